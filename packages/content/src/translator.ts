@@ -1,0 +1,44 @@
+import { printable, type Message, type Translate, type Values } from '@parlour/core';
+import format from 'icu-minify/format';
+import { hasFile, loadFile } from './files.ts';
+
+type Catalogue = Record<string, Parameters<typeof format>[0]>;
+type Formatters = Parameters<typeof format>[3]['formatters'];
+
+/** Intl's objects are slow to make, so each is made when it is first needed, and once. */
+function formattersFor(lang: string): Formatters {
+  const plurals: Record<string, Intl.PluralRules> = {};
+  const numbers: Record<string, Intl.NumberFormat> = {};
+  return {
+    getPluralRules: (_, options) =>
+      (plurals[options?.type ?? ''] ??= new Intl.PluralRules(lang, options)),
+    getNumberFormat: (_, options) =>
+      (numbers[JSON.stringify(options ?? {})] ??= new Intl.NumberFormat(lang, options)),
+    getDateTimeFormat: (_, options) => new Intl.DateTimeFormat(lang, options),
+  };
+}
+
+export async function translator(lang: string, areas: readonly string[]): Promise<Translate> {
+  const names = ['shell', ...areas].map((area) => `${lang}/messages/${area}`).filter(hasFile);
+  const catalogues = await Promise.all(names.map((name) => loadFile<Catalogue>(name)));
+  const formatters = formattersFor(lang);
+
+  // Values may be a player's text, and this is the one place that they all pass through.
+  function flatten(value: Values[string]): string | number {
+    if (typeof value === 'number') return value;
+    if (typeof value === 'string') return printable(value);
+    return 'id' in value ? say(value) : value.map(flatten).join(', ');
+  }
+
+  function say({ id, values = {} }: Message): string {
+    const compiled = catalogues.find((catalogue) => Object.hasOwn(catalogue, id))?.[id];
+    if (compiled === undefined) throw new RangeError(`There is no message called ${id}.`);
+    const flat = Object.entries(values).map(([name, value]) => [name, flatten(value)] as const);
+    return format(compiled, lang, Object.fromEntries(flat), { formatters }) as string;
+  }
+
+  return (message, values) => {
+    if (typeof message === 'string') return say({ id: message, values });
+    return 'id' in message ? say(message) : message.map(say).join(' ');
+  };
+}

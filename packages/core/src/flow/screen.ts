@@ -1,0 +1,181 @@
+import type { Frame, Match } from '../match/types.ts';
+import type { Message, Translate } from '../message.ts';
+import type { Options } from '../options.ts';
+import type { ListSource } from '../words/list.ts';
+
+/** Something to pick. Front ends draw it and hand its `id` to `Flow.choose`. */
+export interface Choice {
+  readonly id: string;
+  readonly label: Message;
+  readonly detail?: Message;
+  /** An emoji. It is decoration: the label says it all. */
+  readonly icon?: string;
+  /** A setting's present value. Choosing it changes the value, or opens a page that does. */
+  readonly value?: Message;
+  /** The game that it leads to, for its colours and picture. */
+  readonly game?: string;
+  /** `primary` has the cursor at first. `current` is the selected one of a set. */
+  readonly role?: 'primary' | 'current' | 'minor' | 'danger' | 'back';
+}
+
+export interface CalendarDay {
+  readonly date: string;
+  /** `won` extends a streak. `late` was won, but not at the first attempt on the day. */
+  readonly mark: 'won' | 'late' | 'lost' | 'open' | 'future';
+  readonly today: boolean;
+}
+
+export type Block =
+  /** Paragraphs are separated by line breaks in the text. */
+  | { readonly kind: 'text'; readonly text: Message; readonly style?: 'story' | 'note' | 'warning' }
+  | { readonly kind: 'heading'; readonly text: Message }
+  /** A message that has one item on each line. */
+  | { readonly kind: 'bullets'; readonly text: Message }
+  | { readonly kind: 'figures'; readonly figures: readonly { label: Message; value: string }[] }
+  | {
+      readonly kind: 'bars';
+      readonly title: Message;
+      readonly bars: readonly { label: string; count: number }[];
+    }
+  /** Whole weeks, Monday first. */
+  | { readonly kind: 'calendar'; readonly title: Message; readonly days: readonly CalendarDay[] }
+  | {
+      readonly kind: 'table';
+      readonly head: readonly Message[];
+      readonly rows: readonly (readonly Message[])[];
+    }
+  /** Lines to copy, such as a result in emoji. */
+  | { readonly kind: 'copy'; readonly lines: readonly Message[] }
+  /** A share code. Where the site's address is known, also its link, to be shown as a QR code too. */
+  | { readonly kind: 'code'; readonly code: string; readonly link?: string }
+  | { readonly kind: 'progress'; readonly label: Message; readonly done: number }
+  /** A file to hand over: a download on the web; in the terminal, written to the working folder. */
+  | { readonly kind: 'download'; readonly name: string; readonly text: string };
+
+export type Field =
+  /** Answered with `Flow.answer`. `long` is for pasting, and `secret` is typed unseen. */
+  | {
+      readonly kind: 'text' | 'number' | 'secret' | 'long';
+      readonly label: Message;
+      readonly initial?: string;
+    }
+  /** Answered with `Flow.give`, after checking the size. With `paste`, pasted text will do too. */
+  | {
+      readonly kind: 'file';
+      readonly label: Message;
+      readonly maxBytes: number;
+      readonly paste: boolean;
+    };
+
+interface Common {
+  readonly title: Message;
+  readonly choices: readonly Choice[];
+}
+
+/** Every screen outside play. A front end can draw any page, and may dress up those it knows. */
+export interface Page extends Common {
+  readonly kind: 'page';
+  readonly id: string;
+  readonly game?: string;
+  readonly blocks: readonly Block[];
+  readonly field?: Field;
+  /** Why the last answer or choice was not taken. */
+  readonly error?: Message;
+}
+
+/**
+ * Choices while playing: `rules`, `hint`, `share`, `mute`, `restart`, `resign`, `back`.
+ * Once it is over: `again`, `replay`, `share`, `mute`, `back`. Not every game has them all.
+ */
+export interface PlayScreen extends Common {
+  readonly kind: 'play';
+  readonly game: string;
+  readonly match: Match;
+  /** Changes with each new game, for use as a key. */
+  readonly matchId: string;
+  readonly options: Options;
+  /** Which daily this is, or how far through a class's list. */
+  readonly subtitle?: Message;
+}
+
+/** Choices: `first`, `previous`, `next`, `last`, `review`, `turning-point`, `back`. */
+export interface ReplayScreen extends Common {
+  readonly kind: 'replay';
+  readonly game: string;
+  readonly options: Options;
+  readonly frame: Frame;
+  /** How many moves have been made, of how many. */
+  readonly step: number;
+  readonly steps: number;
+  /** From 0 to 1, while the coach is working. */
+  readonly progress?: number;
+  /** The coach on the move that comes next; at the last step, on the whole game. */
+  readonly notes: readonly Message[];
+  readonly map?: readonly (readonly (number | null)[])[];
+  /** Each from 0 to 100. */
+  readonly scores?: { readonly skill: number; readonly luck: number };
+}
+
+/** The terminal says this and ends. `failed` means that it is an error. */
+export interface ClosedScreen {
+  readonly kind: 'closed';
+  readonly reason: 'goodbye' | 'too-young' | 'failed';
+  readonly message: Message;
+}
+
+export type Screen = Page | PlayScreen | ReplayScreen | ClosedScreen;
+
+export interface FlowSnapshot {
+  readonly screen: Screen;
+  /** Knows every message of this screen. */
+  readonly t: Translate;
+  readonly lang: string;
+  readonly muted: boolean;
+  /** Warnings and confirmations. Each comes once, and stays until the player's next action. */
+  readonly notices: readonly Message[];
+}
+
+/** A game to go straight to, from flags or URL parameters. */
+export interface GameRequest {
+  readonly game: string;
+  /** Only those that were given. */
+  readonly options: Options;
+  readonly seed?: string;
+  /** A date, or `today`. */
+  readonly daily?: string;
+  readonly words?: ListSource;
+}
+
+export type Destination =
+  | { readonly to: 'menu' | 'resume' }
+  /** A game's own menu: rules and story, play, back. */
+  | { readonly to: 'lobby'; readonly game: string }
+  | ({ readonly to: 'game' } & GameRequest)
+  /** A share code, or a link that holds one. */
+  | { readonly to: 'code'; readonly code: string };
+
+export interface Visit {
+  readonly destination: Destination;
+  readonly lang?: string;
+  /** Nothing is read or stored, and there are no welcome questions. */
+  readonly guest?: boolean;
+  /** For programs and pipes: no question is asked and no remembered option applies. */
+  readonly unattended?: boolean;
+}
+
+/** Actions are taken in order, and each resolves once its screen is in the snapshot. */
+export interface Flow {
+  readonly subscribe: (listener: () => void) => () => void;
+  readonly getSnapshot: () => FlowSnapshot;
+  readonly choose: (id: string) => Promise<void>;
+  readonly answer: (text: string) => Promise<void>;
+  readonly give: (file: ListSource) => Promise<void>;
+  /** Takes the screen's `back` choice, if it has one. */
+  readonly back: () => Promise<void>;
+  /** Leaves for somewhere else, as when the browser's address changes. */
+  readonly go: (destination: Destination) => Promise<void>;
+  /** The share code of the game on screen, as it stands, and its link. */
+  readonly share: () => Promise<{ code: string; link?: string } | undefined>;
+  /** Stops the clock and waits for the last save. */
+  readonly close: () => Promise<void>;
+}

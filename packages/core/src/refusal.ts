@@ -1,0 +1,16 @@
+import { msg, type Message, type Values } from './message.ts';
+
+/** A "no" that costs nothing: a code for programs and a message for people. */
+export interface Refusal {
+  readonly refused: string;
+  readonly message: Message;
+}
+
+/** The message id is `<scope>.refused.<code>`. */
+export function refuse(scope: string, code: string, values?: Values): Refusal {
+  return { refused: code, message: msg(`${scope}.refused.${code}`, values) };
+}
+
+export function isRefusal(value: unknown): value is Refusal {
+  return typeof value === 'object' && value !== null && 'refused' in value;
+}

@@ -1,0 +1,71 @@
+import * as v from 'valibot';
+
+/** The letters that can be guessed. A marked letter that is not listed counts as its plain one. */
+export interface Alphabet {
+  /** The language whose case rules apply. */
+  readonly lang: string;
+  /** Every letter, in lower case and in alphabetical order. */
+  readonly letters: string;
+  /** The same letters as rows of keys. */
+  readonly keyboard: readonly string[];
+}
+
+export const alphabetSchema: v.GenericSchema<Alphabet> = v.object({
+  lang: v.pipe(v.string(), v.maxLength(35)),
+  letters: v.pipe(v.string(), v.maxLength(1000), v.regex(/^\p{L}+$/u)),
+  keyboard: v.pipe(
+    v.array(v.pipe(v.string(), v.maxLength(1000), v.regex(/^\p{L}+$/u))),
+    v.maxLength(100),
+  ),
+});
+
+/** One place in a word. Without a `letter` (a space, a hyphen), it shows from the start. */
+export interface Slot {
+  readonly shown: string;
+  readonly letter?: string;
+}
+
+/** The most letters that one word or phrase may have. */
+export const MAX_LETTERS = 60;
+
+// Unicode does not decompose these, yet a plain keyboard has to reach them.
+// prettier-ignore
+const PLAIN: Readonly<Record<string, string>> = {
+  ß: 's', ς: 'σ', ı: 'i', ø: 'o', œ: 'o', æ: 'a', ł: 'l', đ: 'd', ð: 'd', ħ: 'h', þ: 't',
+  ך: 'כ', ם: 'מ', ן: 'נ', ף: 'פ', ץ: 'צ',
+};
+
+const hasTwoIs = (alphabet: Alphabet): boolean => /^(tr|az)\b/.test(alphabet.lang);
+
+/** Splits text into characters, each with its marks. */
+export function characters(text: string): string[] {
+  return text.normalize('NFC').match(/\P{M}\p{M}*|\p{M}+/gu) ?? [];
+}
+
+/** The letter that one character stands for, or nothing when the alphabet has none for it. */
+export function letterOf(character: string, alphabet: Alphabet): string | undefined {
+  const composed = character.normalize('NFC');
+  const lower = (
+    hasTwoIs(alphabet) ? composed.replace('I', 'ı').replace('İ', 'i') : composed
+  ).toLowerCase();
+  const bare = lower.normalize('NFD').replace(/\p{M}/gu, '');
+  // A stress mark on Russian й leaves й, so the marks that do not compose are dropped first.
+  return [lower.replace(/\p{M}/gu, ''), bare, PLAIN[bare]].find(
+    (letter) => letter !== undefined && /^.$/u.test(letter) && alphabet.letters.includes(letter),
+  );
+}
+
+/** Capitals by the word's language. Text never changes length, so ß stays ß. */
+export function capitals(text: string, alphabet: Alphabet): string {
+  return Array.from(hasTwoIs(alphabet) ? text.replaceAll('i', 'İ') : text, (character) => {
+    const upper = character.toUpperCase();
+    return upper.length === character.length ? upper : character;
+  }).join('');
+}
+
+export function spell(word: string, alphabet: Alphabet): Slot[] {
+  return characters(word).map((shown) => {
+    const letter = letterOf(shown, alphabet);
+    return letter === undefined ? { shown } : { shown, letter };
+  });
+}

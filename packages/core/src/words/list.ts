@@ -1,0 +1,42 @@
+import type { Message } from '../message.ts';
+import type { Alphabet } from './alphabet.ts';
+
+export const CATEGORIES = ['countries', 'animals', 'foods', 'objects'] as const;
+export type Category = (typeof CATEGORIES)[number];
+
+export interface Entry {
+  readonly word: string;
+  readonly hint?: string;
+}
+
+/** A built-in word. Its `key` is the same in every language, which is how it is translated. */
+export interface CategoryEntry {
+  readonly key: string;
+  readonly word: string;
+  readonly hint: string;
+}
+
+/** Someone's own words, with an alphabet that covers them all. */
+export interface WordList {
+  readonly name: string;
+  readonly words: readonly Entry[];
+  readonly alphabet: Alphabet;
+}
+
+/** What the importer made of a file. Lines count from 1. */
+export interface ListReading extends WordList {
+  readonly skipped: readonly { line: number; text: string; code: string; reason: Message }[];
+  /** Titles and headers, which are neither words nor mistakes. */
+  readonly headings: readonly { line: number; text: string }[];
+  /** Guesses that the reader should check, such as which column holds the words. */
+  readonly doubts: readonly Message[];
+}
+
+/** A file, or pasted text. */
+export interface ListSource {
+  readonly name: string;
+  readonly data: Uint8Array | string;
+}
+
+/** The largest word-list file. Apps check it before they read one. */
+export const MAX_LIST_BYTES: number = 32 * 1024 * 1024;

@@ -1,0 +1,22 @@
+packages:
+  - packages/*
+  - apps/*
+  - bench
+  - tests
+
+shellEmulator: true
+
+# Both ship their binaries inside the package, so neither needs its install script.
+allowBuilds:
+  esbuild: false
+  node-pty: false
+  sharp: false
+
+catalog:
+  '@types/node': ^20.19.0
+  '@types/react': ^19.2.0
+  esbuild: ^0.28.0
+  fast-check: ^4.11.0
+  react: ^19.3.0
+  valibot: ^1.6.0
+  vitest: ^4.1.0
