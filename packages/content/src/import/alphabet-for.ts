@@ -1,0 +1,135 @@
+import { letterOf, type Alphabet } from '@parlour/core';
+import { languages } from '../../generated/index.js';
+import { alphabetOf } from '../alphabet.ts';
+import { ALPHABETS } from './alphabets.ts';
+import { LETTER } from './letters.ts';
+
+/** Marked letters that travel in loan words and names, so that they point to no one language. */
+const BORROWED = 'àáâãäçèéêëìíîïñòóôõöùúûüÿßœāēīōū';
+/** Even Norwegian, which has few letters of its own, shows one in about every sixth word. */
+const TELLING_SHARE = 1 / 12;
+const BORROWED_SHARE = 1 / 5;
+const KEYS_IN_A_ROW = 11;
+const SAMPLE = 2000;
+
+function withKeyboard(lang: string, letters: string): Alphabet {
+  const keys = Array.from(letters);
+  const rows = Math.ceil(keys.length / KEYS_IN_A_ROW);
+  const width = Math.ceil(keys.length / rows);
+  const keyboard = Array.from({ length: rows }, (_, row) =>
+    keys.slice(row * width, (row + 1) * width).join(''),
+  );
+  return { lang, letters, keyboard };
+}
+
+const isSpoken = (lang: string): boolean => languages.some(({ tag }) => tag === lang);
+const has = (alphabet: Alphabet, letter: string): boolean =>
+  letterOf(letter, alphabet) !== undefined;
+const lower = (letter: string): string => (letter === 'İ' ? 'ı' : letter.toLowerCase());
+
+function knownAlphabets(): Alphabet[] {
+  const others = Object.entries(ALPHABETS).filter(([lang]) => !isSpoken(lang));
+  return [
+    ...languages.map(({ tag }) => alphabetOf(tag)),
+    ...others.map(([lang, letters]) => withKeyboard(lang, letters)),
+  ];
+}
+
+/** The first of the items that score highest, if any scores above nothing. */
+function best<Item>(items: readonly Item[], score: (item: Item) => number): Item | undefined {
+  const scores = items.map(score);
+  const top = Math.max(...scores);
+  return top > 0 ? items[scores.indexOf(top)] : undefined;
+}
+
+/** The alphabet whose own letters show so often that the list must be in its language. */
+function toldBy(sample: readonly string[][], home: Alphabet): Alphabet | undefined {
+  const foreign = sample
+    .map((word) => word.map(lower).filter((letter) => !home.letters.includes(letter)))
+    .filter((word) => word.length > 0);
+  return best(knownAlphabets(), ({ lang, letters }) => {
+    const own = foreign.map((word) => word.filter((letter) => letters.includes(letter)));
+    const words = own.filter((word) => word.length > 0);
+    // Only a letter that the home alphabet would blur counts: see `covering` for the rest.
+    const telling = words.some((word) =>
+      word.some((it) => !BORROWED.includes(it) && has(home, it)),
+    );
+    const share = words.length / sample.length;
+    const told = telling
+      ? share >= TELLING_SHARE
+      : isSpoken(lang) &&
+        words.length >= Math.max(3, foreign.length * 0.8) &&
+        share >= BORROWED_SHARE;
+    return told ? own.flat().length : 0;
+  });
+}
+
+/** Unicode keeps a script together, so the letters around one are the rest of its alphabet. */
+function neighbours(letter: string): string {
+  if (/[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{sc=Arabic}]/u.test(letter)) return letter;
+  const start = (letter.codePointAt(0) ?? 0) & ~0x7f;
+  const block = Array.from({ length: 0x80 }, (_, at) => String.fromCodePoint(start + at));
+  return block
+    .filter((it) => LETTER.test(it) && it === it.toLowerCase() && it === it.normalize('NFD'))
+    .join('');
+}
+
+/** Adds whole alphabets to `start` until every letter has a key. */
+function covering(start: Alphabet | undefined, letters: readonly string[]): Alphabet | undefined {
+  const known = knownAlphabets();
+  let alphabet = start;
+  let missing = letters;
+  const add = (more: Alphabet): void => {
+    const all = new Set((alphabet?.letters ?? '') + more.letters);
+    alphabet = alphabet ? withKeyboard(alphabet.lang, [...all].join('')) : more;
+  };
+  for (;;) {
+    missing = missing.filter((letter) => !alphabet || !has(alphabet, letter));
+    const next = best(known, (candidate) => {
+      const reached = missing.filter((letter) => has(candidate, letter));
+      // Ukrainian ї is reached through Belarusian і too, but belongs where it has its own key.
+      const own = reached.filter((letter) => candidate.letters.includes(lower(letter)));
+      return reached.length * 1000 + own.filter((it) => !BORROWED.includes(lower(it))).length;
+    });
+    if (!next) break;
+    add(next);
+  }
+  for (const letter of missing) {
+    const plain = letter.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '');
+    if (/\p{sc=Han}|\p{sc=Hangul}/u.test(letter) || (alphabet && has(alphabet, letter))) continue;
+    add(withKeyboard('und', neighbours(plain)));
+  }
+  return alphabet;
+}
+
+/** `used` holds every character of the words, which a long import gathers as it goes. */
+export function alphabetOfList(
+  words: readonly string[],
+  used: ReadonlySet<string>,
+  lang: string,
+): Alphabet {
+  const home = alphabetOf(lang);
+  const letters = [...used].filter((character) => LETTER.test(character));
+  const step = Math.ceil(words.length / SAMPLE);
+  const sample = Array.from({ length: Math.min(words.length, SAMPLE) }, (_, at) =>
+    Array.from(words[at * step]?.normalize('NFC') ?? '').filter((it) => LETTER.test(it)),
+  ).filter((word) => word.length > 0);
+
+  const first = letters.every((letter) => has(home, letter))
+    ? home
+    : covering(undefined, [...new Set(sample.flat())]);
+  // Judged again from plain English, Polish is told apart whatever the interface's script.
+  const base = first === home || !first || !isSpoken(first.lang) ? first : alphabetOf(first.lang);
+  const told = base && isSpoken(base.lang) ? toldBy(sample, base) : undefined;
+  return covering(told ?? base, letters) ?? home;
+}
+
+/**
+ * A whole alphabet for these words, so that its keys give none of them away. It is that of `lang`
+ * unless the words need, or are plainly written in, another. Chinese characters have none.
+ */
+export function alphabetFor(words: readonly string[], lang: string): Alphabet {
+  const used = new Set<string>();
+  for (const word of words) for (const character of word.normalize('NFC')) used.add(character);
+  return alphabetOfList(words, used, lang);
+}
