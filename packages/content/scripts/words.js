@@ -1,11 +1,32 @@
 import { filesIn, readRows } from './data.js';
 
-/** One language's categories, as rows of key, word and clue. */
+/** The tables of a folder by name, in order. A row with a cell too few or too many stops the build. */
+function readTables(tag, folder, columns) {
+  const files = filesIn(tag, folder).filter((file) => file.endsWith('.tsv'));
+  return files.map((file) => {
+    const rows = readRows(tag, folder, file);
+    const broken = rows.find((row) => row.length !== columns.length || row.includes(''));
+    if (broken) {
+      const needs = `needs ${columns.join(', ')}, with a tab between them`;
+      throw new Error(`data/${tag}/${folder}/${file}: “${broken.join(' ')}” ${needs}.`);
+    }
+    return [file.replace(/\.tsv$/, ''), rows];
+  });
+}
+
+/** Pairs of a category and its rows. */
+export const readCategories = (tag) => readTables(tag, 'words', ['key', 'word', 'clue']);
+
+/** The daily schedules, oldest first. Each file is named after the date that it starts on. */
+export function readSchedules(tag) {
+  const tables = readTables(tag, 'daily', ['category', 'key', 'word', 'clue']);
+  return tables.map(([start, puzzles]) => ({ start, puzzles }));
+}
+
+/** One language's categories and daily schedules. */
 export function compileWords(tag) {
-  return Object.fromEntries(
-    filesIn(tag, 'words').map((file) => [
-      `words/${file.replace(/\.tsv$/, '')}`,
-      readRows(tag, 'words', file),
-    ]),
-  );
+  return {
+    ...Object.fromEntries(readCategories(tag).map(([name, rows]) => [`words/${name}`, rows])),
+    daily: readSchedules(tag),
+  };
 }

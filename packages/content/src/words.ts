@@ -1,0 +1,15 @@
+import { CATEGORIES, type Category, type CategoryEntry } from '@parlour/core';
+import { hasFile, loadFile } from './files.ts';
+
+export async function words(lang: string, category: Category): Promise<readonly CategoryEntry[]> {
+  const rows = await loadFile<[string, string, string][]>(`${lang}/words/${category}`);
+  return rows.map(([key, word, hint]) => ({ key, word, hint }));
+}
+
+/** A language's general pool. One that has none pools the single words of its categories. */
+export async function pool(lang: string): Promise<readonly string[]> {
+  if (hasFile(`${lang}/pool`)) return (await loadFile<string>(`${lang}/pool`)).split(' ');
+  const lists = await Promise.all(CATEGORIES.map((category) => words(lang, category)));
+  const lowerCase = lists.flat().map(({ word }) => word.toLocaleLowerCase(lang));
+  return [...new Set(lowerCase.filter((word) => /^\p{L}+$/u.test(word)))].sort();
+}
