@@ -11,7 +11,7 @@ export const catalogue: Readonly<Record<string, Listing>> = {
 
   // garden: { icon: '🥾', load: () => import('./games/garden/game.ts') },
 
-  // simon: { icon: '🎵', load: () => import('./games/simon/game.ts') },
+  simon: { icon: '🎵', load: () => import('./games/simon/game.ts') },
 
   // legend: { icon: '🐉', load: () => import('./games/legend/game.ts') },
 };
