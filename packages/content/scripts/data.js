@@ -30,3 +30,8 @@ export function readRows(...file) {
     .filter((line) => line.trim() && !line.startsWith('#'))
     .map((line) => line.split('\t'));
 }
+
+/** The words of a text file, however they are spaced, without its comments. */
+export function readWords(...file) {
+  return readRows(...file).flatMap((row) => row.join(' ').trim().split(/ +/));
+}

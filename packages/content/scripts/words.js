@@ -1,4 +1,5 @@
 import { filesIn, readRows } from './data.js';
+import { englishPool } from './pool.js';
 
 /** The tables of a folder by name, in order. A row with a cell too few or too many stops the build. */
 function readTables(tag, folder, columns) {
@@ -23,10 +24,13 @@ export function readSchedules(tag) {
   return tables.map(([start, puzzles]) => ({ start, puzzles }));
 }
 
-/** One language's categories and daily schedules. */
+/** One language's categories and daily schedules, and for English the general pool. */
 export function compileWords(tag) {
+  const categories = readCategories(tag);
+  const ownWords = categories.flatMap(([, rows]) => rows.map(([, word]) => word));
   return {
-    ...Object.fromEntries(readCategories(tag).map(([name, rows]) => [`words/${name}`, rows])),
+    ...Object.fromEntries(categories.map(([name, rows]) => [`words/${name}`, rows])),
+    ...(tag === 'en' && { pool: englishPool(ownWords).join(' ') }),
     daily: readSchedules(tag),
   };
 }
