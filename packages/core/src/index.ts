@@ -9,6 +9,7 @@ export { msg, verbatim, type Message, type Translate, type Values } from './mess
 export { matchLanguage, readOptions, type Options, type OptionSpec } from './options.ts';
 export { isRefusal, refuse, type Refusal } from './refusal.ts';
 export type { Tone } from './sound.ts';
+export { followSound, type Speaker } from './speaker.ts';
 export { printable } from './text.ts';
 export {
   capitals,

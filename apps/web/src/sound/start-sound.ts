@@ -1,0 +1,56 @@
+import { followSound, type Flow, type Speaker } from '@parlour/core';
+import { sing } from './voice.ts';
+
+/** The events that browsers accept as leave to make sound. On iOS a touch counts when it ends. */
+const GESTURES = ['pointerup', 'touchend', 'click', 'keydown'];
+
+/** One for the life of the page: a new one would need a new gesture. */
+let context: AudioContext | undefined;
+
+function wake(): void {
+  try {
+    context ??= new AudioContext();
+    // iOS also suspends it for a phone call or a locked screen, so every gesture checks.
+    if (context.state !== 'running') context.resume().catch(() => undefined);
+  } catch {
+    // A browser without Web Audio plays in silence.
+  }
+}
+
+function createSpeaker(): Speaker {
+  const sounding = new Set<() => void>();
+  return {
+    play(tones) {
+      if (!context) return;
+      const now = context.currentTime;
+      // Sound takes a while to leave the machine, above all by Bluetooth. Safari may not say how long.
+      const latency = context.outputLatency || 0;
+      for (const tone of tones) {
+        const delay = tone.at / 1000;
+        const start = now + (delay > 0.5 ? Math.max(0, delay - latency) : delay);
+        const hush = sing(context, tone, start, () => sounding.delete(hush));
+        sounding.add(hush);
+      }
+    },
+    stop() {
+      for (const hush of sounding) hush();
+      sounding.clear();
+    },
+  };
+}
+
+/** Gives every game of a flow its sound, until the returned function is called. */
+export function startSound(flow: Flow): () => void {
+  const listening = new AbortController();
+  const onGesture = (): void => {
+    if (!flow.getSnapshot().muted) wake();
+  };
+  for (const gesture of GESTURES) {
+    window.addEventListener(gesture, onGesture, { capture: true, signal: listening.signal });
+  }
+  const stop = followSound(flow, createSpeaker());
+  return () => {
+    listening.abort();
+    stop();
+  };
+}
