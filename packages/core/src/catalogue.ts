@@ -9,7 +9,7 @@ interface Listing {
 export const catalogue: Readonly<Record<string, Listing>> = {
   // hangman: { icon: '🎈', load: () => import('./games/hangman/game.ts') },
 
-  // garden: { icon: '🥾', load: () => import('./games/garden/game.ts') },
+  garden: { icon: '🥾', load: () => import('./games/garden/game.ts') },
 
   simon: { icon: '🎵', load: () => import('./games/simon/game.ts') },
 

@@ -1,0 +1,7 @@
+import type { Simulation } from '../../../game.ts';
+import type { GardenMove, GardenSetup, GardenView } from '../types.ts';
+import { hint } from './hint.ts';
+
+export const simulation: Simulation<GardenSetup, GardenMove, GardenView> = {
+  policies: { best: () => (view) => hint(view)?.move ?? { type: 'resign' } },
+};

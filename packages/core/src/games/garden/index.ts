@@ -1,0 +1,2 @@
+export { pictureOf, press, type GardenFrame, type Tile } from './picture.ts';
+export type { GardenEvent, GardenMove, GardenView, Square } from './types.ts';

@@ -1,0 +1,66 @@
+import type { Frame } from '../../match/types.ts';
+import { isAmong, sameSquare, tileAt } from './lawn.ts';
+import type { Evidence, GardenEvent, GardenMove, GardenView, Square } from './types.ts';
+
+export type GardenFrame = Frame<GardenView, GardenMove, GardenEvent>;
+
+/** All that a screen shows of one tile. */
+export interface Tile extends Square {
+  /** `missed` and `clean` are the poos and the bare grass that the end of the game reveals. */
+  readonly face: 'grass' | 'flag' | 'boot' | 'clue' | 'poo' | 'missed' | 'clean';
+  readonly clue?: number;
+  /** The part that it plays in the hint on show. */
+  readonly hint?: 'step' | 'clue' | 'poo';
+  /** In a review, the chance of poo in per cent. */
+  readonly risk?: number;
+  /** Whether it was the last to be stepped on. */
+  readonly last: boolean;
+}
+
+/** Only a certainty is ever called 0 or 100. */
+export function percent(chance: number): number {
+  if (chance <= 0 || chance >= 1) return chance <= 0 ? 0 : 100;
+  return Math.min(99, Math.max(1, Math.round(chance * 100)));
+}
+
+function faceOf(view: GardenView, square: Square): Tile['face'] {
+  const tile = tileAt(view.tiles, square);
+  if (tile === 'x') return isAmong(view.steps, square) ? 'poo' : 'missed';
+  if (tile !== '.') return tile === 'o' ? 'boot' : 'clue';
+  if (view.ending) return 'clean';
+  return isAmong(view.flags, square) ? 'flag' : 'grass';
+}
+
+function partIn(hint: GardenFrame['hint'] & Partial<Evidence>, square: Square): Tile['hint'] {
+  if (hint.move.type === 'step' && sameSquare(square, hint.move)) return 'step';
+  if (isAmong(hint.clues ?? [], square)) return 'clue';
+  return isAmong(hint.poos ?? [], square) ? 'poo' : undefined;
+}
+
+/** The lawn, row by row, with the coach's hint or map of odds laid over it. */
+export function pictureOf(
+  { view, hint }: Pick<GardenFrame, 'view' | 'hint'>,
+  map?: readonly (readonly (number | null)[])[],
+): Tile[][] {
+  return view.tiles.map((tiles, row) =>
+    Array.from(tiles, (tile, column) => {
+      const square = { row: row + 1, column: column + 1 };
+      const face = faceOf(view, square);
+      const chance = map?.[row]?.[column];
+      return {
+        ...square,
+        face,
+        clue: face === 'clue' ? Number(tile) : undefined,
+        hint: hint && partIn(hint, square),
+        risk: typeof chance === 'number' ? percent(chance) : undefined,
+        last: sameSquare(square, view.steps.at(-1)),
+      };
+    }),
+  );
+}
+
+/** What pressing a tile means. A press on a flag lifts it, so that a slip cannot end the game. */
+export function press(view: GardenView, { row, column }: Square, flagging: boolean): GardenMove {
+  const type = flagging || isAmong(view.flags, { row, column }) ? 'flag' : 'step';
+  return { type, row, column };
+}
