@@ -7,7 +7,7 @@ interface Listing {
 
 /** Every game, in menu order. A game's code loads when someone picks it. */
 export const catalogue: Readonly<Record<string, Listing>> = {
-  // hangman: { icon: '🎈', load: () => import('./games/hangman/game.ts') },
+  hangman: { icon: '🎈', load: () => import('./games/hangman/game.ts') },
 
   garden: { icon: '🥾', load: () => import('./games/garden/game.ts') },
 

@@ -44,6 +44,7 @@ export function characters(text: string): string[] {
 
 /** The letter that one character stands for, or nothing when the alphabet has none for it. */
 export function letterOf(character: string, alphabet: Alphabet): string | undefined {
+  if (character.length === 1 && alphabet.letters.includes(character)) return character;
   const composed = character.normalize('NFC');
   const lower = (
     hasTwoIs(alphabet) ? composed.replace('I', 'ı').replace('İ', 'i') : composed

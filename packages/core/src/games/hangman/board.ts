@@ -1,0 +1,73 @@
+import { capitals, characters, letterOf, type Slot } from '../../words/alphabet.ts';
+import type { Guess, State, View } from './types.ts';
+
+export const BLANK = '_';
+
+/** The lengths that a word may have in Reverse. */
+export const SHORTEST = 2;
+export const LONGEST = 20;
+
+export const wordOf = (slots: readonly Slot[]): string => slots.map((slot) => slot.shown).join('');
+
+/** A word before any guess. An underscore of its own becomes a hyphen, not to pass for a blank. */
+export function hidden(slots: readonly Slot[]): string[] {
+  return slots.map(({ shown, letter }) => (letter ? BLANK : shown.replace(BLANK, '-')));
+}
+
+export function livesLeft({ setup, guesses }: State): number {
+  return guesses.reduce((lives, guess) => (guess.hit ? lives : lives - 1), setup.lives);
+}
+
+export function guessOf(guesses: readonly Guess[], letter: string): Guess | undefined {
+  return guesses.find((guess) => guess.text === letter && guess.kind === 'letter');
+}
+
+export function untried({ alphabet, guesses }: Pick<View, 'alphabet' | 'guesses'>): string[] {
+  return Array.from(alphabet.letters).filter((letter) => !guessOf(guesses, letter));
+}
+
+/** The positions that are still hidden, counting from 1. */
+export function blanks(pattern: readonly string[]): number[] {
+  return pattern.flatMap((shown, index) => (shown === BLANK ? [index + 1] : []));
+}
+
+/** The guesses that hit, or those that missed, in capitals. */
+export function used(view: View, hit: boolean): string[] {
+  return view.guesses
+    .filter((guess) => guess.hit === hit && (guess.kind === 'letter' || !hit))
+    .map((guess) => capitals(guess.text, view.alphabet));
+}
+
+export interface Tile {
+  /** Counting from 1, spaces included. */
+  readonly position: number;
+  /** In capitals, and empty for a blank. */
+  readonly text: string;
+  /** `missed` is a letter shown only because the game is over; a `mark` is a hyphen or the like. */
+  readonly kind: 'blank' | 'found' | 'missed' | 'mark';
+}
+
+/** The answer as it is drawn, word by word, so that a long one can wrap between words. */
+export function tiles({ pattern, answer, alphabet }: View): Tile[][] {
+  const solution = characters(answer ?? '');
+  const words: Tile[][] = [[]];
+  pattern.forEach((shown, index) => {
+    if (shown === ' ') return void words.push([]);
+    const text = capitals(shown === BLANK ? (solution[index] ?? '') : shown, alphabet);
+    const open = letterOf(shown, alphabet) ? 'found' : 'mark';
+    const shut = text ? 'missed' : 'blank';
+    words.at(-1)?.push({ position: index + 1, text, kind: shown === BLANK ? shut : open });
+  });
+  return words.filter((word) => word.length > 0);
+}
+
+/** A drawing has ten parts. This many show, so that every miss adds some and the last completes it. */
+export function partsDrawn({ lives, maxLives }: View): number {
+  return Math.ceil(((maxLives - lives) * 10) / maxLives);
+}
+
+/** In Reverse, whose turn it is and what for. */
+export function phase(view: View): 'measuring' | 'thinking' | 'answering' {
+  if (view.pattern.length === 0) return 'measuring';
+  return view.question ? 'answering' : 'thinking';
+}

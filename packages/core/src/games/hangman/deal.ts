@@ -1,0 +1,147 @@
+import type { Deal, DealRequest, Seen } from '../../game.ts';
+import { digest } from '../../hash.ts';
+import { refuse, type Refusal } from '../../refusal.ts';
+import { MAX_LETTERS, spell, type Alphabet } from '../../words/alphabet.ts';
+import { CATEGORIES } from '../../words/list.ts';
+import type { Category, CategoryEntry, Entry, WordList } from '../../words/list.ts';
+import { isPlayable, MAX_CLUE, MAX_TEXT, MAX_WORDS } from './schemas.ts';
+import type { Clue, Setup } from './types.ts';
+
+/** A list may hold a million words, and a profile should not. */
+const MAX_REMEMBERED = 2000;
+
+export const wordLanguage = ({ options, lang }: DealRequest): string =>
+  String(options['word-lang'] ?? lang);
+
+export const chosenCategory = ({ options }: DealRequest): Category | undefined =>
+  CATEGORIES.find((category) => category === options.category);
+
+function table({ options, list }: DealRequest, alphabet: Alphabet) {
+  const lives = { easy: 10, hard: 5 }[String(options.difficulty)] ?? 7;
+  return list
+    ? ({ alphabet, lives, topic: 'list', listName: list.name.slice(0, MAX_TEXT) } as const)
+    : ({ alphabet, lives, topic: 'any' } as const);
+}
+
+export function classic(
+  request: DealRequest,
+  alphabet: Alphabet,
+  { word, hint }: Entry,
+  kind: Clue['kind'] = 'written',
+): Setup {
+  const text = request.options['no-clues'] ? undefined : hint?.slice(0, MAX_CLUE);
+  return {
+    mode: 'classic',
+    ...table(request, alphabet),
+    word,
+    ...(text && { clue: { kind, text } }),
+  };
+}
+
+/** Draws one that the player has not had. A used-up pile starts afresh, but not with its last word. */
+function draw<T>(
+  { seen, random }: DealRequest,
+  pile: string,
+  entries: readonly T[],
+  keyOf: (entry: T) => string,
+): { entry: T; seen: Seen } {
+  const without = (keys: readonly string[]): readonly T[] => {
+    const had = new Set(keys);
+    return had.size > 0 ? entries.filter((entry) => !had.has(keyOf(entry))) : entries;
+  };
+  const had = seen[pile] ?? [];
+  const fresh = without(had);
+  const afresh = fresh.length > 0 ? fresh : without(had.slice(-1));
+  const entry = random.pick(afresh.length > 0 ? afresh : entries);
+  const kept = fresh.length > 0 ? had.slice(1 - MAX_REMEMBERED) : [];
+  return { entry, seen: entries.length > 1 ? { [pile]: [...kept, keyOf(entry)] } : {} };
+}
+
+/** For a learner the clue is the word in their own language, unless that is the very same word. */
+export async function builtIn(
+  request: DealRequest,
+  topic: Category,
+  entry: CategoryEntry,
+): Promise<Setup> {
+  const { content, lang } = request;
+  const alphabet = await content.alphabet(wordLanguage(request));
+  const own = wordLanguage(request) === lang ? [] : await content.words(lang, topic);
+  const twin = own.find(({ key }) => key === entry.key) ?? entry;
+  const setup =
+    twin.word.toLowerCase() === entry.word.toLowerCase()
+      ? classic(request, alphabet, { word: entry.word, hint: twin.hint })
+      : classic(request, alphabet, { word: entry.word, hint: twin.word }, 'translation');
+  return { ...setup, topic };
+}
+
+async function fromCategory(request: DealRequest): Promise<Deal<Setup>> {
+  const lang = wordLanguage(request);
+  const category = chosenCategory(request) ?? request.random.pick(CATEGORIES);
+  const entries = await request.content.words(lang, category);
+  const { entry, seen } = draw(request, `${lang}/${category}`, entries, ({ key }) => key);
+  return { setup: await builtIn(request, category, entry), seen };
+}
+
+function fromList(request: DealRequest, { name, words, alphabet }: WordList): Deal<Setup> {
+  const pile = `list/${digest([name, words.length, words[0]?.word].join('\n'))}`;
+  const { entry, seen } = draw(request, pile, words, ({ word }) => word);
+  return { setup: classic(request, alphabet, entry), seen };
+}
+
+async function fromFriend(request: DealRequest, typed: string): Promise<Deal<Setup> | Refusal> {
+  const word = typed.normalize('NFC').trim().replace(/\s+/g, ' ');
+  const refusal = refuse('hangman', 'word', { max: MAX_LETTERS });
+  if (word.length > MAX_TEXT || !/^[\p{L}\p{M}\p{Pd} '’.,!?]+$/u.test(word)) return refusal;
+  if (!/\p{L}/u.test(word)) return refusal;
+  const alphabet = await request.content.alphabetFor([word], wordLanguage(request));
+  if (!isPlayable(word, alphabet)) return refusal;
+  const setup = classic({ ...request, list: undefined }, alphabet, { word });
+  return { setup: { ...setup, topic: 'friend' } };
+}
+
+/** Single words of one length. Middling lengths make the best game, if there are enough of them. */
+function wordsToJuggle(words: readonly string[], alphabet: Alphabet, { random }: DealRequest) {
+  const byLength = new Map<number, string[]>();
+  for (const word of words) {
+    const slots = spell(word, alphabet);
+    if (!slots.every((slot) => slot.letter)) continue;
+    const group = byLength.get(slots.length) ?? [];
+    group.push(word);
+    byLength.set(slots.length, group);
+  }
+  const groups = [...byLength.values()];
+  const plenty = Math.min(MAX_WORDS, Math.max(...groups.map((group) => group.length)) / 2);
+  const middling = [5, 6, 7, 8].flatMap((length) => [byLength.get(length) ?? []]);
+  const choices = [middling, groups]
+    .map((some) => some.filter((group) => group.length >= Math.max(1, plenty)))
+    .find((some) => some.length > 0);
+  return choices && random.shuffle(random.pick(choices)).slice(0, MAX_WORDS);
+}
+
+async function againstComputer(
+  request: DealRequest,
+  mode: 'evil' | 'reverse',
+): Promise<Deal<Setup> | Refusal> {
+  const { content, list, random } = request;
+  const alphabet = list?.alphabet ?? (await content.alphabet(wordLanguage(request)));
+  const listed = list?.words.map(({ word }) => word);
+  const words =
+    mode === 'evil'
+      ? wordsToJuggle(listed ?? (await content.pool(wordLanguage(request))), alphabet, request)
+      : random.shuffle(listed ?? []).slice(0, MAX_WORDS);
+  if (!words) return refuse('hangman', 'no-single-words');
+  return { setup: { mode, ...table(request, alphabet), words } };
+}
+
+export async function deal(request: DealRequest): Promise<Deal<Setup> | Refusal> {
+  const { options, daily, list, content } = request;
+  if (daily) {
+    const entry = await content.dailyWord(wordLanguage(request), daily);
+    return { setup: await builtIn(request, entry.category, entry) };
+  }
+  if (options.word !== undefined) return fromFriend(request, String(options.word));
+  if (options.mode === 'evil' || options.mode === 'reverse') {
+    return againstComputer(request, options.mode);
+  }
+  return list ? fromList(request, list) : fromCategory(request);
+}

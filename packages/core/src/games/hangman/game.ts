@@ -1,0 +1,58 @@
+import type { Game } from '../../game.ts';
+import { difficulty, type Options } from '../../options.ts';
+import { CATEGORIES } from '../../words/list.ts';
+import { phase } from './board.ts';
+import { deal } from './deal.ts';
+import { narration } from './narration.ts';
+import { rules } from './rules.ts';
+import { moveSchema, setupSchema } from './schemas.ts';
+import type { Event, Move, Setup, State, View } from './types.ts';
+import { format, parse } from './typing.ts';
+
+const isClassic = ({ mode = 'classic' }: Options): boolean => mode === 'classic';
+const drawsAWord = (options: Options): boolean => isClassic(options) && options.word === undefined;
+
+export const game: Game<Setup, State, Move, View, Event> = {
+  id: 'hangman',
+  rules: [rules],
+  schemas: { setup: setupSchema, move: moveSchema },
+  options: [
+    { name: 'category', kind: 'choice', values: CATEGORIES, applies: drawsAWord },
+    {
+      name: 'mode',
+      kind: 'choice',
+      values: ['classic', 'evil', 'reverse'],
+      default: 'classic',
+      detailed: true,
+    },
+    difficulty,
+    { name: 'word', kind: 'secret', applies: isClassic },
+    { name: 'word-lang', kind: 'language' },
+    { name: 'gentle', kind: 'flag', personal: true },
+    { name: 'no-clues', kind: 'flag', applies: drawsAWord },
+  ],
+  dailies: { classic: { mode: 'classic', difficulty: 'normal' } },
+  takesLists: true,
+  narration,
+  better: 'lower',
+  deal,
+  parse,
+  format,
+
+  tally({ mode, topic, status, guesses, lives, maxLives }) {
+    const misses = maxLives - lives;
+    // In Reverse a miss is the computer's, so it is the player's good news.
+    const trail = guesses.map(({ hit }) => (hit === (mode === 'reverse') ? '🟥' : '🟩'));
+    return {
+      players: topic === 'friend' ? 2 : 1,
+      ...(mode === 'classic' && status === 'won' && { score: misses }),
+      emoji: [trail.join(''), '🎈'.repeat(lives) + '⚪'.repeat(misses)].filter(Boolean),
+    };
+  },
+
+  computerToMove: (view) =>
+    view.mode === 'reverse' && view.status === 'playing' && phase(view) === 'thinking',
+  hasHint: (view) => view.mode !== 'reverse' && view.status === 'playing',
+  simulation: async () => (await import('./simulation.ts')).simulation,
+  coach: async () => (await import('./coach.ts')).coach,
+};

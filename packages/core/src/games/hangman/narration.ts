@@ -1,0 +1,107 @@
+import type { Narration } from '../../game.ts';
+import { msg, verbatim, type Message } from '../../message.ts';
+import { jingles } from '../../sound.ts';
+import { capitals } from '../../words/alphabet.ts';
+import { BLANK, phase, used } from './board.ts';
+import { clueOf, confession, topicOf } from './captions.ts';
+import type { Event, Guess, Move, View } from './types.ts';
+import { format } from './typing.ts';
+
+function standing({ pattern, alphabet, lives, mode }: View): Message {
+  const spaced = pattern.map((shown) => (shown === ' ' ? '/' : shown)).join(' ');
+  const id = mode === 'reverse' ? 'hangman.reverse.standing' : 'hangman.standing';
+  return msg(id, { pattern: capitals(spaced, alphabet), lives });
+}
+
+function asking({ question, alphabet }: View): Message[] {
+  if (!question) return [];
+  const values = { letter: capitals(question.letter, alphabet), count: question.fitting };
+  return [msg(question.fitting > 0 ? 'hangman.reverse.ask' : 'hangman.reverse.stumped', values)];
+}
+
+function verdict({ kind, text, hit }: Guess, view: View): Message {
+  const guess = capitals(text, view.alphabet);
+  return msg(`hangman.${kind}.${hit ? 'hit' : 'miss'}`, { guess });
+}
+
+function news(event: Event, view: View): Message[] {
+  switch (event.type) {
+    case 'guessed':
+      return view.mode === 'reverse' && view.status === 'playing'
+        ? [verdict(event.guess, view)]
+        : [verdict(event.guess, view), standing(view)];
+    case 'clue':
+      return clueOf(view);
+    case 'resigned':
+      return [msg('hangman.resigned')];
+    case 'measured':
+      return [msg('hangman.reverse.measured')];
+    case 'asked':
+      return [...asking(view), standing(view)];
+    case 'undone':
+      return view.question
+        ? [msg('hangman.reverse.undone'), ...asking(view), standing(view)]
+        : [msg('hangman.reverse.think')];
+  }
+}
+
+function ending(view: View): Message {
+  const { answer = '', status } = view;
+  if (view.mode !== 'reverse') return msg(`hangman.${status}`, { answer });
+  if (status === 'won') return msg(`hangman.reverse.${answer ? 'proved' : 'won'}`, { answer });
+  return msg(`hangman.reverse.${answer ? 'lost' : 'resigned'}`, { answer });
+}
+
+function isGoodNews(events: readonly Event[]): boolean | undefined {
+  const [event] = events;
+  return event?.type === 'guessed' ? event.guess.hit : undefined;
+}
+
+export const narration: Narration<Move, View, Event> = {
+  describe(view) {
+    if (view.pattern.length === 0) return [msg('hangman.reverse.think')];
+    const misses = used(view, false);
+    const hits = used(view, true);
+    const count = view.pattern.filter((shown) => shown === BLANK).length;
+    const untouched = view.guesses.length === 0 && view.mode !== 'reverse';
+    return [
+      ...asking(view),
+      ...(untouched ? [msg('hangman.opening', { topic: topicOf(view), count })] : []),
+      standing(view),
+      ...(hits.length > 0 ? [msg('hangman.hits.list', { letters: hits })] : []),
+      ...(misses.length > 0 ? [msg('hangman.misses.list', { letters: misses })] : []),
+      ...clueOf(view),
+    ];
+  },
+
+  tell: (events, view) => events.flatMap((event) => news(event, view)),
+
+  prompt(view) {
+    if (view.mode !== 'reverse') return msg('hangman.prompt');
+    const lastChance = phase(view) === 'answering' && view.lives === 1;
+    return msg(`hangman.prompt.${lastChance ? 'proving' : phase(view)}`);
+  },
+
+  conclude: (view) => [ending(view), ...confession(view)],
+
+  label(move, view) {
+    if (move.type === 'clue' || move.type === 'undo' || move.type === 'resign') {
+      return msg(`hangman.${move.type}`);
+    }
+    if (move.type === 'answer' && move.positions.length === 0) return msg('hangman.no');
+    return verbatim(capitals(format(move), view.alphabet));
+  },
+
+  mood(events) {
+    const good = isGoodNews(events);
+    if (good === undefined) return undefined;
+    return good ? 'good' : 'bad';
+  },
+
+  sounds(events, view) {
+    if (view.status !== 'playing') return jingles[view.status];
+    const good = isGoodNews(events);
+    if (good === undefined) return events[0]?.type === 'asked' ? [] : jingles.step;
+    return good ? jingles.good : jingles.bad;
+  },
+};
