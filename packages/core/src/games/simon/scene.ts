@@ -1,0 +1,111 @@
+import type { Milliseconds } from '../../game.ts';
+import type { Frame } from '../../match/types.ts';
+import { msg, type Message } from '../../message.ts';
+import type { Pad } from './pads.ts';
+import { owesPresses } from './seats.ts';
+import type { Playback } from './tempo.ts';
+import type { Event, Move, Seat, View } from './types.ts';
+
+export type SimonFrame = Pick<Frame<View, Move, Event>, 'view' | 'events' | 'paused'>;
+
+/** What a live screen knows that its frame does not: the time, and each seat's pad under a finger. */
+export interface Instant {
+  readonly now: Milliseconds;
+  readonly pressed: readonly (Pad | undefined)[];
+}
+
+/** One player's toy, as it should look. */
+export interface Toy {
+  readonly turn: 'ready' | 'paused' | 'simon' | 'yours' | 'done' | 'out' | 'won';
+  readonly caption: Message;
+  readonly lit: Pad | undefined;
+  /** The pad that should have been pressed, and the one that was. */
+  readonly right: Pad | undefined;
+  readonly wrong: Pad | undefined;
+  /** Steps played so far by Simon, or repeated so far by the player. */
+  readonly steps: number;
+  /** Whole seconds, and the share of the allowance from 0 to 1. Missing in an untimed game. */
+  readonly countdown: { readonly seconds: number; readonly share: number } | undefined;
+}
+
+/** A countdown moves in steps of this length, so that a screen is not redrawn without end. */
+const NOTCH = 250;
+
+/** Every flash is reckoned from the start of the playback, so a late one cannot delay the next. */
+function flashAt(
+  { from, period, flash }: Playback,
+  now: Milliseconds,
+): { begun: number; on: boolean; changesAt: Milliseconds } {
+  const begun = Math.max(0, Math.floor((now - from) / period) + 1);
+  const dark = from + (begun - 1) * period + flash;
+  const on = begun > 0 && now < dark;
+  return { begun, on, changesAt: on ? dark : from + begun * period };
+}
+
+/** The playback is over on the dot, though the frame that says so has yet to be saved. */
+export function takesPress({ view, paused }: SimonFrame, seat: number, now: Milliseconds): boolean {
+  const listening = view.playback ? now >= view.playback.until : view.phase === 'repeat';
+  const player = view.seats[seat];
+  return !paused && listening && player !== undefined && owesPresses(player, view.level);
+}
+
+function turnOf(frame: SimonFrame, seat: number, now: Milliseconds): Toy['turn'] {
+  const { phase, seats, winners } = frame.view;
+  if (winners.includes(seat)) return 'won';
+  if (seats[seat]?.slip) return 'out';
+  if (phase === 'ready') return 'ready';
+  if (frame.paused) return 'paused';
+  if (takesPress(frame, seat, now)) return 'yours';
+  return phase === 'watch' ? 'simon' : 'done';
+}
+
+function countdownOf(
+  { deadline, slip }: Seat,
+  { limit }: View,
+  now?: Milliseconds,
+): Toy['countdown'] {
+  if (limit === null) return undefined;
+  const running = deadline === null || now === undefined ? limit : Math.max(0, deadline - now);
+  const left = slip?.why === 'time' ? 0 : Math.min(limit, Math.ceil(running / NOTCH) * NOTCH);
+  return { seconds: Math.ceil(left / 1000), share: left / limit };
+}
+
+/** Each player's toy at an instant of a live game or, without one, at a step of a replay. */
+export function toysAt(frame: SimonFrame, instant?: Instant): Toy[] {
+  const { view, events, paused } = frame;
+  const now = instant?.now ?? 0;
+  const flash = view.playback ? flashAt(view.playback, now) : undefined;
+  const flashing = flash?.on && !paused ? view.sequence[flash.begun - 1] : undefined;
+
+  return view.seats.map((seat, index) => {
+    const { slip, progress } = seat;
+    const turn = turnOf(frame, index, now);
+    const pressed = instant
+      ? instant.pressed[index]
+      : events.flatMap((one) => (one.type === 'pressed' && one.seat === index ? one.pad : []))[0];
+    // The right pad stays a secret while others are still looking for it.
+    const right = view.phase === 'over' && turn === 'out' ? slip?.wanted : undefined;
+    const why = turn === 'out' && slip ? `oops.${slip.why}` : `turn.${turn}`;
+    return {
+      turn,
+      caption: msg(`simon.${why}`),
+      lit: slip ? right : (flashing ?? pressed),
+      right,
+      wrong: slip?.why === 'wrong' ? slip.pressed : undefined,
+      steps: turn === 'simon' ? (flash?.begun ?? 0) : progress,
+      countdown: countdownOf(seat, view, instant?.now),
+    };
+  });
+}
+
+/** When the toys next look different, if no move comes first. */
+export function nextChange({ view, paused }: SimonFrame, now: Milliseconds): number | undefined {
+  if (paused) return undefined;
+  if (view.playback) {
+    return now < view.playback.until ? flashAt(view.playback, now).changesAt : undefined;
+  }
+  const notches = view.seats.flatMap(({ deadline }) =>
+    deadline !== null && deadline > now ? now + ((deadline - now) % NOTCH || NOTCH) : [],
+  );
+  return notches.length > 0 ? Math.min(...notches) : undefined;
+}
