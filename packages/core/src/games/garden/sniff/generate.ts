@@ -20,7 +20,7 @@ interface Level {
 
 // Dailies are dealt from this table and this file's use of `random`. A change moves past dailies.
 const LEVELS = {
-  easy: { side: 8, poos: 13, lives: 3, grade: 1, opening: 10, rounds: 6 },
+  easy: { side: 8, poos: 13, lives: 3, grade: 1, opening: 12, rounds: 6 },
   normal: { side: 8, poos: 13, lives: 1, grade: 2, opening: 10, rounds: 8 },
   hard: { side: 10, poos: 24, lives: 1, grade: 3, opening: 14, rounds: 14 },
 } satisfies Record<string, Level>;
@@ -59,10 +59,14 @@ function suitsLevel(layout: Grid, opening: Grid, clearRow: number, level: Level)
   return grades.length >= level.rounds && grades.includes(level.grade);
 }
 
-/** Several rows could still be the clear one, and a bet on any of them would more likely lose. */
+/** A line of boots draws the eye, whatever the odds say. */
+const showsPath = (opening: Grid, clearRow: number): boolean =>
+  (opening[clearRow - 1] ?? '').replaceAll('.', '').length > 3;
+
+/** Four rows or more could be the clear one, and a bet on any of them would more likely lose. */
 function keepsItsSecret(opening: Grid, { poos }: Level): boolean {
   const rows = oddsOf(opening, poos)?.clearRow ?? [];
-  return rows.filter((chance) => chance > 0).length >= 3 && rows.every((chance) => chance < 0.5);
+  return rows.filter((chance) => chance > 0).length >= 4 && rows.every((chance) => chance < 0.5);
 }
 
 /** Tries gardens until one can be crossed with no guess, by just the reasoning of its level. */
@@ -73,8 +77,8 @@ export function dealSniff(difficulty: keyof typeof LEVELS, random: Random): Gard
   for (;;) {
     const layout = scatter(level.side, level.poos, clearRow, random);
     const opening = chooseOpening(layout, level, random);
-    if (!opening || !suitsLevel(layout, opening, clearRow, level)) continue;
-    if (!keepsItsSecret(opening, level)) continue;
+    if (!opening || showsPath(opening, clearRow)) continue;
+    if (!suitsLevel(layout, opening, clearRow, level) || !keepsItsSecret(opening, level)) continue;
     const shown = opening.join('');
     const marked = Array.from(layout.join(''), (tile, at) => (shown[at] === '.' ? tile : 'o'));
     return { mode: 'sniff', lives: level.lives, layout: toGrid(marked, level.side) };
