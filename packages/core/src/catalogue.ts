@@ -13,7 +13,7 @@ export const catalogue: Readonly<Record<string, Listing>> = {
 
   simon: { icon: '🎵', load: () => import('./games/simon/game.ts') },
 
-  // legend: { icon: '🐉', load: () => import('./games/legend/game.ts') },
+  legend: { icon: '🐉', load: () => import('./games/legend/game.ts') },
 };
 
 export const gameIds = (): string[] => Object.keys(catalogue);

@@ -1,0 +1,37 @@
+import { percent } from './blow.ts';
+import { MINIONS, type EnemyKind, type Minion, type Spot, type Tactic } from './names.ts';
+import type { Balance, Pattern } from './table.ts';
+import type { Enemy, Run } from './types.ts';
+
+/** An enemy as strong as the hour has made it. */
+export function enemyAt(
+  balance: Balance,
+  { hour, difficulty }: Pick<Run, 'hour' | 'difficulty'>,
+  kind: EnemyKind,
+  pick: (openings: readonly Tactic[]) => Tactic = ([first]) => first ?? 'guard',
+): Enemy {
+  const { hp: base, weapon, armour, growth, openings } = balance.enemies[kind];
+  const hp = percent(base + growth.hpPerHour * hour, balance.difficulties[difficulty].enemyHp);
+  const might = Math.floor(hour / growth.hoursPerMight);
+  return { kind, hp, maxHp: hp, weapon, armour, might, intent: pick(openings), round: 0, phase: 1 };
+}
+
+export function patternOf(balance: Balance, { kind, phase }: Enemy): Pattern {
+  const { pattern, secondPhase } = balance.enemies[kind];
+  return phase === 2 && secondPhase ? secondPhase.pattern : pattern;
+}
+
+/** A bag to draw the next minion from. Those whose keys are missing are in it more often. */
+export function minionBag(balance: Balance, { keys, keyDue }: Run, spot: Spot): Minion[] {
+  return MINIONS.flatMap((kind) => {
+    const share = keys.includes(kind) ? Number(!keyDue) : balance.spawn.wanted;
+    const haunting = balance.spots[spot].haunt === kind ? balance.spawn.haunt : 1;
+    return Array<Minion>(share * haunting).fill(kind);
+  });
+}
+
+/** The odds in percent that the next victory over a kind yields its key. */
+export function keyOdds(balance: Balance, { keys, victories }: Run, kind: EnemyKind): number {
+  if (kind === 'dragon' || keys.includes(kind)) return 0;
+  return balance.keyOdds[victories[kind]] ?? 100;
+}

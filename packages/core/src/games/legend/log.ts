@@ -1,0 +1,61 @@
+import { msg, type Message } from '../../message.ts';
+import type { Blow, Event } from './types.ts';
+import { actionName, boonText, enemyName, itemName, signed, spotName } from './wording.ts';
+
+function working({ parts }: Blow): Message[] {
+  return parts.map(([cause, amount]) =>
+    msg(`legend.part.${cause}`, { n: cause === 'roll' ? amount : signed(amount) }),
+  );
+}
+
+/** One line of the combat log. A blow comes with the sum that made it. */
+export function logLine(event: Event): Message {
+  const id = `legend.log.${event.type}`;
+  switch (event.type) {
+    case 'arrived':
+      return msg(id, { spot: spotName(event.spot), enemy: enemyName(event.enemy) });
+    case 'began':
+    case 'defeated':
+    case 'key':
+      return msg(`${id}.${event.enemy}`);
+    case 'attacked': {
+      const action = actionName(event.action, event.hero);
+      return msg(id, { action, n: event.damage, parts: working(event) });
+    }
+    case 'struck': {
+      const tactic = msg(`legend.tactic.${event.tactic}`);
+      return msg(id, { tactic, n: event.damage, parts: working(event) });
+    }
+    case 'waited':
+      return msg(`${id}.${event.tactic}`, { enemy: enemyName(event.enemy) });
+    case 'revived':
+    case 'enraged':
+    case 'stunned':
+    case 'dodged':
+      return msg(id, { enemy: enemyName(event.enemy) });
+    case 'drained':
+    case 'pricked':
+      return msg(id, { enemy: enemyName(event.enemy), n: event.amount });
+    case 'healed':
+      return msg(`${id}.${event.by}`, { n: event.amount });
+    case 'keyless':
+      return msg(id, { n: event.odds });
+    case 'gift':
+      return msg(id, { gift: boonText(event.boon) });
+    case 'took':
+      return msg(id, { item: itemName(event.reward) });
+    case 'defended':
+    case 'vanished':
+    case 'fell':
+    case 'resigned':
+      return msg(id);
+  }
+}
+
+const GOOD: readonly Event['type'][] = ['defeated', 'key', 'gift', 'stunned', 'dodged', 'healed'];
+const BAD: readonly Event['type'][] = ['struck', 'drained', 'revived', 'enraged', 'fell'];
+
+export function moodOf({ type }: Event): 'good' | 'bad' | undefined {
+  if (GOOD.includes(type)) return 'good';
+  return BAD.includes(type) ? 'bad' : undefined;
+}

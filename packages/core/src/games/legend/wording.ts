@@ -1,0 +1,82 @@
+// The phrases that the narration and both screens share.
+import { msg, verbatim, type Message } from '../../message.ts';
+import type { Action, EnemyKind, HeroKind, Spot } from './names.ts';
+import type { Boon, Range } from './table.ts';
+import type { Forecast, Prize, View } from './types.ts';
+
+export const span = ({ min, max }: Range): string => (min === max ? `${min}` : `${min}–${max}`);
+export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
+
+export const heroName = (kind: HeroKind): Message => msg(`legend.option.hero.${kind}`);
+export const enemyName = (kind: EnemyKind): Message => msg(`legend.enemy.${kind}`);
+export const spotName = (spot: Spot | 'castle'): Message => msg(`legend.spot.${spot}`);
+export const itemName = (item: string): Message => msg(`legend.item.${item}`);
+
+export function actionName(action: Action, hero: HeroKind): Message {
+  return msg(action === 'special' ? `legend.special.${hero}` : `legend.action.${action}`);
+}
+
+const list = (items: Message[]): Message => msg('verbatim', { text: items });
+
+export function boonText(boon: Boon): Message {
+  return list(Object.entries(boon).map(([name, n]) => msg(`legend.boon.${name}`, { n })));
+}
+
+export function prizeText({ boon, weapon, armour }: Prize): Message {
+  if (weapon) return msg('legend.prize.weapon', { damage: span(weapon) });
+  return armour ? msg('legend.prize.armour', { n: armour }) : boonText(boon);
+}
+
+/** What a spot does to play, as things stand. */
+export function spotEffect({ town, freed }: View, spot: Spot): Message {
+  const { perks = {}, gift, haunt } = town[spot];
+  if (haunt) return msg(`legend.haunt.${haunt}`);
+  if (!gift) return boonText(perks);
+  return freed.includes(spot)
+    ? msg('legend.gift.gone')
+    : msg('legend.gift.waiting', { gift: boonText(gift) });
+}
+
+/** The enemy's next move, and what it means for the hero. */
+export function intentOf({ enemy, threat }: View): { name: Message; meaning: Message } | undefined {
+  if (!enemy || !threat) return undefined;
+  const { kind, crit, damage } = threat;
+  return {
+    name: msg(`legend.tactic.${enemy.intent}`),
+    meaning: msg(`legend.threat.${crit ? 'critical' : kind}`, { damage: span(damage), crit }),
+  };
+}
+
+export function costOf({ action, mp, obstacle }: Forecast, { hero }: View): Message {
+  if (action === 'heal') return msg('legend.potions', { n: hero.potions });
+  if (obstacle === 'recharging') return msg('legend.cost.wait', { n: hero.recharge });
+  return mp < 0 ? msg('legend.cost.mp', { n: -mp }) : msg('legend.cost.free', { n: mp });
+}
+
+/** What an action is likely to do for the hero. What it lets through is in `takes`. */
+export function effectOf({ action, deals, takes, heals }: Forecast, view: View): Message {
+  const effects = [];
+  if (action === 'defend') {
+    const blocks = takes.max < (view.threat?.damage.max ?? 0);
+    effects.push(msg(blocks ? 'legend.effect.block' : 'legend.effect.idle', { n: span(takes) }));
+  }
+  if (deals.max > 0) effects.push(msg('legend.effect.deal', { n: span(deals) }));
+  if (heals > 0) effects.push(msg('legend.boon.hp', { n: heals }));
+  if (action === 'special' && view.hero.kind !== 'wizard') {
+    effects.push(msg(`legend.effect.${view.hero.kind}`));
+  }
+  return list(effects);
+}
+
+/** What a waiting minion may be good for. */
+export function keyChance({ keyOdds }: View): Message {
+  return keyOdds ? msg('legend.key.odds', { n: keyOdds }) : msg('legend.key.held');
+}
+
+export function summaryOf(view: View): { label: Message; value: Message }[] {
+  const { rounds, dealt, taken, bestHit } = view.totals;
+  const minions = Object.values(view.victories).reduce((sum, count) => sum + count);
+  return Object.entries({ hours: view.hour, minions, rounds, dealt, taken, bestHit }).map(
+    ([name, value]) => ({ label: msg(`legend.summary.${name}`), value: verbatim(`${value}`) }),
+  );
+}
