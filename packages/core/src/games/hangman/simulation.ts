@@ -9,7 +9,7 @@ import { placesOf, shapeOf, type Lexicon, type Spelling } from './guesser/lexico
 import { bestLetter } from './guesser/look-ahead.ts';
 import type { Move, Setup, Topic, View } from './types.ts';
 
-const THOROUGH = 400_000;
+const THOROUGH = 10_000_000;
 
 /** One position in a bot's play. Games share their openings, so each is thought about once. */
 interface Position {

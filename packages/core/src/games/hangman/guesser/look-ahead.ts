@@ -8,7 +8,7 @@ import { placesOf, type Spelling } from './lexicon.ts';
  */
 
 /** How many letters are tried at each guess. */
-const WIDTH = 4;
+const WIDTH = 5;
 const MAX_DEPTH = 6;
 
 /** The words as numbers, since the search visits each of them thousands of times. */
