@@ -1,0 +1,22 @@
+import { defineConfig } from '@playwright/test';
+
+export default defineConfig({
+  testDir: 'test',
+  testMatch: '**/*.spec.ts',
+  globalSetup: './test/prepare.js',
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  reporter: 'list',
+  // Tests wait for conditions, so these only matter on a machine that is very busy.
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  use: {
+    viewport: { width: 360, height: 640 },
+    locale: 'en-GB',
+    actionTimeout: 30_000,
+    // Installing the offline copy costs every test a second. Those that need it ask for it.
+    serviceWorkers: 'block',
+    launchOptions: { executablePath: process.env.CHROME_PATH },
+  },
+});

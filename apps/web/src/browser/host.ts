@@ -1,0 +1,18 @@
+import { content } from '@parlour/content';
+import type { Host } from '@parlour/core';
+import { siteUrl } from './address.ts';
+import { clock } from './clock.ts';
+import { openStore } from './store.ts';
+
+export function browserHost(): Host {
+  return {
+    medium: 'web',
+    content,
+    store: openStore(),
+    clock,
+    think: async (job, onProgress) => (await import('./think.ts')).think(job, onProgress),
+    locales: navigator.languages,
+    siteUrl: siteUrl(),
+    entropy: () => crypto.getRandomValues(new Uint32Array(4)).join('-'),
+  };
+}

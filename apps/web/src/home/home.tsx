@@ -1,0 +1,61 @@
+import type { Choice, Page } from '@parlour/core';
+import type { ReactNode } from 'react';
+import { ChoiceButton, Shortcut } from '../menus/choice-button.tsx';
+import { useMenu } from '../menus/use-menu.ts';
+import type { ViewProps } from '../site/views.ts';
+import { BoxLid } from './box-lid.tsx';
+import styles from './home.module.css';
+import { Shopfront } from './shopfront.tsx';
+
+interface Props extends ViewProps<Page> {
+  readonly pictures: Readonly<Record<string, ReactNode>>;
+  readonly children: ReactNode;
+}
+
+/** The main menu: games on a shelf, and all else on the panelling below. */
+export function Home({ screen, flow, t, pictures, children }: Props): ReactNode {
+  const { root, heading } = useMenu(screen, flow);
+  const { choices } = screen;
+  const games = choices.filter(({ id, game }) => id === game);
+  const unfinished = choices.find(({ id }) => id === 'continue');
+  const others = choices.filter((choice) => choice !== unfinished && !games.includes(choice));
+  const button = (choice: Choice): ReactNode => (
+    <ChoiceButton key={choice.id} {...{ choice, choices, flow, t }} />
+  );
+
+  return (
+    <div className={styles.home} data-screen={screen.id}>
+      <Shopfront name={t('web.name')} />
+      <main ref={root} className={styles.main}>
+        <div className={styles.greeting}>
+          <h1 ref={heading} tabIndex={-1}>
+            {t(screen.title)}
+          </h1>
+          {children}
+          {unfinished && button(unfinished)}
+        </div>
+        <div className={styles.shelf}>
+          {games.map((choice) => (
+            <button
+              key={choice.id}
+              className={styles.box}
+              data-choice={choice.id}
+              data-game={choice.game}
+              onClick={() => void flow.choose(choice.id)}
+            >
+              <BoxLid
+                picture={pictures[choice.id]}
+                title={t(choice.label)}
+                tagline={choice.detail && t(choice.detail)}
+                shortcut={<Shortcut {...{ choice, choices }} />}
+              />
+            </button>
+          ))}
+        </div>
+        <div className={styles.panelling}>
+          <div>{others.map(button)}</div>
+        </div>
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,16 @@
+import type { AnyMove, Frame, Match, Options, ReplayScreen, Translate } from '@parlour/core';
+
+/** What the shell hands to a game's screen, live or in a replay. */
+export interface GameScreenProps<View = unknown, Move = AnyMove, Event = unknown> {
+  readonly frame: Frame<View, Move, Event>;
+  /** Missing in a replay, where nothing can be played. */
+  readonly match?: Match<View, Move, Event>;
+  /** Takes one of the shell's commands, such as `restart`. Missing in a replay too. */
+  readonly choose?: (id: string) => void;
+  readonly options: Options;
+  readonly t: Translate;
+  readonly lang: string;
+  readonly muted: boolean;
+  /** In a review, the coach's odds for each tile. */
+  readonly map?: ReplayScreen['map'];
+}

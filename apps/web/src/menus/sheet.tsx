@@ -1,0 +1,68 @@
+import type { Choice, Page } from '@parlour/core';
+import type { ReactNode } from 'react';
+import type { ViewProps } from '../site/views.ts';
+import { ChoiceButton } from './choice-button.tsx';
+import styles from './sheet.module.css';
+import { useMenu } from './use-menu.ts';
+
+interface Props extends ViewProps<Page> {
+  /** What hangs above the sheet. */
+  readonly banner?: ReactNode;
+  readonly picture?: ReactNode;
+  readonly field?: ReactNode;
+  readonly children: ReactNode;
+}
+
+/** Any page of the flow, as a sheet of paper on the wall. */
+export function Sheet({ screen, flow, t, banner, picture, field, children }: Props): ReactNode {
+  const { root, heading } = useMenu(screen, flow);
+  const { choices, error } = screen;
+  // A way out goes at the top, where it shows without scrolling, unless it is part of the question.
+  const listsBack =
+    screen.id === 'lobby' || (choices.length === 1 && !field && screen.blocks.length < 3);
+  const back = listsBack ? undefined : choices.find(({ role }) => role === 'back');
+  const listed = choices.filter((choice) => choice !== back);
+  const button = (choice: Choice): ReactNode => (
+    <ChoiceButton key={choice.id} {...{ choice, choices, flow, t }} />
+  );
+
+  return (
+    <div className={styles.wall} data-screen={screen.id}>
+      {banner}
+      <main ref={root} className={styles.page}>
+        {back && <div className={styles.back}>{button(back)}</div>}
+        <div className={`card ${styles.sheet}`}>
+          {picture && (
+            <div className={`picture ${styles.picture}`} aria-hidden="true">
+              {picture}
+            </div>
+          )}
+          <div className={styles.body}>
+            <h1 ref={heading} id="page-title" tabIndex={-1}>
+              {t(screen.title)}
+            </h1>
+            <div id="page-blocks" className={styles.blocks}>
+              {children}
+            </div>
+            {field}
+            {error && (
+              <p id="page-error" className={styles.error} role="alert">
+                {t(error)}
+              </p>
+            )}
+            {listed.length > 0 && (
+              <div
+                className={styles.choices}
+                role="group"
+                aria-labelledby="page-title"
+                aria-describedby="page-blocks"
+              >
+                {listed.map(button)}
+              </div>
+            )}
+          </div>
+        </div>
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import type { Field, Flow, Translate } from '@parlour/core';
+import { useState, type ReactNode } from 'react';
+import styles from './sheet.module.css';
+
+interface Props {
+  readonly field: Exclude<Field, { kind: 'file' }>;
+  readonly refused: boolean;
+  readonly flow: Flow;
+  readonly t: Translate;
+}
+
+export function TextField({ field, refused, flow, t }: Props): ReactNode {
+  const [text, setText] = useState(field.initial ?? '');
+  const common = {
+    id: 'answer',
+    className: 'field',
+    value: text,
+    autoComplete: 'off',
+    autoCorrect: 'off',
+    spellCheck: false,
+    'aria-invalid': refused,
+    'aria-describedby': refused ? 'page-error' : 'page-blocks',
+    onChange: (event: { target: { value: string } }) => setText(event.target.value),
+  };
+  return (
+    <form
+      className={styles.form}
+      data-kind={field.kind}
+      onSubmit={(event) => {
+        event.preventDefault();
+        // A wrong answer stays selected, ready to be mended or typed over.
+        event.currentTarget.querySelector<HTMLInputElement>('.field')?.select();
+        void flow.answer(text);
+      }}
+    >
+      <label htmlFor="answer">{t(field.label)}</label>
+      {field.kind === 'long' ? (
+        <textarea
+          {...common}
+          rows={4}
+          autoCapitalize="none"
+          onKeyDown={(event) => {
+            if (event.key !== 'Enter' || event.shiftKey) return;
+            event.preventDefault();
+            event.currentTarget.form?.requestSubmit();
+          }}
+        />
+      ) : (
+        <input
+          {...common}
+          type={field.kind === 'secret' ? 'password' : 'text'}
+          inputMode={field.kind === 'number' ? 'numeric' : undefined}
+          enterKeyHint="go"
+        />
+      )}
+      <button className="button primary">{t('web.send')}</button>
+    </form>
+  );
+}

@@ -1,0 +1,72 @@
+import type { Flow, Page } from '@parlour/core';
+import { useLayoutEffect, useRef, type RefObject } from 'react';
+import { useKeptFocus } from '../kit/use-kept-focus.ts';
+import { useKeys } from '../kit/use-keys.ts';
+
+const ARROWS: Readonly<Record<string, number>> = {
+  ArrowUp: -1,
+  ArrowLeft: -1,
+  ArrowDown: 1,
+  ArrowRight: 1,
+};
+
+function cursorOf({ choices }: Page): string | undefined {
+  const withRole = (wanted: string): Page['choices'] =>
+    choices.filter(({ role }) => role === wanted);
+  return [...withRole('primary'), ...withRole('current'), ...choices][0]?.id;
+}
+
+const buttonsIn = (root: HTMLElement | null): HTMLElement[] => [
+  ...(root?.querySelectorAll<HTMLElement>('[data-choice]') ?? []),
+];
+
+const isInView = (element?: HTMLElement): boolean =>
+  element !== undefined && element.getBoundingClientRect().bottom <= innerHeight;
+
+/** Whether the visitor has done anything yet. Until then, a page is read from its top. */
+const hasActed = (): boolean =>
+  'userActivation' in navigator && navigator.userActivation.hasBeenActive;
+
+interface Menu {
+  readonly root: RefObject<HTMLElement | null>;
+  readonly heading: RefObject<HTMLHeadingElement | null>;
+}
+
+/** Numbers, arrows, Enter and Escape for a page, and where its focus starts. */
+export function useMenu(page: Page, flow: Flow): Menu {
+  const root = useRef<HTMLElement>(null);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const cursor = cursorOf(page);
+  const firstCursor = useRef(cursor);
+
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    const field = root.current?.querySelector<HTMLElement>('.field');
+    const button = buttonsIn(root.current).find(
+      ({ dataset }) => dataset.choice === firstCursor.current,
+    );
+    (field ?? (hasActed() && isInView(button) ? button : heading.current))?.focus();
+  }, []);
+  useKeptFocus(heading);
+
+  useKeys(({ key, repeat, target }) => {
+    const buttons = buttonsIn(root.current);
+    const start = buttons.find(({ dataset }) => dataset.choice === cursor);
+    const at = buttons.findIndex((button) => button === target);
+    const step = ARROWS[key];
+    if (step) {
+      // Above a long text, arrows scroll until the choices come into view.
+      if (at < 0 && !isInView(start)) return false;
+      (at < 0 ? start : buttons.at((at + step) % buttons.length))?.focus();
+      return true;
+    }
+    if (repeat) return false;
+    const numbered = /^[1-9]$/.test(key) ? page.choices[Number(key) - 1]?.id : undefined;
+    const id = key === 'Enter' && target === heading.current ? cursor : numbered;
+    if (id !== undefined) void flow.choose(id);
+    else if (key === 'Escape') void flow.back();
+    return id !== undefined || key === 'Escape';
+  });
+
+  return { root, heading };
+}

@@ -1,0 +1,32 @@
+import type { ReplayScreen, Translate } from '@parlour/core';
+import type { ReactNode } from 'react';
+import styles from './replay.module.css';
+
+export function CoachNotes({ screen, t }: { screen: ReplayScreen; t: Translate }): ReactNode {
+  const { progress, notes, scores } = screen;
+  return (
+    <section className={`card ${styles.notes}`} aria-label={t('web.replay.notes')} tabIndex={0}>
+      {progress !== undefined && (
+        <label>
+          {t('web.replay.thinking')}
+          <progress value={progress} />
+        </label>
+      )}
+      {scores && (
+        <dl className={styles.scores}>
+          {(['skill', 'luck'] as const).map((name) => (
+            <div key={name} style={{ backgroundSize: `${scores[name]}% 4px` }}>
+              <dt>{t(`web.replay.${name}`)}</dt>
+              <dd>{scores[name]}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      <div aria-live="polite">
+        {notes.map((note, index) => (
+          <p key={index}>{t(note)}</p>
+        ))}
+      </div>
+    </section>
+  );
+}

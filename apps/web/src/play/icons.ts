@@ -1,0 +1,15 @@
+const SPEAKER = 'M3 9.5v5h4l5 4v-13l-5 4z';
+
+/** Line drawings for the commands of play, by the id of their choice. */
+export const commandIcons: Readonly<Record<string, string>> = {
+  back: 'M20 12H4m7-7-7 7 7 7',
+  rules: 'M12 6C10 4 6 4 3 5v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14',
+  hint: 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4',
+  share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
+  mute: `${SPEAKER}M16 9q2 3 0 6m3-9q4 6 0 12`,
+  muted: `${SPEAKER}M16 9l6 6m0-6-6 6`,
+  restart: 'M20 13a8 8 0 1 1-2-6l2 2m0-5v5h-5',
+  resign: 'M5 21V4c5-3 9 3 14 0v10c-5 3-9-3-14 0',
+  replay: 'M4 5h16v14H4zm6 4v6l5-3z',
+  more: 'M4 7h16M4 12h16M4 17h16',
+};

@@ -1,0 +1,45 @@
+import type { Frame, Translate } from '@parlour/core';
+import type { ReactNode } from 'react';
+import { Icon } from '../kit/icon.tsx';
+import { commandIcons } from './icons.ts';
+import styles from './message-line.module.css';
+
+/** A mark for each mood, so that colour is never the only sign of it. */
+const MARKS: Readonly<Record<string, string | undefined>> = {
+  good: 'm5 13 5 5 9-12',
+  bad: 'M6 6l12 12M18 6 6 18',
+  refused: 'M12 5v9m0 5v.1',
+  hint: commandIcons.hint,
+  won: 'm12 3 2.7 6 6.3.6-4.8 4.3 1.4 6.4-5.6-3.3-5.6 3.3 1.4-6.4L3 9.6 9.3 9z',
+};
+
+interface Props {
+  readonly frame: Frame;
+  readonly t: Translate;
+  /** What to do next, once the game is over. */
+  readonly children?: ReactNode;
+}
+
+/** The narration, which is also the page's live region. */
+export function MessageLine({ frame, t, children }: Props): ReactNode {
+  const over = frame.status !== 'playing';
+  const mood = over ? frame.status : frame.mood;
+  const mark = mood && MARKS[mood];
+  return (
+    <div className={styles.line} data-mood={mood}>
+      {mark && (
+        <span key={frame.serial} className={styles.mark}>
+          <Icon path={mark} />
+        </span>
+      )}
+      <div className={styles.text} role="status" aria-label={t('web.messages')} tabIndex={0}>
+        {/* A new element each time, so that the same words twice are read out twice. */}
+        <p key={frame.serial}>
+          <span className={over ? 'unseen' : undefined}>{t(frame.said)} </span>
+          {over && <strong>{t(frame.conclusion)}</strong>}
+        </p>
+      </div>
+      {children}
+    </div>
+  );
+}

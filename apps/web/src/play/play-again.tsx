@@ -1,0 +1,32 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { useKeys } from '../kit/use-keys.ts';
+
+interface Props {
+  readonly label: string;
+  readonly keyName: string;
+  readonly onPress: () => void;
+}
+
+export function PlayAgain({ label, keyName, onPress }: Props): ReactNode {
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => button.current?.focus(), []);
+  useKeys(({ key, repeat }) => {
+    if (key === 'Enter' && !repeat) onPress();
+    return key === 'Enter';
+  }, 'first');
+  return (
+    <button
+      ref={button}
+      className="button primary"
+      data-choice="again"
+      onClick={onPress}
+      // The key that ended the game may still be held down.
+      onKeyDown={(event) => {
+        if (event.repeat && event.key !== 'Tab') event.preventDefault();
+      }}
+    >
+      {label}
+      <kbd aria-hidden="true">{keyName}</kbd>
+    </button>
+  );
+}

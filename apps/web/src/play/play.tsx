@@ -1,0 +1,46 @@
+import type { PlayScreen } from '@parlour/core';
+import { useSyncExternalStore, type ReactNode } from 'react';
+import type { Board, ViewProps } from '../site/views.ts';
+import { Confetti } from './confetti.tsx';
+import { MessageLine } from './message-line.tsx';
+import { PlayAgain } from './play-again.tsx';
+import styles from './play.module.css';
+import { Stage } from './stage.tsx';
+import { TopBar } from './top-bar.tsx';
+import { usePauseWhenHidden } from './use-pause-when-hidden.ts';
+
+/** Everything around a game's own screen: commands, narration and the outcome. */
+export function Play(props: ViewProps<PlayScreen> & { readonly Board: Board }): ReactNode {
+  const { screen, flow, t, lang, muted, Board } = props;
+  const { match, choices, options } = screen;
+  const frame = useSyncExternalStore(match.subscribe, match.getSnapshot);
+  const again = choices.find(({ id }) => id === 'again');
+  const choose = (id: string): void => void flow.choose(id);
+  usePauseWhenHidden(match);
+
+  return (
+    <div className={styles.table} data-screen="play" data-status={frame.status}>
+      <TopBar
+        title={screen.title}
+        subtitle={screen.subtitle}
+        commands={choices.filter((choice) => choice !== again)}
+        {...{ muted, t, choose }}
+      />
+      <main className={styles.main}>
+        <MessageLine frame={frame} t={t}>
+          {again && (
+            <PlayAgain
+              label={t(again.label)}
+              keyName={t('web.enterKey')}
+              onPress={() => choose(again.id)}
+            />
+          )}
+        </MessageLine>
+        <Stage label={t('web.board')}>
+          <Board key={screen.matchId} {...{ frame, match, choose, options, t, lang, muted }} />
+        </Stage>
+      </main>
+      {frame.status === 'won' && <Confetti />}
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+import type { Choice, Message, Translate } from '@parlour/core';
+import { useRef, type ReactNode } from 'react';
+import { Icon } from '../kit/icon.tsx';
+import { useKeys } from '../kit/use-keys.ts';
+import { commandIcons } from './icons.ts';
+import styles from './top-bar.module.css';
+
+/** Letters and digits belong to the games. */
+const KEYS: Readonly<Record<string, string>> = { rules: '?', hint: '!', mute: '*', back: 'Escape' };
+
+/** As many commands as fit beside the title on a phone. The rest go under More. */
+const ON_THE_BAR = 2;
+const MOST_WANTED = ['hint', 'replay', 'share', 'mute', 'rules'];
+
+interface Props {
+  readonly title: Message;
+  readonly subtitle?: Message;
+  readonly commands: readonly Choice[];
+  readonly muted: boolean;
+  readonly t: Translate;
+  readonly choose: (id: string) => void;
+}
+
+export function TopBar({ title, subtitle, commands, muted, t, choose }: Props): ReactNode {
+  const more = useRef<HTMLDetailsElement>(null);
+  const closeMore = (): void => more.current?.removeAttribute('open');
+  const back = commands.find(({ id }) => id === 'back');
+  const playing = commands.some(({ id }) => id === 'rules');
+  const onBar = MOST_WANTED.filter((id) => !(playing && id === 'share'))
+    .flatMap((wanted) => commands.filter(({ id }) => id === wanted))
+    .slice(0, ON_THE_BAR);
+  const others = commands.filter((command) => command !== back && !onBar.includes(command));
+
+  function takeKey({ key, repeat }: KeyboardEvent): boolean {
+    const command = commands.find(({ id }) => KEYS[id] === key);
+    if (command && !repeat) choose(command.id);
+    return command !== undefined;
+  }
+
+  useKeys((event) => {
+    if (event.key !== 'Escape') return takeKey(event);
+    if (!more.current?.open) return false;
+    closeMore();
+    more.current.querySelector('summary')?.focus();
+    return true;
+  }, 'first');
+  useKeys(takeKey, 'last');
+
+  const button = ({ id, label }: Choice): ReactNode => (
+    <button
+      key={id}
+      className="button quiet"
+      data-choice={id}
+      aria-keyshortcuts={KEYS[id]}
+      // A click must not take the keyboard away from the game.
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={() => {
+        closeMore();
+        choose(id);
+      }}
+    >
+      <Icon path={commandIcons[id === 'mute' && muted ? 'muted' : id]} />
+      <span>{t(label)}</span>
+      {KEYS[id]?.length === 1 && <kbd aria-hidden="true">{KEYS[id]}</kbd>}
+    </button>
+  );
+
+  return (
+    <header className={styles.bar}>
+      {back && button(back)}
+      <div className={styles.title}>
+        <h1>{t(title)}</h1>
+        {subtitle && <p>{t(subtitle)}</p>}
+      </div>
+      {onBar.map(button)}
+      {others.length > 0 && (
+        <details
+          ref={more}
+          className={styles.more}
+          onBlur={({ currentTarget, relatedTarget }) => {
+            if (!currentTarget.contains(relatedTarget)) closeMore();
+          }}
+        >
+          <summary className="button quiet" data-choice="more">
+            <Icon path={commandIcons.more} />
+            <span>{t('web.more')}</span>
+          </summary>
+          <div className="card">{others.map(button)}</div>
+        </details>
+      )}
+    </header>
+  );
+}

@@ -1,0 +1,34 @@
+'use client';
+
+import { useEffect, useState, type ReactNode } from 'react';
+import { visit } from './visit.tsx';
+
+interface Props {
+  /** The page as it was pre-rendered, which stays until the flow has a screen. */
+  readonly children: ReactNode;
+  /** What to say and offer when a file will not load, since that file may hold the messages. */
+  readonly failed: string;
+  readonly reload: string;
+}
+
+/** React runs effects twice in development, and a page has one visit. */
+let visiting: Promise<void> | undefined;
+
+export function Parlour({ children, failed, reload }: Props): ReactNode {
+  const [shown, setShown] = useState(children);
+  useEffect(() => {
+    function fail(error: unknown): void {
+      console.error(error);
+      setShown(
+        <main className="room centred" lang="en">
+          <h1 role="alert">{failed}</h1>
+          <button className="button primary" autoFocus onClick={() => location.reload()}>
+            {reload}
+          </button>
+        </main>,
+      );
+    }
+    visiting ??= visit(setShown, fail).catch(fail);
+  }, [failed, reload]);
+  return shown;
+}

@@ -1,0 +1,33 @@
+// Runs at build time only. Pages are pre-rendered in English, and the flow then takes over.
+import { content } from '@parlour/content';
+import { gameIds, type Translate } from '@parlour/core';
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { Parlour } from './parlour.tsx';
+import styles from './prerendered.module.css';
+
+export const english = (): Promise<Translate> =>
+  content.translator('en', ['web', 'pages', ...gameIds()]);
+
+export function describe(title: string, description: string): Metadata {
+  return { title, description, openGraph: { title, description, type: 'website' } };
+}
+
+interface Props {
+  readonly t: Translate;
+  readonly game?: string;
+  readonly children: ReactNode;
+}
+
+export function Prerendered({ t, game, children }: Props): ReactNode {
+  return (
+    <Parlour failed={t('web.failed')} reload={t('web.reload')}>
+      <div className="room" data-game={game} aria-busy="true">
+        <noscript>
+          <p className={styles.needsScript}>{t('web.needsScript')}</p>
+        </noscript>
+        {children}
+      </div>
+    </Parlour>
+  );
+}

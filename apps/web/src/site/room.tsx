@@ -1,0 +1,32 @@
+import type { FlowSnapshot } from '@parlour/core';
+import { useEffect, useState, type ReactNode } from 'react';
+import styles from './room.module.css';
+
+/** The wall behind every screen, the document's title and language, and the flow's notices. */
+export function Room(props: FlowSnapshot & { readonly children: ReactNode }): ReactNode {
+  const { screen, t, lang, notices, children } = props;
+  const [dismissed, setDismissed] = useState<typeof notices>();
+  const atHome = screen.kind === 'closed' || (screen.kind === 'page' && screen.id === 'menu');
+  const title = atHome ? t('web.name') : t('web.title', { page: screen.title });
+
+  useEffect(() => {
+    document.title = title;
+    document.documentElement.lang = lang;
+  }, [title, lang]);
+
+  return (
+    <div className="room" data-game={screen.kind === 'closed' ? undefined : screen.game}>
+      {children}
+      <div className={styles.notices} role="alert">
+        {notices.length > 0 && notices !== dismissed && (
+          <div className="card">
+            <p>{t(notices)}</p>
+            <button className="button" onClick={() => setDismissed(notices)}>
+              {t('web.dismiss')}
+            </button>
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}

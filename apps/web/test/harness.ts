@@ -1,0 +1,129 @@
+import { fileURLToPath } from 'node:url';
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import { serve } from '../scripts/serve.js';
+
+export { expect };
+
+export const SITE = fileURLToPath(
+  new URL(process.env.SKETCH ? '../dist' : '../out', import.meta.url),
+);
+
+/** Serves a folder on a free port, until `close`. */
+export async function host(folder = SITE, path = '/') {
+  const server = await serve(folder, { base: path });
+  return {
+    url: `http://127.0.0.1:${server.address().port}${path}`,
+    close() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}
+
+/** Every test fails on an uncaught error, a breach of the policy or a request to another origin. */
+export const test = base.extend<{ tidy: undefined }, { site: string }>({
+  site: [
+    async ({ browserName: _ }, use) => {
+      const { url, close } = await host();
+      await use(url);
+      close();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ site }, use) => use(site),
+  tidy: [
+    async ({ context }, use) => {
+      const faults: string[] = [];
+      context.on('weberror', (event) => faults.push(String(event.error().stack)));
+      context.on('console', (line) => {
+        if (line.text().includes('Content Security Policy')) faults.push(line.text());
+      });
+      context.on('request', (request) => {
+        if (!/^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url())) faults.push(request.url());
+      });
+      await use(undefined);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+/** `play`, `replay`, or the id of one of the flow's pages. */
+export const screen = (page: Page, id: string): Locator => page.locator(`[data-screen="${id}"]`);
+
+export const choice = (page: Page, id: string): Locator => page.locator(`[data-choice="${id}"]`);
+
+/** The message line, which is the live region. */
+export const said = (page: Page): Locator => page.getByRole('status', { name: 'Messages' });
+
+/** Goes to an address and waits until the flow is taking input. */
+export async function open(page: Page, address: string): Promise<void> {
+  await page.goto(address);
+  await expect(page.locator('[data-screen]')).toBeVisible();
+}
+
+/** Clicks choices or commands in turn, opening More where one is under it. */
+export async function choose(page: Page, ...ids: string[]): Promise<void> {
+  for (const id of ids) {
+    await expect(choice(page, id)).toBeAttached();
+    if (await choice(page, id).isHidden()) await choice(page, 'more').click();
+    await choice(page, id).click();
+  }
+}
+
+/** Answers a page's question. */
+export async function answer(page: Page, text: string): Promise<void> {
+  await page.locator('#answer').fill(text);
+  await page.keyboard.press('Enter');
+}
+
+/** Answers the first visit's questions. */
+export async function welcome(page: Page, name = 'Ada'): Promise<void> {
+  await expect(screen(page, 'welcome-name')).toBeVisible();
+  await answer(page, name);
+  await expect(screen(page, 'welcome-age')).toBeVisible();
+  await answer(page, '9');
+  await expect(screen(page, 'welcome-age')).toBeHidden();
+}
+
+export async function expectStatus(page: Page, status: 'playing' | 'won' | 'lost'): Promise<void> {
+  await expect(screen(page, 'play')).toHaveAttribute('data-status', status);
+}
+
+/** Makes the page believe that its tab was hidden or shown. */
+export async function setHidden(page: Page, hidden: boolean): Promise<void> {
+  await page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, hidden);
+}
+
+/** No axe finding, in light or in dark, and something has the focus. */
+export async function expectAccessible(page: Page): Promise<void> {
+  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+  for (const colorScheme of ['dark', 'light'] as const) {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    // Legacy mode saves opening a second page, and differs only for frames, of which there are none.
+    const axe = new AxeBuilder({ page }).setLegacyMode();
+    if (colorScheme === 'dark') axe.withRules(['color-contrast']);
+    else axe.withTags(tags);
+    const { violations } = await axe.analyze();
+    const findings = violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${colorScheme} ${id}: ${node.html}\n${node.failureSummary}`),
+    );
+    expect(findings).toEqual([]);
+  }
+  await page.emulateMedia({ colorScheme: null, reducedMotion: null });
+  await expect(page.locator(':focus')).toHaveCount(1);
+}
+
+/** The page needs no scrolling: in either direction, or only sideways. */
+export async function expectFits(page: Page, ways: 'both' | 'sideways' = 'both'): Promise<void> {
+  const overflow = () =>
+    page.evaluate((both) => {
+      const { scrollWidth, scrollHeight } = document.documentElement;
+      return { across: scrollWidth - innerWidth, down: both ? scrollHeight - innerHeight : 0 };
+    }, ways === 'both');
+  await expect.poll(overflow).toEqual({ across: 0, down: 0 });
+}

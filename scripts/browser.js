@@ -1,0 +1,77 @@
+// Finds a Chrome or Chromium for the browser tests, or fetches one.
+import { spawnSync } from 'node:child_process';
+import { accessSync, constants, statSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { delimiter, join } from 'node:path';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+
+/** Where the installers for macOS and Windows put Chrome, which is not on PATH. */
+const INSTALLED = [
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+];
+
+const fromWeb = createRequire(new URL('../apps/web/package.json', import.meta.url));
+
+function isProgram(path) {
+  try {
+    accessSync(path, constants.X_OK);
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+function onPath(names) {
+  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
+  const ending = process.platform === 'win32' ? '.exe' : '';
+  return names
+    .flatMap((name) => folders.map((folder) => join(folder, name + ending)))
+    .find(isProgram);
+}
+
+const playwrightsOwn = () =>
+  [fromWeb('@playwright/test').chromium.executablePath()].find(isProgram);
+
+function run(command, args, env) {
+  const options = { stdio: ['ignore', 2, 2], env: { ...process.env, ...env }, timeout: 600_000 };
+  return spawnSync(command, args, options).status === 0;
+}
+
+function download() {
+  console.error('No Chrome or Chromium was found. Downloading Playwright’s Chromium…');
+  const cli = fromWeb.resolve('@playwright/test/cli');
+  run(process.execPath, [cli, 'install', '--no-shell', 'chromium']);
+  // A bare system has the download but not the libraries that it needs.
+  const path = playwrightsOwn();
+  return path && (process.platform !== 'linux' || run(path, ['--version'])) ? path : undefined;
+}
+
+function installPackage() {
+  if (process.getuid?.() !== 0 || !onPath(['apt-get'])) return undefined;
+  console.error('That did not work. Installing Debian’s chromium package…');
+  const quietly = { DEBIAN_FRONTEND: 'noninteractive' };
+  run('apt-get', ['update', '-qq'], quietly);
+  run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium'], quietly);
+  return onPath(NAMES);
+}
+
+/** Resolves to the browser's path, or rejects with the one command to run. */
+export async function ensureBrowser() {
+  const given = process.env.CHROME_PATH;
+  if (given) {
+    const path = isProgram(given) ? given : onPath([given]);
+    if (path) return path;
+    throw new Error(`CHROME_PATH is set to ${given}, which is not a program. Correct or unset it.`);
+  }
+  const found = onPath(NAMES) ?? INSTALLED.find(isProgram) ?? playwrightsOwn();
+  const path = found ?? download() ?? installPackage();
+  if (path) return path;
+  const command = onPath(['apt-get'])
+    ? 'sudo apt-get install chromium'
+    : 'npx playwright@1.66 install --with-deps chromium';
+  throw new Error(
+    `The browser tests need Chrome or Chromium. Run this, then try again:\n\n  ${command}\n`,
+  );
+}
