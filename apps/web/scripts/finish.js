@@ -1,11 +1,42 @@
-// Turns Next's export into the finished site.
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+// Turns Next's export into the finished site: relocatable, locked down, installable and offline.
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { getManifest } from '@serwist/build';
+import { build } from 'esbuild';
+import { finishMissingPage, finishPage } from './pages.js';
 
-for (const file of readdirSync('out', { recursive: true }).filter((name) =>
-  name.endsWith('index.html'),
-)) {
-  const base = `<base href="${file === 'index.html' ? './' : '../'}"/>`;
-  const path = join('out', file);
-  writeFileSync(path, readFileSync(path, 'utf8').replace('<head>', `<head>${base}`));
+const files = () => readdirSync('out', { recursive: true }).map((file) => join('out', file));
+const rewrite = (file, change) => writeFileSync(file, change(readFileSync(file, 'utf8')));
+
+// The flow does the routing, so Next's route data is never asked for. Nor are the old font formats.
+const unused = /(index|__next.*)\.txt$|\.woff$|^out.(404|_not-found)$/;
+for (const file of files().filter((name) => unused.test(name))) {
+  rmSync(file, { recursive: true, force: true });
 }
+
+const fonts = files().filter((file) => /(nunito|vollkorn)-latin-(?!ext)/.test(file));
+for (const file of files().filter((name) => basename(name) === 'index.html')) {
+  const root = file === join('out', 'index.html') ? './' : '../';
+  rewrite(file, (html) => finishPage(html, root, fonts.map((font) => basename(font))));
+}
+rewrite('out/404.html', (html) => finishMissingPage(html, (href) => readFileSync(join('out', href), 'utf8')));
+
+const { manifestEntries } = await getManifest({
+  globDirectory: 'out',
+  globPatterns: ['**/*.{html,js,css,woff2,svg,webmanifest}', 'icon-*.png'],
+  globIgnores: ['**/*-{vietnamese,cyrillic-ext}-*', '**/chunks/{polyfills,framework}-*', '404.html'],
+  dontCacheBustURLsMatching: /^_next\/static\//,
+  // A page is kept under its folder's address, since some hosts redirect index.html.
+  manifestTransforms: [
+    (entries) => ({
+      manifest: entries.map((entry) => ({ ...entry, url: `./${entry.url.replace(/index\.html$/, '')}` })),
+    }),
+  ],
+});
+await build({
+  entryPoints: ['scripts/service-worker.js'],
+  outfile: 'out/sw.js',
+  bundle: true,
+  minify: true,
+  define: { PRECACHE: JSON.stringify(manifestEntries), 'process.env.NODE_ENV': '"production"' },
+});

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { visitAtAddress } from '../browser/address.ts';
 import { followFlow } from '../browser/history.ts';
 import { browserHost } from '../browser/host.ts';
+import { keepOfflineCopy } from '../browser/offline.ts';
 import { startSound } from '../sound/start-sound.ts';
 import { draw } from './draw.tsx';
 import { Room } from './room.tsx';
@@ -27,4 +28,5 @@ export async function visit(
   startSound(flow);
   flow.subscribe(() => void redraw().catch(fail));
   await redraw();
+  keepOfflineCopy();
 }

@@ -1,0 +1,27 @@
+// Remakes the PNG icons and the social preview in public/. Run it when the icon or home page changes.
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { chromium } from '@playwright/test';
+import { ensureBrowser } from '../../../scripts/browser.js';
+import { serve } from './serve.js';
+
+const at = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+const server = await serve(at('out'));
+const browser = await chromium.launch({ executablePath: await ensureBrowser() });
+
+// Launchers cut their own shape from these, so the colour runs to the edge.
+const icon = readFileSync(at('public/icon.svg'), 'utf8').replace(/rx="\d+"/, '');
+for (const size of [192, 512]) {
+  const page = await browser.newPage({ viewport: { width: size, height: size } });
+  await page.setContent(`<style>body{margin:0}svg{display:block}</style>${icon}`);
+  await page.screenshot({ path: at(`public/icon-${size}.png`) });
+}
+
+// With no script, the page stays as it was pre-rendered: the sign and the shelf of games.
+const page = await browser.newPage({ viewport: { width: 1200, height: 630 }, reducedMotion: 'reduce' });
+await page.route('**/*.js', (route) => route.abort());
+await page.goto(`http://127.0.0.1:${server.address().port}/`, { waitUntil: 'networkidle' });
+await page.screenshot({ path: at('public/social.png') });
+
+await browser.close();
+server.close();
