@@ -1,2 +1,3 @@
+export { GATE, noteOf, steer, type Cursor, type CursorKey } from './cursor.ts';
 export { pictureOf, press, type GardenFrame, type Tile } from './picture.ts';
 export type { GardenEvent, GardenMove, GardenView, Square } from './types.ts';

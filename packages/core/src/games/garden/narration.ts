@@ -19,22 +19,30 @@ function listTiles(view: GardenView, listed: (square: Square) => boolean): Messa
   });
 }
 
-function tellEvent(event: GardenEvent, view: GardenView): Message[] {
-  if (event.type === 'resigned') return [msg('garden.told.resigned')];
+/** The whole lawn; or, after a move, just the tiles that it showed and `tell` did not name. */
+function readBoard(view: GardenView, events?: readonly GardenEvent[]): Message[] {
+  const [event] = events ?? [];
+  return listTiles(view, (square) => {
+    const tile = tileAt(view.tiles, square);
+    if (!event) return tile !== '.' || isAmong(view.flags, square);
+    if (view.ending) return tile === 'x';
+    return event.type === 'boot' && isAmong(event.spread, square);
+  });
+}
+
+function tellEvent(event: GardenEvent, view: GardenView): Message {
+  if (event.type === 'resigned') return msg('garden.told.resigned');
   const { row, column } = event;
   const values = { row, column, found: view.poosFound, limit: view.poosFound + view.lives };
-  if (event.type !== 'boot') return [msg(`garden.told.${event.type}`, values)];
+  if (event.type !== 'boot') return msg(`garden.told.${event.type}`, values);
   if (view.mode === 'classic') {
     const boots = countOf(view.tiles.slice(row - 1, row), 'o');
-    return [msg('garden.told.boot', { ...values, boots, columns: widthOf(view.tiles) })];
+    return msg('garden.told.boot', { ...values, boots, columns: widthOf(view.tiles) });
   }
   if (event.spread.length === 0) {
-    return [msg('garden.told.clue', { row, column, clue: tileAt(view.tiles, event) ?? '' })];
+    return msg('garden.told.clue', { row, column, clue: tileAt(view.tiles, event) ?? '' });
   }
-  return [
-    msg('garden.told.spread', { row, column, more: event.spread.length }),
-    ...listTiles(view, (square) => isAmong(event.spread, square)),
-  ];
+  return msg('garden.told.spread', { row, column, more: event.spread.length });
 }
 
 export const narration: Narration<GardenMove, GardenView, GardenEvent> = {
@@ -44,15 +52,12 @@ export const narration: Narration<GardenMove, GardenView, GardenEvent> = {
       columns: widthOf(view.tiles),
       poos: view.poos,
       found: view.poosFound,
-      limit: view.poosFound + view.lives,
     }),
-    ...listTiles(
-      view,
-      (square) => tileAt(view.tiles, square) !== '.' || isAmong(view.flags, square),
-    ),
   ],
 
-  tell: (events, view) => events.flatMap((event) => tellEvent(event, view)),
+  readBoard,
+
+  tell: (events, view) => events.map((event) => tellEvent(event, view)),
 
   prompt: () => msg('garden.prompt'),
 

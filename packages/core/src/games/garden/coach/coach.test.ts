@@ -53,6 +53,10 @@ describe('hints', { timeout: 60_000 }, () => {
     expect(reasons(sniff('oo..', 'x...', '....', '...x'))).toEqual(['step', 'pair.clean']);
   });
 
+  test('skip what the player has already flagged', () => {
+    expect(reasons(play(sniff('oo.', 'ox.', '...', 'x.x'), flag(2, 2)))).toEqual(['step', 'full']);
+  });
+
   test('pay no heed to a wrong flag', () => {
     const state = sniff('oo.', 'ox.', '...', 'x.x');
     expect(hint(rules.view(play(state, flag(3, 1))))).toEqual(hint(rules.view(state)));

@@ -1,6 +1,6 @@
 import type { Hint } from '../../../coach/coach.ts';
 import { msg, type Message } from '../../../message.ts';
-import { grassOf, indexOf, squareOf, widthOf } from '../lawn.ts';
+import { grassOf, indexOf, isAmong, squareOf, widthOf } from '../lawn.ts';
 import { oddsOf } from '../odds.ts';
 import { deduce } from '../sniff/deduce.ts';
 import { knowledgeOf, notePoo, rowOf, type Deduction, type Knowledge } from '../sniff/knowledge.ts';
@@ -82,12 +82,20 @@ function explain(deduction: Deduction, about: number, { tiles, width }: Knowledg
   });
 }
 
-function tell({ at, last, premises }: Proof, known: Knowledge): Hint<Step> & Evidence {
+function tell(
+  { at, last, premises }: Proof,
+  known: Knowledge,
+  flags: readonly Square[],
+): Hint<Step> & Evidence {
   const locate = (index: number): Square => squareOf(index, known.width);
+  const isNews = (poo: number): boolean => !isAmong(flags, locate(poo));
   const marked = premises.flatMap(({ poo }) => poo);
-  const beside = marked.filter((poo) => touches(known, last, poo));
+  const beside = marked.filter((poo) => isNews(poo) && touches(known, last, poo));
   // A child can follow two sentences, so only the hardest step on the way is spelt out.
-  const hardest = premises.toSorted((a, b) => effortOf(a) - effortOf(b)).at(-1);
+  const hardest = premises
+    .filter(({ poo }) => poo.length === 0 || poo.some(isNews))
+    .toSorted((a, b) => effortOf(a) - effortOf(b))
+    .at(-1);
   const told = hardest && (last.reason !== 'last-row' || hardest.reason !== 'tight');
   const about = hardest?.poo.find((poo) => beside.includes(poo)) ?? hardest?.poo[0] ?? 0;
   const others = beside.filter((poo) => poo !== about).map(locate);
@@ -117,9 +125,9 @@ function safest(view: GardenView): Hint<Step> | undefined {
   };
 }
 
-/** Flags are not consulted: a wrong one would lead the coach astray. */
+/** Flags shorten the explanation, but prove nothing: a wrong one would lead the coach astray. */
 export function sniffHint(view: GardenView): Hint<Step> | undefined {
   const known = knowledgeOf(view.tiles);
   const proof = prove(known);
-  return proof ? tell(proof, known) : safest(view);
+  return proof ? tell(proof, known, view.flags) : safest(view);
 }
