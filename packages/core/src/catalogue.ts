@@ -16,6 +16,9 @@ export const catalogue: Readonly<Record<string, Listing>> = {
   legend: { icon: '🐉', load: () => import('./games/legend/game.ts') },
 };
 
+/** The game that word lists are played in. */
+export const LIST_GAME = 'hangman';
+
 export const gameIds = (): string[] => Object.keys(catalogue);
 
 export async function loadGame(id: string): Promise<Game> {

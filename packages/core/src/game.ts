@@ -1,7 +1,7 @@
 import type { GenericSchema } from 'valibot';
 import type { Coach } from './coach/coach.ts';
 import type { Content } from './content.ts';
-import type { Message } from './message.ts';
+import type { Message, Translate } from './message.ts';
 import type { Options, OptionSpec } from './options.ts';
 import type { Random } from './random.ts';
 import type { Refusal } from './refusal.ts';
@@ -93,7 +93,8 @@ export interface Tally {
   readonly emoji: readonly string[];
 }
 
-export type Bot<Move, View> = (view: View, random: Random) => Move;
+/** Written as a method, like the rest of the contract, so that any game fits the catalogue's `Game`. */
+export type Bot<Move, View> = { choose(view: View, random: Random): Move }['choose'];
 
 export interface Simulation<Setup, Move, View> {
   /** Bots by name, `best` among them. `random` is supplied for every game. */
@@ -130,7 +131,8 @@ export interface Game<
   /** Which way `Tally.score` improves. */
   readonly better: 'lower' | 'higher';
   deal(request: DealRequest): Promise<Deal<Setup> | Refusal> | Deal<Setup> | Refusal;
-  parse(line: string, view: View, pending?: string): Parsed<Move>;
+  /** With `t`, a game can take words in the player's language too. */
+  parse(line: string, view: View, pending?: string, t?: Translate): Parsed<Move>;
   /** A move as it is typed. */
   format(move: Move, view: View): string;
   tally(view: View): Tally;

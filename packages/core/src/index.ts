@@ -1,6 +1,7 @@
 export { gameIds, loadGame } from './catalogue.ts';
 export { runJob, type Job, type JobResult } from './coach/jobs.ts';
 export type { Content, OnProgress } from './content.ts';
+export { openFlow } from './flow/flow.ts';
 export type * from './flow/screen.ts';
 export type { AnyMove, Game } from './game.ts';
 export type { Clock, Host, Store, Think } from './host.ts';

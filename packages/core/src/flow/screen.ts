@@ -84,8 +84,8 @@ export interface Page extends Common {
 }
 
 /**
- * Choices while playing: `rules`, `hint`, `share`, `mute`, `restart`, `resign`, `back`.
- * Once it is over: `again`, `replay`, `share`, `mute`, `back`. Not every game has them all.
+ * Choices: `rules`, `share`, `mute`, `options` and `back`; while playing, `hint` and `resign`; once
+ * it is over, `again` and `replay`; in a real-time game, `restart`.
  */
 export interface PlayScreen extends Common {
   readonly kind: 'play';
@@ -116,10 +116,10 @@ export interface ReplayScreen extends Common {
   readonly scores?: { readonly skill: number; readonly luck: number };
 }
 
-/** The terminal says this and ends. `failed` means that it is an error. */
+/** The terminal says this and ends. `failed` and `misused` (wrong usage) are errors. */
 export interface ClosedScreen {
   readonly kind: 'closed';
-  readonly reason: 'goodbye' | 'too-young' | 'failed';
+  readonly reason: 'goodbye' | 'too-young' | 'failed' | 'misused';
   readonly message: Message;
 }
 

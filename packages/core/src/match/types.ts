@@ -9,6 +9,8 @@ export type Status = 'playing' | 'won' | 'lost';
 export interface Frame<View = unknown, Move = AnyMove, Event = unknown> {
   /** Grows with every new frame, so that a repeated message or sound can be told from the last. */
   readonly serial: number;
+  /** The game time of the last move. */
+  readonly at: Milliseconds;
   readonly view: View;
   /** What the last move did. Empty at the start and after a refusal. */
   readonly events: readonly Event[];

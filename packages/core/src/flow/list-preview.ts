@@ -1,0 +1,43 @@
+import { msg, verbatim, type Message } from '../message.ts';
+import type { ListReading, WordList } from '../words/list.ts';
+import type { Block } from './screen.ts';
+
+/** Skipped lines matter more than words that were read well, so many more of them show. */
+const SKIPPED_PER_WORD = 20;
+
+function table(head: readonly string[], rows: readonly Message[][], total: number): Block[] {
+  if (total === 0) return [];
+  const more = msg('preview.more', { count: total - rows.length });
+  return [
+    { kind: 'table', head: head.map((column) => msg(`preview.${column}`)), rows },
+    ...(total > rows.length ? [{ kind: 'text', text: more, style: 'note' } as const] : []),
+  ];
+}
+
+export function wordTable({ words }: WordList, limit: number): Block[] {
+  const shown = words.slice(0, limit);
+  const hasClues = shown.some(({ hint }) => hint);
+  const rows = shown.map(({ word, hint = '' }) => (hasClues ? [word, hint] : [word]).map(verbatim));
+  return table(hasClues ? ['word', 'clue'] : ['word'], rows, words.length);
+}
+
+/** What was read from a file: doubts first, then whatever was left out and why, then the words. */
+export function previewList(reading: ListReading, limit = 50): Block[] {
+  const { words, skipped, headings, doubts } = reading;
+  const skippedRows = skipped
+    .slice(0, limit * SKIPPED_PER_WORD)
+    .map(({ line, text, reason }) => [verbatim(`${line}`), verbatim(text), reason]);
+  const titles = msg('preview.headings', {
+    headings: headings.slice(0, 20).map(({ text }) => text),
+  });
+  return [
+    {
+      kind: 'text',
+      text: msg('preview.summary', { words: words.length, skipped: skipped.length }),
+    },
+    ...doubts.map((text) => ({ kind: 'text', text, style: 'warning' }) as const),
+    ...(headings.length > 0 ? [{ kind: 'text', text: titles, style: 'note' } as const] : []),
+    ...table(['line', 'skipped', 'reason'], skippedRows, skipped.length),
+    ...wordTable(reading, limit),
+  ];
+}

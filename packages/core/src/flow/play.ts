@@ -1,0 +1,173 @@
+import { deal, hasSecret, type Order } from '../match/deal.ts';
+import { startMatch } from '../match/match.ts';
+import type { Position } from '../match/replay.ts';
+import { msg, type Message } from '../message.ts';
+import { keepOptions, readOptions, withDefaults, type Options } from '../options.ts';
+import { keptLists } from '../player/lists.ts';
+import { saveRecord } from '../player/records.ts';
+import { isRefusal, type Refusal } from '../refusal.ts';
+import { later } from './later.ts';
+import { begin, lobby, optionsDoor, rulesPage, secretDoor, usualOrder } from './lobby.ts';
+import { menu } from './menu.ts';
+import { back, door, doors, type Door, type Go, type Session, type Stage } from './stage.ts';
+import { languageDoor } from './welcome.ts';
+
+/** What surrounds one game. */
+interface Sitting {
+  /** How it was asked for, if that was on this visit. */
+  readonly order?: Order;
+  /** In a run of games, what comes after this one instead of playing again. */
+  readonly next?: { readonly label: Message; readonly go: Go };
+  readonly subtitle?: Message;
+  /** Called once the game is over and saved, before that is shown. */
+  readonly onEnd?: (won: boolean) => Promise<void>;
+}
+
+export function muteDoor(session: Session): Door {
+  const { muted } = session.player.profile();
+  const go = async (): Promise<undefined> =>
+    void (await session.player.change(() => ({ muted: !muted })));
+  return door('mute', go, {
+    icon: muted ? '🔇' : '🔊',
+    value: msg(muted ? 'value.off' : 'value.on'),
+  });
+}
+
+/** A game's options for drawing it. Whoever asked for a comfort, such as gentle art, gets it. */
+export function shownOptions(session: Session, { game, record }: Position): Options {
+  const comforts = Object.entries(usualOrder(session, game, true).options).filter(
+    ([, value]) => value,
+  );
+  const tags = session.host.content.languages.map(({ tag }) => tag);
+  const recorded = readOptions(game.options, record.options, tags);
+  return withDefaults(game.options, {
+    ...(!isRefusal(recorded) && recorded.options),
+    ...Object.fromEntries(comforts),
+  });
+}
+
+/** The same again, with nothing entered twice. Only a friend's secret has to be a new one. */
+async function playAgain(
+  session: Session,
+  position: Position,
+  order?: Order,
+): Promise<Stage | Refusal | undefined> {
+  const { game, record } = position;
+  const list =
+    order?.list ??
+    (record.list
+      ? (await keptLists(session.player)).find(({ name }) => name === record.list)
+      : undefined);
+  const again = { game, list, options: shownOptions(session, position) };
+  if (record.origin.kind === 'daily') return dealAndPlay(session, again);
+  const secret =
+    record.origin.kind === 'friend' && secretDoor(session, again, () => lobby(session, again));
+  return secret ? secret.go() : begin(session, again);
+}
+
+export async function play(
+  session: Session,
+  position: Position,
+  sitting: Sitting = {},
+): Promise<Stage> {
+  const { game, record } = position;
+  const { player } = session;
+  const live = startMatch(
+    position,
+    session.host,
+    async (changed) => {
+      const { id } = await saveRecord(player, changed);
+      if (changed.ending) await sitting.onEnd?.(changed.ending.won);
+      return id;
+    },
+    session.translator,
+  );
+  const { match } = live;
+  // The flow starts the clock when the game is on screen.
+  match.pause('away', true);
+  if (!record.ending && !player.profile().met.includes(game.id)) {
+    await player.change(({ met }) => ({ met: [...new Set([...met, game.id])] }));
+  }
+  const medium = session.host.medium === 'lines' ? 'lines' : 'screen';
+  const resumption =
+    !record.ending && !sitting.order && game.resume?.(match.getSnapshot().view, medium);
+  await (resumption ? match.play(resumption) : match.settled());
+
+  const options = shownOptions(session, position);
+  const here = (): Stage => stage;
+  const again = (): ReturnType<typeof playAgain> => playAgain(session, position, sitting.order);
+  const rules = (): Stage => rulesPage(game, options, [back(here), languageDoor(session, rules)]);
+  const share = async (): Promise<Stage> =>
+    (await later(session, 'sharing')).share(session, live.position(), here);
+  const replay = async (): Promise<Stage> =>
+    (await later(session, 'replay')).replay(session, live.position(), here);
+  const stay = (action: () => Promise<void>) => async (): Promise<undefined> =>
+    void (await action());
+
+  /** A game that was begun counts as lost, or starting afresh would wipe out every slip. */
+  async function restart(): Promise<Stage | Refusal | undefined> {
+    const { moves, ending } = live.position().record;
+    if (moves.length > 0 && !ending) await match.resign();
+    const { order } = sitting;
+    return order && !hasSecret(order) ? dealAndPlay(session, order) : again();
+  }
+
+  const stage: Stage = {
+    live,
+    draw() {
+      const { status, hasHint } = match.getSnapshot();
+      const playing = status === 'playing';
+      return {
+        kind: 'play',
+        game: game.id,
+        title: msg(`games.${game.id}.title`),
+        subtitle:
+          sitting.subtitle ??
+          (record.origin.kind === 'daily'
+            ? msg('play.daily', { date: record.origin.date })
+            : undefined),
+        match,
+        matchId: `${record.id}/${record.moves.length}`,
+        options,
+        choices: doors([
+          !playing && door('again', again, { icon: '🎲', role: 'primary', ...sitting.next }),
+          !playing && door('replay', replay, { icon: '🔍' }),
+          door('rules', rules, { icon: '📖' }),
+          hasHint && door('hint', stay(match.hint), { icon: '💡' }),
+          door('share', share, { icon: '🔗' }),
+          muteDoor(session),
+          !!position.rules.wakeAt && door('restart', restart, { icon: '🔄' }),
+          playing && door('resign', stay(match.resign), { icon: '🚩', role: 'danger' }),
+          optionsDoor(
+            session,
+            {
+              game,
+              options: keepOptions(
+                game.options,
+                options,
+                (spec) => spec.kind !== 'choice' || 'default' in spec,
+              ),
+            },
+            here,
+          ),
+          { ...back(() => match.settled().then(() => menu(session))), label: msg('choice.menu') },
+        ]),
+      };
+    },
+  };
+  return stage;
+}
+
+export async function dealAndPlay(
+  session: Session,
+  order: Order,
+  sitting?: Sitting,
+): Promise<Stage | Refusal> {
+  const { player } = session;
+  session.need(order.game.id);
+  const dealt = await deal(order, session.host, session.lang(), () => player.seen());
+  if (isRefusal(dealt)) return dealt;
+  const { position, seen } = dealt;
+  if (seen) await player.remember(() => seen);
+  return play(session, position, { order, ...sitting });
+}

@@ -1,0 +1,71 @@
+import type { Host } from '../host.ts';
+import type { LiveMatch } from '../match/match.ts';
+import { msg, type Message, type Translate } from '../message.ts';
+import type { Options } from '../options.ts';
+import type { Player } from '../player/profile.ts';
+import type { Refusal } from '../refusal.ts';
+import type { ListSource } from '../words/list.ts';
+import type { Choice, ClosedScreen, Page, Screen, Visit } from './screen.ts';
+
+/** A transition. Giving nothing stays put, and a refusal stays put with its message. */
+export type Go<Input extends unknown[] = []> = (
+  ...input: Input
+) => Promise<Stage | Refusal | undefined> | Stage | Refusal | undefined;
+
+export interface Door extends Choice {
+  readonly go: Go;
+}
+
+type WithDoors<S> = S extends ClosedScreen ? S : S & { readonly choices: readonly Door[] };
+
+/** A state of the flow: what is on screen, and where each thing that the player can do leads. */
+export interface Stage {
+  readonly draw: () => WithDoors<Screen>;
+  readonly answer?: Go<[text: string]>;
+  readonly give?: Go<[file: ListSource]>;
+  /** The match whose clock runs while this stage is on screen. */
+  readonly live?: LiveMatch;
+}
+
+/** What every stage can reach. */
+export interface Session {
+  readonly host: Host;
+  readonly visit: Visit;
+  player: Player;
+  /** A language chosen on this visit, which outranks the profile's. */
+  chosenLang?: string;
+  /** Personal options that came as flags or in a link, by game. They hold for this visit. */
+  readonly comforts: Record<string, Options>;
+  lang(): string;
+  readonly translator: () => Translate | undefined;
+  today(): string;
+  notify(...notices: readonly Message[]): void;
+  /** Makes these areas' messages available from the next screen on. */
+  need(...areas: readonly string[]): void;
+  /** Shows a stage while a transition is still at work. */
+  preview(stage: Stage): Promise<void>;
+  /** Draws the present stage again, after something that it shows has changed. */
+  redraw(): void;
+}
+
+type PageParts = Omit<Page, 'kind' | 'blocks' | 'choices'> &
+  Partial<Pick<Page, 'blocks'>> &
+  Pick<Stage, 'answer' | 'give'> & { readonly choices: readonly (Door | false | undefined)[] };
+
+export const doors = (choices: PageParts['choices']): Door[] => choices.filter((door) => !!door);
+
+export function page({ answer, give, blocks = [], choices, ...parts }: PageParts): Stage {
+  const screen = { kind: 'page', ...parts, blocks, choices: doors(choices) } as const;
+  return { draw: () => screen, answer, give };
+}
+
+/** A choice whose label is the message `choice.<id>`. */
+export function door(id: string, go: Go, more?: Partial<Choice>): Door {
+  return { id, label: msg(`choice.${id}`), go, ...more };
+}
+
+export const back = (go: Go): Door => door('back', go, { role: 'back' });
+
+export function closed(reason: ClosedScreen['reason'], message: Message): Stage {
+  return { draw: () => ({ kind: 'closed', reason, message }) };
+}

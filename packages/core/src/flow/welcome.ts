@@ -1,0 +1,59 @@
+import { msg, verbatim } from '../message.ts';
+import { readAge, readName, YOUNGEST } from '../player/welcome.ts';
+import { isRefusal } from '../refusal.ts';
+import { later } from './later.ts';
+import { back, closed, door, page, type Door, type Go, type Session, type Stage } from './stage.ts';
+
+/** Leads to the choice of language, and then to `from` again. */
+export function languageDoor(session: Session, from: Go): Door {
+  const name = session.host.content.languages.find(({ tag }) => tag === session.lang())?.name ?? '';
+  return door('language', async () => (await later(session, 'settings')).languages(session, from), {
+    icon: '🌍',
+    value: verbatim(name),
+    role: 'minor',
+  });
+}
+
+/** The answer only opens the door. It is passed on to nobody and stored nowhere. */
+export function askAge(name: string, admitted: Go, tooYoung: Go, goBack: Go): Stage {
+  return page({
+    id: 'welcome-age',
+    title: name ? msg('welcome.hello.named', { name }) : msg('welcome.hello'),
+    blocks: [{ kind: 'text', text: msg('welcome.age.private'), style: 'note' }],
+    field: { kind: 'number', label: msg('welcome.age') },
+    choices: [back(goBack)],
+    answer(typed) {
+      const verdict = readAge(typed);
+      if (isRefusal(verdict)) return verdict;
+      return verdict === 'old-enough' ? admitted() : tooYoung();
+    },
+  });
+}
+
+const kindRefusal = msg('welcome.too-young', { age: YOUNGEST });
+
+export function tooYoungPage(goBack: Go): Stage {
+  return page({
+    id: 'too-young',
+    title: msg('welcome.too-young.title'),
+    blocks: [{ kind: 'text', text: kindRefusal }],
+    choices: [back(goBack)],
+  });
+}
+
+export function welcome(session: Session, admitted: Go<[name: string]>): Stage {
+  const again = (): Stage => welcome(session, admitted);
+  const tooYoung = (): Stage =>
+    session.host.medium === 'web' ? tooYoungPage(again) : closed('too-young', kindRefusal);
+  return page({
+    id: 'welcome-name',
+    title: msg('welcome.title'),
+    blocks: [{ kind: 'text', text: msg('welcome.intro') }],
+    field: { kind: 'text', label: msg('welcome.name') },
+    choices: [languageDoor(session, again)],
+    answer(typed) {
+      const name = readName(typed);
+      return isRefusal(name) ? name : askAge(name, () => admitted(name), tooYoung, again);
+    },
+  });
+}

@@ -1,0 +1,68 @@
+// Work that a command does without the flow.
+import { localDate } from './date.ts';
+import { charts, overview } from './flow/charts.ts';
+import type { Block, Visit } from './flow/screen.ts';
+import type { Host } from './host.ts';
+import { msg, type Message, type Translate } from './message.ts';
+import { pickLanguage } from './player/language.ts';
+import { currentPlayer, type Player } from './player/profile.ts';
+import { playerStatistics, type Statistics } from './player/statistics.ts';
+import { openVault } from './player/vault.ts';
+import { exportEverything, importEverything } from './player/backup.ts';
+import { isRefusal, type Refusal } from './refusal.ts';
+
+export { simulate } from './coach/simulate.ts';
+export { previewList } from './flow/list-preview.ts';
+export { MAX_IMPORT_BYTES } from './player/backup.ts';
+
+async function open(host: Host): Promise<{ player: Player; notices: Message[] }> {
+  const notices: Message[] = [];
+  const vault = openVault(host.store, (warning) => notices.push(warning));
+  return { player: await currentPlayer(vault, () => host.entropy()), notices };
+}
+
+/** The language to speak, and its messages for these areas. */
+export async function voice(
+  host: Host,
+  visit: Pick<Visit, 'lang' | 'guest'>,
+  areas: readonly string[],
+): Promise<{ t: Translate; lang: string }> {
+  const usual = visit.guest || visit.lang ? undefined : await usualLanguage(host.store);
+  const lang = pickLanguage(host, visit.lang, usual);
+  return { lang, t: await host.content.translator(lang, areas) };
+}
+
+/** Only looks. Whatever is damaged is left for the task itself to set aside and report. */
+async function usualLanguage(store: Host['store']): Promise<string | undefined> {
+  const vault = openVault({ ...store, update: () => Promise.resolve() }, () => undefined);
+  return (await currentPlayer(vault, () => '')).profile().lang;
+}
+
+export async function statistics(
+  host: Host,
+): Promise<{ games: Record<string, Statistics>; blocks: Block[]; notices: Message[] }> {
+  const { player, notices } = await open(host);
+  const today = localDate(host.clock.date());
+  const games = await playerStatistics(player, today);
+  const details = Object.entries(games)
+    .filter(([, { played }]) => played > 0)
+    .flatMap(([game, figures]): Block[] => [
+      { kind: 'heading', text: msg(`games.${game}.title`) },
+      ...charts(game, figures, today),
+    ]);
+  return { games, blocks: [overview(games), ...details], notices };
+}
+
+export async function exportAll(host: Host): Promise<{ text: string; notices: Message[] }> {
+  const { player, notices } = await open(host);
+  return { text: await exportEverything(player, () => host.entropy()), notices };
+}
+
+export async function importAll(
+  host: Host,
+  file: Uint8Array,
+): Promise<{ notices: Message[] } | Refusal> {
+  const { player, notices } = await open(host);
+  const news = await importEverything(player, file, () => host.entropy());
+  return isRefusal(news) ? news : { notices: [...notices, ...news] };
+}
