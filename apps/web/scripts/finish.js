@@ -17,19 +17,34 @@ for (const file of files().filter((name) => unused.test(name))) {
 const fonts = files().filter((file) => /(nunito|vollkorn)-latin-(?!ext)/.test(file));
 for (const file of files().filter((name) => basename(name) === 'index.html')) {
   const root = file === join('out', 'index.html') ? './' : '../';
-  rewrite(file, (html) => finishPage(html, root, fonts.map((font) => basename(font))));
+  rewrite(file, (html) =>
+    finishPage(
+      html,
+      root,
+      fonts.map((font) => basename(font)),
+    ),
+  );
 }
-rewrite('out/404.html', (html) => finishMissingPage(html, (href) => readFileSync(join('out', href), 'utf8')));
+rewrite('out/404.html', (html) =>
+  finishMissingPage(html, (href) => readFileSync(join('out', href), 'utf8')),
+);
 
 const { manifestEntries } = await getManifest({
   globDirectory: 'out',
   globPatterns: ['**/*.{html,js,css,woff2,svg,webmanifest}', 'icon-*.png'],
-  globIgnores: ['**/*-{vietnamese,cyrillic-ext}-*', '**/chunks/{polyfills,framework}-*', '404.html'],
+  globIgnores: [
+    '**/*-{vietnamese,cyrillic-ext}-*',
+    '**/chunks/{polyfills,framework}-*',
+    '404.html',
+  ],
   dontCacheBustURLsMatching: /^_next\/static\//,
   // A page is kept under its folder's address, since some hosts redirect index.html.
   manifestTransforms: [
     (entries) => ({
-      manifest: entries.map((entry) => ({ ...entry, url: `./${entry.url.replace(/index\.html$/, '')}` })),
+      manifest: entries.map((entry) => ({
+        ...entry,
+        url: `./${entry.url.replace(/index\.html$/, '')}`,
+      })),
     }),
   ],
 });

@@ -35,7 +35,9 @@ function previewAddress() {
 export function finishPage(html, root, fonts) {
   const tags = [
     `<base href="${root}"/>`,
-    ...fonts.map((font) => `<link rel="preload" as="font" crossorigin href="_next/static/media/${font}"/>`),
+    ...fonts.map(
+      (font) => `<link rel="preload" as="font" crossorigin href="_next/static/media/${font}"/>`,
+    ),
     '<link rel="manifest" href="manifest.webmanifest"/>',
     '<link rel="icon" type="image/svg+xml" href="icon.svg"/>',
     '<link rel="apple-touch-icon" href="icon-192.png"/>',
@@ -58,7 +60,10 @@ async function findHome(page) {
 export function finishMissingPage(html, read) {
   const alone = html
     .replace(/<script.*?<\/script>|<link rel="preload".*?>/gs, '')
-    .replace(/<link rel="stylesheet" href="(.*?)".*?>/g, (_, href) => `<style>${read(href).replace(/@font-face{.*?}/g, '')}</style>`)
+    .replace(
+      /<link rel="stylesheet" href="(.*?)".*?>/g,
+      (_, href) => `<style>${read(href).replace(/@font-face{.*?}/g, '')}</style>`,
+    )
     .replace('</body>', () => `<script>(${findHome})(document)</script></body>`);
   return withPolicy(addToHead(alone, '<link rel="icon" href="data:,"/>'));
 }

@@ -18,7 +18,10 @@ for (const size of [192, 512]) {
 }
 
 // With no script, the page stays as it was pre-rendered: the sign and the shelf of games.
-const page = await browser.newPage({ viewport: { width: 1200, height: 630 }, reducedMotion: 'reduce' });
+const page = await browser.newPage({
+  viewport: { width: 1200, height: 630 },
+  reducedMotion: 'reduce',
+});
 await page.route('**/*.js', (route) => route.abort());
 await page.goto(`http://127.0.0.1:${server.address().port}/`, { waitUntil: 'networkidle' });
 await page.screenshot({ path: at('public/social.png') });

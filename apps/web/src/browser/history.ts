@@ -4,54 +4,60 @@ import { siteUrl, visitAtAddress } from './address.ts';
 const isMenu = (screen: Screen): boolean => screen.kind === 'page' && screen.id === 'menu';
 
 /**
+ * Whether a reload needs nothing more than the game's plain address, which continues a saved game.
+ * Until then the address that the visitor came by is left alone: a guest has no saved game, and a
+ * pupil's place in a list is found through the class's link.
+ */
+function isSettled(screen: Screen, { guest }: Visit): boolean {
+  if (screen.kind !== 'play') return isMenu(screen);
+  return !guest && screen.subtitle?.id !== 'lesson.progress';
+}
+
+/**
  * Keeps the address and the Back button in step with the flow. The history has two levels, the
  * menu and whatever was opened from it, so Back leads to the menu and then out of the site.
  */
-export function followFlow(flow: Flow, arrival: Visit): void {
-  let last = flow.getSnapshot();
-  /** Whether the address still holds what the visitor asked for, and they are on their way there. */
+export function followFlow(flow: Flow, visit: Visit): void {
+  let wasAtMenu = false;
   let arriving = true;
   let menuIsBehind = false;
-  let popping: 'by us' | 'by the visitor' | undefined;
-  /** Set when the game's address must outlive the deal, since nothing is saved to come back to. */
-  const unsaved = arrival.guest === true;
+  let steppingBack = false;
 
-  function addressOf(screen: Screen): string {
+  function address(): string {
+    const { screen, lang } = flow.getSnapshot();
     const game = screen.kind === 'closed' ? undefined : screen.game;
     const url = new URL(game ? `${game}/` : '', siteUrl());
-    if (arrival.guest) url.searchParams.set('guest', '1');
-    if (arrival.lang === last.lang) url.searchParams.set('lang', last.lang);
+    if (visit.guest) url.searchParams.set('guest', '1');
+    if (visit.lang === lang) url.searchParams.set('lang', lang);
     return url.href;
   }
 
   function follow(): void {
-    const before = last.screen;
-    last = flow.getSnapshot();
-    const { screen } = last;
-    if (isMenu(screen) || (screen.kind === 'play' && !unsaved)) arriving = false;
-    if (arriving || popping === 'by us') return;
-    const address = addressOf(screen);
-    if (isMenu(screen) && menuIsBehind) {
-      menuIsBehind = false;
-      popping = 'by us';
+    const { screen } = flow.getSnapshot();
+    arriving &&= !isSettled(screen, visit);
+    if (arriving || steppingBack) return;
+    const atMenu = isMenu(screen);
+    if (atMenu && menuIsBehind) {
+      steppingBack = true;
       history.back();
-    } else if (isMenu(before) && !isMenu(screen) && !popping) {
+    } else if (wasAtMenu && !atMenu) {
       menuIsBehind = true;
-      history.pushState(null, '', address);
-    } else if (address !== location.href) history.replaceState(null, '', address);
+      history.pushState(null, '', address());
+    } else if (address() !== location.href) history.replaceState(null, '', address());
+    wasAtMenu = atMenu;
   }
 
   // A new fragment fires this too, so a link pasted into the address bar opens.
   addEventListener('popstate', () => {
-    if (popping === 'by us') {
-      popping = undefined;
-      if (isMenu(flow.getSnapshot().screen)) return follow();
-      menuIsBehind = true;
-      return history.pushState(null, '', addressOf(flow.getSnapshot().screen));
-    }
-    popping = 'by the visitor';
     menuIsBehind = false;
-    void flow.go(visitAtAddress().destination).finally(() => (popping = undefined));
+    if (steppingBack) {
+      steppingBack = false;
+      follow();
+    } else {
+      arriving = true;
+      wasAtMenu = false;
+      void flow.go(visitAtAddress().destination);
+    }
   });
   flow.subscribe(follow);
   follow();

@@ -15,10 +15,16 @@ export function Shortcut({ choice, choices }: Place): ReactNode {
   return number <= 9 && <kbd aria-hidden="true">{number}</kbd>;
 }
 
-export function ChoiceButton(props: Place & { flow: Flow; t: Translate }): ReactNode {
-  const { choice, choices, flow, t } = props;
+interface Props extends Place {
+  /** A small picture, in place of an icon. */
+  readonly emblem?: ReactNode;
+  readonly flow: Flow;
+  readonly t: Translate;
+}
+
+export function ChoiceButton({ choice, choices, emblem, flow, t }: Props): ReactNode {
   const { id, label, detail, value, icon, role, game } = choice;
-  const path = choiceIcons[role === 'back' ? 'back' : id];
+  const path = choiceIcons[id.replace(/:.*/s, '')];
   return (
     <button
       className={`button ${styles.choice} ${role === 'primary' ? 'primary' : ''}`}
@@ -28,8 +34,14 @@ export function ChoiceButton(props: Place & { flow: Flow; t: Translate }): React
       aria-current={role === 'current' || undefined}
       onClick={() => void flow.choose(id)}
     >
-      <Icon path={path} />
-      {!path && icon && (
+      {emblem ? (
+        <span className={`picture ${styles.emblem}`} aria-hidden="true">
+          {emblem}
+        </span>
+      ) : (
+        <Icon path={path} />
+      )}
+      {!emblem && !path && icon && (
         <span className={styles.emoji} aria-hidden="true">
           {icon}
         </span>

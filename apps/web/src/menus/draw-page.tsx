@@ -1,6 +1,6 @@
 import type { ClosedScreen, Page } from '@parlour/core';
 import { Fragment, type ReactNode } from 'react';
-import { drawPicture } from '../games/pictures.ts';
+import { drawPicture, loadPictures } from '../games/pictures.ts';
 import { Home } from '../home/home.tsx';
 import { Shopfront } from '../home/shopfront.tsx';
 import type { ViewProps } from '../site/views.ts';
@@ -39,20 +39,30 @@ async function drawField({ screen, flow, t }: ViewProps<Page>): Promise<ReactNod
   return <FileField {...{ field, flow, t }} />;
 }
 
+/** A choice that leads to a game shows its picture, and a game may picture what it asks about. */
+async function drawEmblems({ id, game, choices }: Page): Promise<Record<string, ReactNode>> {
+  if (id === 'ask' && game) return (await loadPictures(game)).emblems ?? {};
+  const drawn = choices.map(
+    async (choice) => [choice.id, choice.game && (await drawPicture(choice.game))] as const,
+  );
+  return Object.fromEntries(await Promise.all(drawn));
+}
+
 export async function drawPage(given: ViewProps<Page | ClosedScreen>): Promise<ReactNode> {
   const props = { ...given, screen: asPage(given.screen) };
-  const { id, game, title, choices } = props.screen;
-  const [blocks, field] = await Promise.all([drawBlocks(props), drawField(props)]);
+  const { id, game, title } = props.screen;
+  const [blocks, field, emblems] = await Promise.all([
+    drawBlocks(props),
+    drawField(props),
+    drawEmblems(props.screen),
+  ]);
 
-  if (id === 'menu') {
-    const games = choices.flatMap((choice) => choice.game ?? []);
-    const drawn = games.map(async (name) => [name, await drawPicture(name)] as const);
+  if (id === 'menu')
     return (
-      <Home {...props} pictures={Object.fromEntries(await Promise.all(drawn))}>
+      <Home {...props} pictures={emblems}>
         {blocks}
       </Home>
     );
-  }
 
   return (
     <Sheet
@@ -61,7 +71,7 @@ export async function drawPage(given: ViewProps<Page | ClosedScreen>): Promise<R
       {...props}
       banner={AT_THE_DOOR.has(id) && <Shopfront name={props.t('web.name')} />}
       picture={id === 'lobby' && game && (await drawPicture(game))}
-      field={field}
+      {...{ field, emblems }}
     >
       {blocks}
     </Sheet>

@@ -1,20 +1,42 @@
 import { commandIcons } from '../play/icons.ts';
 
 const PLAY = 'M7 4v16l13-8z';
-const SLIDERS = 'M4 7h9m4 0h3M4 17h3m4 0h9M15 4v6M9 14v6';
+const LIST = 'M9 6h11M9 12h11M9 18h11M4 6h.1M4 12h.1M4 18h.1';
+const BIN = 'M4 7h16M9 7V4h6v3M6 7l1 14h10l1-14m-8 4v6m4-6v6';
+const CALENDAR = 'M4 6h16v14H4zm4-3v5m8-5v5M4 11h16';
+const [LEFT, RIGHT, PLUS] = ['m15 5-7 7 7 7', 'm9 5 7 7-7 7', 'M12 5v14M5 12h14'];
 
-/** Line drawings by the id of a choice. Any other choice shows its emoji. */
-export const choiceIcons: Readonly<Record<string, string>> = {
+/** Line drawings by the id of a choice, up to any colon. Any other choice shows its emoji. */
+export const choiceIcons: Readonly<Record<string, string | undefined>> = {
   ...commandIcons,
   play: PLAY,
   continue: PLAY,
-  options: SLIDERS,
-  settings: SLIDERS,
-  dailies: 'M4 6h16v14H4zm4-3v5m8-5v5M4 11h16',
+  settings: commandIcons.options,
+  dailies: CALENDAR,
+  'pick-date': CALENDAR,
+  'day-before': LEFT,
+  'day-after': RIGHT,
+  newer: LEFT,
+  older: RIGHT,
   stats: 'M4 20v-8h5m0 8V5h6v15m0-11h5v11H4',
   history: 'M3 12a9 9 0 1 0 3-6.5L3 8m0-5v5h5m4 0v5l3 2',
   'open-code': 'M3 6h18v13H3zm0 1 9 7 9-7',
-  lists: 'M9 6h11M9 12h11M9 18h11M4 6h.1M4 12h.1M4 18h.1',
+  lists: LIST,
+  list: LIST,
+  'add-list': PLUS,
+  'add-player': PLUS,
+  'delete-list': BIN,
+  'delete-player': BIN,
+  delete: BIN,
+  rename: 'm4 20 1-5L16 4l4 4L9 19zm10-14 4 4',
+  player: 'M12 12a4 4 0 1 0-.1 0M4 21c0-8 16-8 16 0',
+  secret: 'M5 11h14v10H5zm3 0V7a4 4 0 0 1 8 0v4m-4 4v2',
+  practise: 'M12 3a9 9 0 1 0 .1 0m-.1 5a4 4 0 1 0 .1 0M12 12h.1',
+  'class-link': commandIcons.share,
+  'keep-list': 'M6 3h12v18l-6-5-6 5z',
+  retry: commandIcons.restart,
+  export: 'M12 3v12m-5-5 5 5 5-5M4 20h16',
+  import: 'M12 15V3M7 8l5-5 5 5M4 20h16',
   players: 'M9 11a3.5 3.5 0 1 0-.1 0M2 20c0-8 14-8 14 0M16 4c4 1 4 6 0 7m3 4c2 1 3 3 3 5',
   language: 'M12 3a9 9 0 1 0 .1 0M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18',
 };

@@ -5,25 +5,29 @@ import { ChoiceButton } from './choice-button.tsx';
 import styles from './sheet.module.css';
 import { useMenu } from './use-menu.ts';
 
+/** Pages on which going back is one of the answers. */
+const QUESTIONS = new Set(['lobby', 'confirm', 'caution', 'problem', 'too-young', 'welcome-age']);
+
 interface Props extends ViewProps<Page> {
   /** What hangs above the sheet. */
   readonly banner?: ReactNode;
   readonly picture?: ReactNode;
+  /** Small pictures for choices, by id. */
+  readonly emblems: Readonly<Record<string, ReactNode>>;
   readonly field?: ReactNode;
   readonly children: ReactNode;
 }
 
 /** Any page of the flow, as a sheet of paper on the wall. */
-export function Sheet({ screen, flow, t, banner, picture, field, children }: Props): ReactNode {
+export function Sheet(props: Props): ReactNode {
+  const { screen, flow, t, banner, picture, emblems, field, children } = props;
   const { root, heading } = useMenu(screen, flow);
   const { choices, error } = screen;
-  // A way out goes at the top, where it shows without scrolling, unless it is part of the question.
-  const listsBack =
-    screen.id === 'lobby' || (choices.length === 1 && !field && screen.blocks.length < 3);
-  const back = listsBack ? undefined : choices.find(({ role }) => role === 'back');
+  // Elsewhere the way out goes at the top, where it shows without scrolling.
+  const back = QUESTIONS.has(screen.id) ? undefined : choices.find(({ role }) => role === 'back');
   const listed = choices.filter((choice) => choice !== back);
   const button = (choice: Choice): ReactNode => (
-    <ChoiceButton key={choice.id} {...{ choice, choices, flow, t }} />
+    <ChoiceButton key={choice.id} emblem={emblems[choice.id]} {...{ choice, choices, flow, t }} />
   );
 
   return (

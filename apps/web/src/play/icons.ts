@@ -11,5 +11,6 @@ export const commandIcons: Readonly<Record<string, string>> = {
   restart: 'M20 13a8 8 0 1 1-2-6l2 2m0-5v5h-5',
   resign: 'M5 21V4c5-3 9 3 14 0v10c-5 3-9-3-14 0',
   replay: 'M4 5h16v14H4zm6 4v6l5-3z',
+  options: 'M4 7h9m4 0h3M4 17h3m4 0h9M15 4v6M9 14v6',
   more: 'M4 7h16M4 12h16M4 17h16',
 };

@@ -23,7 +23,7 @@ export function Play(props: ViewProps<PlayScreen> & { readonly Board: Board }): 
       <TopBar
         title={screen.title}
         subtitle={screen.subtitle}
-        commands={choices.filter((choice) => choice !== again)}
+        commands={choices}
         {...{ muted, t, choose }}
       />
       <main className={styles.main}>

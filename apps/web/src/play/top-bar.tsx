@@ -8,9 +8,9 @@ import styles from './top-bar.module.css';
 /** Letters and digits belong to the games. */
 const KEYS: Readonly<Record<string, string>> = { rules: '?', hint: '!', mute: '*', back: 'Escape' };
 
-/** As many commands as fit beside the title on a phone. The rest go under More. */
-const ON_THE_BAR = 2;
-const MOST_WANTED = ['hint', 'replay', 'share', 'mute', 'rules'];
+/** What fits beside the title on a phone, in play and afterwards. The rest go under More. */
+const IN_PLAY = ['hint', 'rules', 'mute'];
+const AFTERWARDS = ['replay', 'share', 'mute'];
 
 interface Props {
   readonly title: Message;
@@ -25,11 +25,9 @@ export function TopBar({ title, subtitle, commands, muted, t, choose }: Props): 
   const more = useRef<HTMLDetailsElement>(null);
   const closeMore = (): void => more.current?.removeAttribute('open');
   const back = commands.find(({ id }) => id === 'back');
-  const playing = commands.some(({ id }) => id === 'rules');
-  const onBar = MOST_WANTED.filter((id) => !(playing && id === 'share'))
-    .flatMap((wanted) => commands.filter(({ id }) => id === wanted))
-    .slice(0, ON_THE_BAR);
-  const others = commands.filter((command) => command !== back && !onBar.includes(command));
+  const wanted = commands.some(({ id }) => id === 'again') ? AFTERWARDS : IN_PLAY;
+  const onBar = wanted.flatMap((name) => commands.filter(({ id }) => id === name));
+  const others = commands.filter(({ id }) => ![...wanted, 'again', 'back'].includes(id));
 
   function takeKey({ key, repeat }: KeyboardEvent): boolean {
     const command = commands.find(({ id }) => KEYS[id] === key);
@@ -52,6 +50,7 @@ export function TopBar({ title, subtitle, commands, muted, t, choose }: Props): 
       className="button quiet"
       data-choice={id}
       aria-keyshortcuts={KEYS[id]}
+      aria-pressed={id === 'mute' ? !muted : undefined}
       // A click must not take the keyboard away from the game.
       onMouseDown={(event) => event.preventDefault()}
       onClick={() => {

@@ -10,7 +10,12 @@ export const english = (): Promise<Translate> =>
   content.translator('en', ['web', 'pages', ...gameIds()]);
 
 export function describe(title: string, description: string): Metadata {
-  return { title, description, openGraph: { title, description, type: 'website' }, twitter: { card: 'summary_large_image' } };
+  return {
+    title,
+    description,
+    openGraph: { title, description, type: 'website' },
+    twitter: { card: 'summary_large_image' },
+  };
 }
 
 interface Props {
