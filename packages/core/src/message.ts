@@ -2,6 +2,8 @@
 export interface Message {
   readonly id: string;
   readonly values?: Values;
+  /** Set when a drawn board already shows this. Screens leave it out, and read this aloud instead. */
+  readonly spoken?: Message;
 }
 
 /** A nested message is translated first. A list is joined with commas. */

@@ -1,6 +1,7 @@
 import { msg, verbatim, type Message } from '../../message.ts';
 import { capitals } from '../../words/alphabet.ts';
-import type { View } from './types.ts';
+import { BLANK } from './board.ts';
+import type { Dodge, View } from './types.ts';
 
 export function topicOf({ topic, listName, mode }: View): Message {
   if (topic === 'list' && listName) return verbatim(listName);
@@ -15,6 +16,18 @@ export function clueOf({ clue }: View): Message[] {
   return clue ? [msg(`hangman.clue.${clue.kind}`, { clue: clue.text })] : [];
 }
 
+/** Screen readers pass over underscores, so they get “C, blank × 2, T”. */
+export function spokenPattern({ pattern, alphabet }: View): (string | Message)[] {
+  const runs = pattern.join('').match(/_+|./gu) ?? [];
+  return runs.map((run) => {
+    if (run === ' ') return msg('hangman.spoken.space');
+    if (run === BLANK) return msg('hangman.spoken.blank');
+    return run.startsWith(BLANK)
+      ? msg('hangman.spoken.blanks', { count: run.length })
+      : capitals(run, alphabet);
+  });
+}
+
 /** Evil owns up: how many words it began with, and the first it dropped to make a guess miss. */
 export function confession({ dodges, alphabet }: View): Message[] {
   if (!dodges?.[0]) return [];
@@ -23,11 +36,11 @@ export function confession({ dodges, alphabet }: View): Message[] {
   );
   return [
     msg('hangman.evil.confession', { count: dodges[0].before }),
-    ...dodged.slice(0, 2).map((values) => msg('hangman.evil.dodge', values)),
+    ...dodged.slice(0, 1).map((values) => msg('hangman.evil.dodge', values)),
   ];
 }
 
 /** How Evil's stock of words shrank, guess by guess. */
-export function dodgeTrail({ dodges = [], alphabet }: View): { guess: string; left: number }[] {
-  return dodges.map(({ guess, after }) => ({ guess: capitals(guess, alphabet), left: after }));
+export function dodgeTrail({ dodges = [], alphabet }: View): Dodge[] {
+  return dodges.map((dodge) => ({ ...dodge, guess: capitals(dodge.guess, alphabet) }));
 }

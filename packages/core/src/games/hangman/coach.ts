@@ -110,7 +110,7 @@ export const coach: Coach<Move, View, Event> = {
     if (end.mode === 'reverse') return [msg('hangman.review.reverse')];
     const solved = { ...end, pattern: characters(end.answer ?? ''), guesses: [] };
     const known = fitting(await vocabulary(end, content), solved).length > 0;
-    const trail = dodgeTrail(end).map(({ guess, left }) => `${guess} ${left}`);
+    const trail = dodgeTrail(end).map(({ guess, after }) => `${guess} ${after}`);
     return [
       msg('hangman.review.basis'),
       source(end),

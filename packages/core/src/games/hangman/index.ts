@@ -1,3 +1,3 @@
 export { guessOf, LONGEST, partsDrawn, phase, SHORTEST, tiles, used, type Tile } from './board.ts';
-export { clueOf, dodgeTrail, topicOf } from './captions.ts';
+export { clueOf, dodgeTrail, spokenPattern, topicOf } from './captions.ts';
 export type { Event, Move, View } from './types.ts';

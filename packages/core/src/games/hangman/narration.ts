@@ -3,14 +3,16 @@ import { msg, verbatim, type Message } from '../../message.ts';
 import { jingles } from '../../sound.ts';
 import { capitals } from '../../words/alphabet.ts';
 import { BLANK, phase, used } from './board.ts';
-import { clueOf, confession, topicOf } from './captions.ts';
+import { clueOf, confession, spokenPattern, topicOf } from './captions.ts';
 import type { Event, Guess, Move, View } from './types.ts';
 import { format } from './typing.ts';
 
-function standing({ pattern, alphabet, lives, mode }: View): Message {
+function standing(view: View): Message {
+  const { pattern, alphabet, lives, mode } = view;
   const spaced = pattern.map((shown) => (shown === ' ' ? '/' : shown)).join(' ');
   const id = mode === 'reverse' ? 'hangman.reverse.standing' : 'hangman.standing';
-  return msg(id, { pattern: capitals(spaced, alphabet), lives });
+  const spoken = msg(id, { pattern: spokenPattern(view), lives });
+  return { ...msg(id, { pattern: capitals(spaced, alphabet), lives }), spoken };
 }
 
 function asking({ question, alphabet }: View): Message[] {

@@ -48,7 +48,7 @@ describe('guessing letters', () => {
 
   test('one guess is announced as its result, the pattern and the lives', () => {
     const { events, view } = play(classic('sea cow'), 'c');
-    expect(game.narration.tell(events, view)).toEqual([
+    expect(game.narration.tell(events, view)).toMatchObject([
       { id: 'hangman.letter.hit', values: { guess: 'C' } },
       { id: 'hangman.standing', values: { pattern: '_ _ _ / C _ _', lives: 7 } },
     ]);
