@@ -10,7 +10,7 @@ interface Pictures {
 const pictures: Readonly<Record<string, () => Promise<Pictures>>> = {
   // hangman: () => import(/* webpackChunkName: "pictures" */ './hangman/picture.tsx'),
   // ---
-  // garden: () => import(/* webpackChunkName: "pictures" */ './garden/picture.tsx'),
+  garden: () => import(/* webpackChunkName: "pictures" */ './garden/picture.tsx'),
   // ---
   // simon: () => import(/* webpackChunkName: "pictures" */ './simon/picture.tsx'),
   // ---

@@ -6,7 +6,7 @@ export const screens: Readonly<
 > = {
   // hangman: () => import(/* webpackChunkName: "hangman" */ './hangman/screen.tsx'),
   // ---
-  // garden: () => import(/* webpackChunkName: "garden" */ './garden/screen.tsx'),
+  garden: () => import(/* webpackChunkName: "garden" */ './garden/screen.tsx'),
   // ---
   // simon: () => import(/* webpackChunkName: "simon" */ './simon/screen.tsx'),
   // ---

@@ -33,7 +33,7 @@ function readBoard(view: GardenView, events?: readonly GardenEvent[]): Message[]
 function tellEvent(event: GardenEvent, view: GardenView): Message {
   if (event.type === 'resigned') return msg('garden.told.resigned');
   const { row, column } = event;
-  const values = { row, column, found: view.poosFound, limit: view.poosFound + view.lives };
+  const values = { row, column, lives: view.lives };
   if (event.type !== 'boot') return msg(`garden.told.${event.type}`, values);
   if (view.mode === 'classic') {
     const boots = countOf(view.tiles.slice(row - 1, row), 'o');
@@ -51,7 +51,7 @@ export const narration: Narration<GardenMove, GardenView, GardenEvent> = {
       rows: view.tiles.length,
       columns: widthOf(view.tiles),
       poos: view.poos,
-      found: view.poosFound,
+      lives: view.lives,
     }),
   ],
 
@@ -59,7 +59,7 @@ export const narration: Narration<GardenMove, GardenView, GardenEvent> = {
 
   tell: (events, view) => events.map((event) => tellEvent(event, view)),
 
-  prompt: () => msg('garden.prompt'),
+  prompt: ({ poosFound }) => msg('garden.prompt', { found: poosFound }),
 
   conclude: ({ ending, clearRow, poosFound }) =>
     ending && clearRow ? [msg(`garden.end.${ending}`, { row: clearRow, found: poosFound })] : [],

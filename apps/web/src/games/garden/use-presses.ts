@@ -1,0 +1,49 @@
+import type { Square } from '@parlour/core/garden';
+import { useEffect, useRef, type DOMAttributes } from 'react';
+
+const HOLD_MS = 420;
+
+export type OnPress = (square: Square, flagging: boolean) => void;
+
+/**
+ * A tap or click presses a tile; a right click or a held finger flags it. Holding is timed here
+ * because iOS sends no context menu, and it must count once on Android, which does.
+ */
+export function usePresses(
+  onPress: OnPress,
+  canFlag: boolean,
+): (square: Square) => DOMAttributes<HTMLElement> {
+  const timer = useRef<number>(undefined);
+  const held = useRef(false);
+  const letGo = (): void => clearTimeout(timer.current);
+  useEffect(() => letGo, []);
+
+  function hold(square: Square): void {
+    letGo();
+    if (!held.current) onPress(square, true);
+    held.current = true;
+  }
+
+  return (square) => ({
+    onPointerDown({ pointerType }) {
+      letGo();
+      held.current = false;
+      if (canFlag && pointerType !== 'mouse')
+        timer.current = window.setTimeout(hold, HOLD_MS, square);
+    },
+    onPointerUp: letGo,
+    onPointerCancel: letGo,
+    onContextMenu(event) {
+      if (!canFlag) return;
+      event.preventDefault();
+      hold(square);
+    },
+    onKeyDown() {
+      held.current = false;
+    },
+    onClick() {
+      if (!held.current) onPress(square, false);
+      held.current = false;
+    },
+  });
+}
