@@ -14,6 +14,16 @@ for (const file of files().filter((name) => unused.test(name))) {
   rmSync(file, { recursive: true, force: true });
 }
 
+// A page's addresses start from its <base>, but a style sheet's or a worker's start from itself.
+for (const file of files().filter((name) => name.endsWith('.css'))) {
+  rewrite(file, (css) => css.replace(/url\((\.\/)?_next\/static\//g, 'url(../'));
+}
+for (const file of files().filter((name) => name.endsWith('.js'))) {
+  rewrite(file, (js) =>
+    js.includes('importScripts(') ? js.replace('"./_next/"', '"../../"') : js,
+  );
+}
+
 const fonts = files().filter((file) => /(nunito|vollkorn)-latin-(?!ext)/.test(file));
 for (const file of files().filter((name) => basename(name) === 'index.html')) {
   const root = file === join('out', 'index.html') ? './' : '../';

@@ -4,6 +4,7 @@ import { ChoiceButton, Shortcut } from '../menus/choice-button.tsx';
 import { useMenu } from '../menus/use-menu.ts';
 import type { ViewProps } from '../site/views.ts';
 import { BoxLid } from './box-lid.tsx';
+import drawers from './drawers.module.css';
 import styles from './home.module.css';
 import { Shopfront } from './shopfront.tsx';
 
@@ -52,7 +53,7 @@ export function Home({ screen, flow, t, pictures, children }: Props): ReactNode 
             </button>
           ))}
         </div>
-        <div className={styles.panelling}>
+        <div className={drawers.chest}>
           <div>{others.map(button)}</div>
         </div>
       </main>

@@ -23,9 +23,8 @@ const buttonsIn = (root: HTMLElement | null): HTMLElement[] => [
 const isInView = (element?: HTMLElement): boolean =>
   element !== undefined && element.getBoundingClientRect().bottom <= innerHeight;
 
-/** Whether the visitor has done anything yet. Until then, a page is read from its top. */
-const hasActed = (): boolean =>
-  'userActivation' in navigator && navigator.userActivation.hasBeenActive;
+/** A visit's first page is read from its top. Later ones start at their cursor. */
+let isFirstPage = true;
 
 interface Menu {
   readonly root: RefObject<HTMLElement | null>;
@@ -45,7 +44,8 @@ export function useMenu(page: Page, flow: Flow): Menu {
     const button = buttonsIn(root.current).find(
       ({ dataset }) => dataset.choice === firstCursor.current,
     );
-    (field ?? (hasActed() && isInView(button) ? button : heading.current))?.focus();
+    (field ?? (!isFirstPage && isInView(button) ? button : heading.current))?.focus();
+    isFirstPage = false;
   }, []);
   useKeptFocus(heading);
 

@@ -35,7 +35,12 @@ export function MessageLine({ frame, t, children }: Props): ReactNode {
       <div className={styles.text} role="status" aria-label={t('web.messages')} tabIndex={0}>
         {/* A new element each time, so that the same words twice are read out twice. */}
         <p key={frame.serial}>
-          <span className={over ? 'unseen' : undefined}>{t(frame.said)} </span>
+          {frame.said.map((message, index) => (
+            // A message with a spoken form says what the board already shows.
+            <span key={index} className={over || message.spoken ? 'unseen' : undefined}>
+              {t(message.spoken ?? message)}{' '}
+            </span>
+          ))}
           {over && <strong>{t(frame.conclusion)}</strong>}
         </p>
       </div>
