@@ -8,7 +8,7 @@ interface Pictures {
 
 /** The picture on each game's box. A game that is not listed gets a pair of dice. */
 const pictures: Readonly<Record<string, () => Promise<Pictures>>> = {
-  // hangman: () => import(/* webpackChunkName: "pictures" */ './hangman/picture.tsx'),
+  hangman: () => import(/* webpackChunkName: "pictures" */ './hangman/picture.tsx'),
   // ---
   garden: () => import(/* webpackChunkName: "pictures" */ './garden/picture.tsx'),
   // ---

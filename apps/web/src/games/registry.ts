@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 export const screens: Readonly<
   Record<string, () => Promise<{ Screen: (props: never) => ReactNode }>>
 > = {
-  // hangman: () => import(/* webpackChunkName: "hangman" */ './hangman/screen.tsx'),
+  hangman: () => import(/* webpackChunkName: "hangman" */ './hangman/screen.tsx'),
   // ---
   garden: () => import(/* webpackChunkName: "garden" */ './garden/screen.tsx'),
   // ---

@@ -1,0 +1,75 @@
+import { capitals, type Translate } from '@parlour/core';
+import { guessOf, type View } from '@parlour/core/hangman';
+import { useState, type CSSProperties, type KeyboardEvent, type ReactNode } from 'react';
+import styles from './keyboard.module.css';
+
+interface Props {
+  readonly view: View;
+  readonly t: Translate;
+  readonly advised?: string;
+  /** Missing once nothing can be played. */
+  readonly guess?: (letter: string) => void;
+}
+
+/** The whole alphabet as one tab stop, with the arrow keys moving inside it. */
+export function Keyboard({ view, t, advised, guess }: Props): ReactNode {
+  const { alphabet } = view;
+  const rows = alphabet.keyboard.map((row) => Array.from(row));
+  const [current, setCurrent] = useState(rows[0]?.[0]);
+
+  function move(event: KeyboardEvent<HTMLElement>): void {
+    const next = current && neighbour(rows, current, event.key);
+    if (!next) return;
+    event.preventDefault();
+    event.currentTarget.querySelector<HTMLElement>(`[data-letter="${next}"]`)?.focus();
+  }
+
+  return (
+    <div
+      className={styles.keyboard}
+      role="toolbar"
+      aria-label={t('hangman.letters')}
+      style={{ '--columns': Math.max(...rows.map((row) => row.length)) } as CSSProperties}
+      onKeyDown={move}
+      // A click leaves the focus where it is, so that typing and Enter work as before.
+      onMouseDown={(event) => event.preventDefault()}
+    >
+      {rows.map((row) => (
+        <div key={row[0]} className={styles.row}>
+          {row.map((letter) => {
+            const made = guessOf(view.guesses, letter);
+            const result = made && (made.hit ? 'hit' : 'miss');
+            const shown = capitals(letter, alphabet);
+            return (
+              <button
+                key={letter}
+                className={`button ${styles.key}`}
+                data-letter={letter}
+                data-result={result}
+                data-advised={letter === advised || undefined}
+                lang={result ? undefined : alphabet.lang}
+                aria-label={result && t(`hangman.key.${result}`, { letter: shown })}
+                aria-disabled={!guess}
+                tabIndex={letter === current ? 0 : -1}
+                onFocus={() => setCurrent(letter)}
+                onClick={() => guess?.(letter)}
+              >
+                {shown}
+              </button>
+            );
+          })}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function neighbour(rows: string[][], letter: string, key: string): string | undefined {
+  const row = rows.findIndex((letters) => letters.includes(letter));
+  const along = { ArrowLeft: -1, ArrowRight: 1 }[key];
+  const across = { ArrowUp: -1, ArrowDown: 1 }[key];
+  const all = rows.flat();
+  if (along) return all.at((all.indexOf(letter) + along) % all.length);
+  const next = across ? rows.at((row + across) % rows.length) : undefined;
+  return next?.[rows[row]?.indexOf(letter) ?? 0] ?? next?.at(-1);
+}
