@@ -1,0 +1,64 @@
+// Bundles the program into dist/. With --watch, it does so again after every edit.
+import { chmodSync, copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { context } from 'esbuild';
+import { leanInk } from './lean-ink.js';
+import { onDemand } from './on-demand.js';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const dist = join(root, 'dist');
+const watching = process.argv.includes('--watch');
+
+/** Bundles of their own, so that a run which does not need one never reads it. */
+const entryPoints = {
+  main: join(root, 'src/main.ts'),
+  screen: join(root, 'src/screen/run.tsx'),
+  thinker: join(root, 'src/host/thinker.ts'),
+};
+
+/** Files beside the bundles, by name, that the plugins ask for. */
+const assets = new Map();
+
+function write({ outputFiles, errors }) {
+  if (errors.length > 0) return;
+  // Code caches from an earlier build go too.
+  rmSync(dist, { recursive: true, force: true });
+  mkdirSync(dist);
+  for (const { path, contents } of outputFiles) writeFileSync(path, contents);
+  for (const [name, contents] of assets) writeFileSync(join(dist, name), contents);
+  copyFileSync(join(root, 'src/launch.cjs'), join(dist, 'parlour.cjs'));
+  chmodSync(join(dist, 'parlour.cjs'), 0o755);
+}
+
+const builder = await context({
+  absWorkingDir: root,
+  entryPoints,
+  outdir: dist,
+  write: false,
+  metafile: true,
+  bundle: true,
+  minify: true,
+  platform: 'node',
+  mainFields: ['module', 'main'],
+  target: 'node20.19',
+  format: 'cjs',
+  supported: { 'dynamic-import': false },
+  legalComments: 'none',
+  banner: { js: '(function (module, require, __dirname) {"use strict";' },
+  footer: { js: '})' },
+  define: { 'process.env.NODE_ENV': '"production"', 'process.env.DEV': '"false"' },
+  plugins: [
+    onDemand(entryPoints, assets),
+    leanInk(assets),
+    { name: 'write', setup: (build) => build.onEnd(write) },
+  ],
+  logLevel: watching ? 'info' : 'warning',
+});
+
+if (watching) {
+  await builder.watch();
+} else {
+  await builder.rebuild().catch(() => (process.exitCode = 1));
+  await builder.dispose();
+}

@@ -1,0 +1,83 @@
+import { gameIds, matchLanguage, msg, type Host } from '@parlour/core';
+import { openHost } from '../host/host.ts';
+import { complain, print } from '../text/print.ts';
+import type { Call, Command } from './command.ts';
+import { Failure, WRONG_USAGE } from './failure.ts';
+import { COMMON_FLAGS, readArguments, skim, suggest, textOf, type Arguments } from './flags.ts';
+import { DEAL_FLAGS, gameCommand, menu, open, resume } from './play.ts';
+
+/** Every command but the games, in the order of the help. Each is given the word after its name. */
+const COMMANDS: Readonly<Record<string, (next?: string) => Command | Promise<Command>>> = {
+  resume: () => resume,
+  open: () => open,
+};
+
+async function findCommand([name, next]: readonly string[]): Promise<Command> {
+  if (name === undefined) return menu;
+  if (gameIds().includes(name)) return gameCommand(name);
+  const load = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
+  if (load) return load(next);
+  const suggestion = suggest(name, [...gameIds(), ...Object.keys(COMMANDS), 'help'], 'parlour ');
+  throw new Failure(WRONG_USAGE, msg('cli.usage.unknown-command', { name }), ...suggestion);
+}
+
+const tagsOf = (host: Host): string[] => host.content.languages.map(({ tag }) => tag);
+
+function callOf(host: Host, given: Arguments, areas: readonly string[]): Call {
+  const lang = matchLanguage(textOf(given, 'lang') ?? '', tagsOf(host));
+  const guest = given.flags.guest === true;
+  return {
+    flags: given.flags,
+    words: given.words.slice(1),
+    host,
+    lang,
+    guest,
+    json: given.flags.json === true,
+    async voice() {
+      const { voice } = await import('@parlour/core/tasks');
+      return voice(host, { lang, guest }, ['cli', 'pages', ...areas]);
+    },
+  };
+}
+
+function checkUsage(command: Command, call: Call): void {
+  const value = textOf(call, 'lang');
+  if (value !== undefined && !call.lang) {
+    const values = tagsOf(call.host);
+    throw new Failure(WRONG_USAGE, msg('option.refused.choice', { name: 'lang', value, values }));
+  }
+  const [fewest, most] = command.takes;
+  if (call.words.length < fewest || call.words.length > most) {
+    throw new Failure(WRONG_USAGE, msg('cli.usage.shape', { usage: `parlour ${command.usage}` }));
+  }
+}
+
+async function showHelp(command: Command, call: Call): Promise<void> {
+  const { commandHelp, overview } = await import('./help.ts');
+  const { t } = await call.voice();
+  if (command !== menu) return print(...commandHelp(command, t));
+  const names = [...gameIds(), ...Object.keys(COMMANDS)];
+  print(...overview(await Promise.all(names.map((name) => findCommand([name]))), t));
+}
+
+export async function runCommand(argv: readonly string[]): Promise<void> {
+  const host = await openHost();
+  const skimmed = skim(argv, [...COMMON_FLAGS, ...DEAL_FLAGS]);
+  const isHelp = skimmed.words[0] === 'help';
+  let call = callOf(host, skimmed, []);
+  try {
+    if (skimmed.flags.version) return print((await import('./help.ts')).version);
+    const command = await findCommand(skimmed.words.slice(isHelp ? 1 : 0));
+    call = callOf(host, skimmed, command.areas);
+    if (isHelp || skimmed.flags.help) return await showHelp(command, call);
+    call = callOf(host, readArguments(argv, [...command.flags, ...COMMON_FLAGS]), command.areas);
+    checkUsage(command, call);
+    await command.run(call);
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    const { t } = await call.voice();
+    complain(t(error.messages));
+    if (error.status === WRONG_USAGE) complain(t('cli.usage.see-help'));
+    process.exitCode = error.status;
+  }
+}

@@ -1,0 +1,39 @@
+import { resolve } from 'node:path';
+import { content } from '@parlour/content';
+import { runJob, type Clock, type Host } from '@parlour/core';
+import { systemLocales } from './locale.ts';
+import { fileStore } from './store.ts';
+
+const clock: Clock = {
+  now: () => process.uptime() * 1000,
+  after(ms, callback) {
+    const timer = setTimeout(callback, ms);
+    return () => clearTimeout(timer);
+  },
+  date: () => new Date(),
+};
+
+async function dataFolder(): Promise<string> {
+  const { PARLOUR_HOME } = process.env;
+  if (PARLOUR_HOME) return resolve(PARLOUR_HOME);
+  const { default: envPaths } = await import('env-paths');
+  return envPaths('parlour', { suffix: '' }).data;
+}
+
+// Seeds and ids must differ, but guard no secret, and node:crypto takes long to load.
+const entropy = (): string =>
+  [Math.random(), Math.random()].map((n) => n.toString(36).slice(2, 12).padEnd(10, '0')).join('');
+
+/** A host for typed lines, where nothing else is waiting while the coach thinks. */
+export async function openHost(): Promise<Host> {
+  return {
+    medium: 'lines',
+    content,
+    store: fileStore(await dataFolder()),
+    clock,
+    think: (job, onProgress) => runJob(job, content, onProgress),
+    locales: systemLocales(),
+    siteUrl: process.env.PARLOUR_URL?.trim() === '' ? undefined : process.env.PARLOUR_URL,
+    entropy,
+  };
+}

@@ -1,0 +1,22 @@
+const { env } = process;
+
+const firstSet = (...names: string[]): string | undefined =>
+  names.map((name) => env[name]).find(Boolean);
+
+/** The player's languages, the favourite first, found as gettext finds them. */
+export function systemLocales(): string[] {
+  const locale = firstSet('LC_ALL', 'LC_MESSAGES', 'LANG');
+  if (locale === 'C' || locale === 'POSIX') return [];
+  // Only Windows has to ask Intl, which is slow to start.
+  const system =
+    locale ?? (process.platform === 'win32' ? Intl.DateTimeFormat().resolvedOptions().locale : '');
+  return [...(env.LANGUAGE ?? '').split(':'), system].filter(Boolean);
+}
+
+const charset = firstSet('LC_ALL', 'LC_CTYPE', 'LANG');
+
+/** With no locale at all (Windows, a container), the terminal is taken to be a modern one. */
+export const hasUnicode: boolean = charset === undefined || /utf-?8/i.test(charset);
+export const hasEmoji: boolean = hasUnicode && env.TERM !== 'linux';
+export const hasColour: boolean = !env.NO_COLOR && env.FORCE_COLOR !== '0';
+export const isDumb: boolean = env.TERM === 'dumb';

@@ -1,0 +1,81 @@
+import * as fs from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { Store } from '@parlour/core';
+import { codeOf, lock } from './lock.ts';
+
+const KEY = /^[a-z0-9-]+(\/[a-z0-9-]+)*$/;
+const ENDING = '.json';
+
+function ifPresent<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (codeOf(error) === 'ENOENT') return undefined;
+    throw error;
+  }
+}
+
+/** Runs work that blocks. For files this small, that is quicker than a trip to the thread pool. */
+const now = <T>(work: () => T): Promise<T> => Promise.resolve().then(work);
+
+function stampOf(path: string): string {
+  const stats = fs.statSync(path, { throwIfNoEntry: false });
+  return stats ? `${stats.size}-${Math.round(stats.mtimeMs)}` : '';
+}
+
+/** Each key is a JSON file under `home`. */
+export function fileStore(home: string): Store {
+  function pathOf(key: string): string {
+    if (key !== '' && !KEY.test(key)) throw new RangeError(`${key} is not a key.`);
+    return join(home, key);
+  }
+  const fileOf = (key: string): string => pathOf(key) + ENDING;
+  const read = (key: string): string | undefined =>
+    ifPresent(() => fs.readFileSync(fileOf(key), 'utf8'));
+
+  const update: Store['update'] = async (key, change) => {
+    const file = fileOf(key);
+    for (;;) {
+      const ticket = await lock(join(home, '.lock'));
+      try {
+        const before = read(key);
+        const after = change(before);
+        if (after === before) return;
+        if (before === undefined) fs.mkdirSync(dirname(file), { recursive: true });
+        if (ticket.commit(file, after)) return;
+      } finally {
+        ticket.release();
+      }
+    }
+  };
+
+  // A process would otherwise queue behind its own tickets, and its saves could change places.
+  let lastUpdate = Promise.resolve();
+
+  return {
+    read: (key) => now(() => read(key)),
+    update(key, change) {
+      const done = lastUpdate.then(() => update(key, change));
+      lastUpdate = done.catch(() => undefined);
+      return done;
+    },
+    list: (folder) =>
+      now(() => {
+        const path = pathOf(folder);
+        return (ifPresent(() => fs.readdirSync(path, { withFileTypes: true })) ?? []).flatMap(
+          (entry) => {
+            const isKey = entry.name.endsWith(ENDING);
+            const name = isKey ? entry.name.slice(0, -ENDING.length) : entry.name;
+            if (!KEY.test(name) || (!isKey && entry.isFile())) return [];
+            return [{ name, stamp: stampOf(`${path}/${entry.name}`) }];
+          },
+        );
+      }),
+    clear: (folder) =>
+      now(() => {
+        if (folder === '') throw new RangeError('The data folder itself is never removed.');
+        fs.rmSync(pathOf(folder), { recursive: true, force: true });
+      }),
+    locate: fileOf,
+  };
+}

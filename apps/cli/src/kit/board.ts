@@ -1,0 +1,34 @@
+import type { ComponentType } from 'react';
+import type { AnyMove, Frame, Match, Options, Translate } from '@parlour/core';
+
+/** The cells that a board may use. */
+export interface Room {
+  readonly columns: number;
+  readonly rows: number;
+  /** Set when the window is smaller than 80×24. */
+  readonly compact: boolean;
+}
+
+export interface BoardProps<View = unknown, Move = AnyMove, Event = unknown> {
+  readonly frame: Frame<View, Move, Event>;
+  /** Missing in a replay. */
+  readonly match?: Match<View, Move, Event>;
+  readonly t: Translate;
+  readonly lang: string;
+  readonly options: Options;
+  readonly room: Room;
+  readonly muted: boolean;
+  /** In a review, each tile's odds. */
+  readonly map?: readonly (readonly (number | null)[])[];
+  /** Takes one of the screen's choices, such as `restart`. */
+  readonly choose: (id: string) => void;
+}
+
+/** What a game's screen module exports. */
+export interface BoardModule {
+  readonly Board: ComponentType<BoardProps>;
+  /** The board tells each move's news itself, so the message line keeps to the rest. */
+  readonly tellsNews?: boolean;
+  /** Asks the terminal to mark a held key's repeats, where it can. */
+  readonly marksRepeats?: boolean;
+}

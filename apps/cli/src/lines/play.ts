@@ -1,0 +1,65 @@
+import type { Flow, PlayScreen } from '@parlour/core';
+import { isDumb } from '../host/locale.ts';
+import { print, write } from '../text/print.ts';
+import { readUnseen, type ReadLine } from './input.ts';
+import { commandIn, opening, takeTurn, toMemorise } from './turn.ts';
+
+/** Commands that stand for a choice of the screen, where the names differ. */
+const CHOICES: Readonly<Record<string, string>> = { menu: 'back', result: 'share' };
+const OWN_COMMANDS = ['share', 'hint', 'resign', 'mute'];
+
+/** Shows text until Enter is pressed, and then leaves no trace of it. False if the input ended. */
+async function showBriefly(text: string, ready: string, ask: ReadLine): Promise<boolean> {
+  print(ready);
+  const { columns } = process.stdout;
+  write(`${text} `);
+  if ((await readUnseen(ask)) === undefined) return false;
+  // Scrolling would keep it in the scrollback, so a dumb terminal only gets it out of sight.
+  if (isDumb) write('\n'.repeat(process.stdout.rows || 24));
+  else write(`\x1b[${Math.ceil((text.length + 3) / (columns || 80))}A\r\x1b[J`);
+  return true;
+}
+
+function choiceFor(line: string, screen: PlayScreen, isOver: boolean): string | undefined {
+  // A pipe may hold more guesses than its game needed, so only a person's Y starts another.
+  if (isOver && process.stdin.isTTY && /^\s*(y|yes|n|no)\s*$/i.test(line)) {
+    return /y/i.test(line) ? 'again' : 'back';
+  }
+  const command = commandIn(line);
+  if (!command || OWN_COMMANDS.includes(command)) return undefined;
+  return screen.choices.find(({ id }) => id === command || id === CHOICES[command])?.id;
+}
+
+/** Plays until the player leaves this game or the input ends. */
+export async function playGame(flow: Flow, screen: PlayScreen, ask: ReadLine): Promise<void> {
+  const { t } = flow.getSnapshot();
+  const { match } = screen;
+  await match.settled();
+  print(
+    [screen.title, screen.subtitle].flatMap((line) => (line ? t(line) : [])).join(': '),
+    t('cli.lines.welcome'),
+    ...opening(flow, match.getSnapshot()),
+  );
+  let memorised = '';
+  let wasOver = false;
+  for (;;) {
+    const frame = match.getSnapshot();
+    const isOver = frame.status !== 'playing';
+    const secret = await toMemorise(screen);
+    if (secret && t(secret) !== memorised) {
+      memorised = t(secret);
+      if (!process.stdin.isTTY || !process.stdout.isTTY) print(memorised);
+      else if (!(await showBriefly(memorised, t('cli.lines.memorise'), ask))) return;
+    }
+    if (!isOver) print(t(frame.prompt));
+    else if (!wasOver) print(t(process.stdin.isTTY ? 'cli.lines.again' : 'cli.lines.over'));
+    wasOver = isOver;
+
+    const line = await ask();
+    const { screen: current } = flow.getSnapshot();
+    if (line === undefined || current.kind !== 'play') return;
+    const choice = choiceFor(line, current, isOver);
+    if (choice) return flow.choose(choice);
+    print(...(await takeTurn(flow, current, line)).lines);
+  }
+}

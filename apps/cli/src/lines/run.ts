@@ -1,0 +1,32 @@
+import type { Flow } from '@parlour/core';
+import { complain, write } from '../text/print.ts';
+import { openInput, type ReadLine } from './input.ts';
+import { watchNotices } from './notices.ts';
+import { askPage, askReplay } from './page.ts';
+import { playGame } from './play.ts';
+import { commandIn } from './turn.ts';
+
+/** Line mode for people: no art, no redrawing, and one short sentence a move. */
+export async function runLines(flow: Flow): Promise<void> {
+  const readLine = openInput();
+  const newNotices = watchNotices(flow);
+  let hasLeft = false;
+
+  const ask: ReadLine = async () => {
+    newNotices().forEach(complain);
+    if (process.stdin.isTTY) write('> ');
+    const line = await readLine();
+    if (process.stdin.isTTY && (line === undefined || process.stdin.isRaw)) write('\n');
+    hasLeft = line === undefined || commandIn(line) === 'quit';
+    return hasLeft ? undefined : line;
+  };
+
+  for (const isOpen = (): boolean => !hasLeft; isOpen();) {
+    const { screen } = flow.getSnapshot();
+    if (screen.kind === 'closed') return;
+    if (screen.kind === 'play') await playGame(flow, screen, ask);
+    else if (screen.kind === 'replay') await askReplay(flow, screen, ask);
+    else await askPage(flow, screen, ask);
+    if (isOpen()) write('\n');
+  }
+}

@@ -1,0 +1,40 @@
+import type { Block, Translate } from '@parlour/core';
+import { deliver } from '../host/files.ts';
+
+/** A block in plain sentences, with nothing that a screen reader would have to spell out. */
+export function blockSentences(block: Block, t: Translate): string[] {
+  const pair = (label: string, value: string | number): string => t('cli.pair', { label, value });
+  switch (block.kind) {
+    case 'text':
+    case 'heading':
+    case 'bullets':
+      return t(block.text).split('\n');
+    case 'figures':
+      return [block.figures.map(({ label, value }) => pair(t(label), value)).join(', ')];
+    case 'bars': {
+      const counts = block.bars.filter(({ count }) => count > 0);
+      if (counts.length === 0) return [];
+      return [t(block.title), counts.map(({ label, count }) => pair(label, count)).join(', ')];
+    }
+    case 'calendar': {
+      const played = block.days.filter(({ mark }) => mark !== 'open' && mark !== 'future');
+      if (played.length === 0) return [];
+      return [t(block.title), ...played.map(({ date, mark }) => pair(date, t(`cli.day.${mark}`)))];
+    }
+    case 'table':
+      return [block.head, ...block.rows].map((row) =>
+        row
+          .map((cell) => t(cell))
+          .filter(Boolean)
+          .join(', '),
+      );
+    case 'copy':
+      return block.lines.map((line) => t(line));
+    case 'code':
+      return [t('cli.share.code'), block.code, ...(block.link ? [block.link] : [])];
+    case 'progress':
+      return [t(block.label)];
+    case 'download':
+      return [t(deliver(block))];
+  }
+}

@@ -1,0 +1,87 @@
+import { loadGame, msg, type Flow, type Frame, type Message, type PlayScreen } from '@parlour/core';
+import { blockSentences } from './sentences.ts';
+
+/** What one typed line led to, for people and programs alike. */
+export interface Reply {
+  readonly lines: readonly string[];
+  readonly refused?: string;
+  readonly hint?: string;
+  readonly code?: string;
+  readonly link?: string;
+}
+
+/** The name of a command such as `/help`. */
+export const commandIn = (line: string): string | undefined =>
+  /^\s*\/(\S*)\s*$/.exec(line)?.[1]?.toLowerCase();
+
+export async function toMemorise(screen: PlayScreen): Promise<Message | undefined> {
+  const { view, status } = screen.match.getSnapshot();
+  const { narration } = await loadGame(screen.game);
+  return status === 'playing' ? narration.memorise?.(view) : undefined;
+}
+
+function news(flow: Flow, frame: Frame, wasOver: boolean): string[] {
+  const { t } = flow.getSnapshot();
+  return [t(frame.said), wasOver ? '' : t(frame.conclusion)].filter(Boolean);
+}
+
+/** How things stand as a game opens. */
+export function opening(flow: Flow, frame: Frame): string[] {
+  const { t } = flow.getSnapshot();
+  const sentences = [...frame.description, ...frame.said, ...frame.conclusion];
+  return [...new Set(sentences.map((sentence) => t(sentence)))];
+}
+
+async function help(flow: Flow, screen: PlayScreen): Promise<string[]> {
+  let rules: string[] = [];
+  if (screen.choices.some(({ id }) => id === 'rules')) {
+    await flow.choose('rules');
+    const { screen: page, t } = flow.getSnapshot();
+    if (page.kind === 'page') rules = page.blocks.flatMap((block) => blockSentences(block, t));
+    await flow.back();
+  }
+  const { t } = flow.getSnapshot();
+  const guide = [msg(`${screen.game}.typing`), msg('cli.lines.commands')].map((line) => t(line));
+  const situation = screen.match.getSnapshot().description.map((line) => t(line));
+  return [...new Set([...rules, ...guide]), ...situation];
+}
+
+async function share(flow: Flow): Promise<Reply> {
+  const shared = await flow.share();
+  const { t } = flow.getSnapshot();
+  if (!shared) return { lines: [t('cli.lines.no-code')], refused: 'no-code' };
+  return { lines: blockSentences({ kind: 'code', ...shared }, t), ...shared };
+}
+
+/** Plays a line, or one of the commands that every way of typing lines has. */
+export async function takeTurn(flow: Flow, screen: PlayScreen, line: string): Promise<Reply> {
+  const { match } = screen;
+  const { t } = flow.getSnapshot();
+  const before = match.getSnapshot();
+  const command = commandIn(line);
+  if (command === 'help') return { lines: await help(flow, screen) };
+  if (command === 'look') return { lines: before.description.map((sentence) => t(sentence)) };
+  if (command === 'share') return share(flow);
+
+  // The computer may answer at once, and what was said before that must not be lost.
+  const frames: Frame[] = [];
+  const stop = match.subscribe(() => frames.push(match.getSnapshot()));
+  if (command === 'hint') await match.hint();
+  else if (command === 'resign') await match.resign();
+  else if (command === 'clue') await match.type('/clue');
+  else if (command === undefined) await match.type(line);
+  else {
+    stop();
+    return { lines: [t('cli.lines.unknown-command')], refused: 'unknown-command' };
+  }
+  await match.settled();
+  stop();
+
+  const { refused, hint } = match.getSnapshot();
+  const fresh = frames.filter((frame, index) => frame.serial !== frames[index - 1]?.serial);
+  return {
+    lines: fresh.flatMap((frame) => news(flow, frame, before.status !== 'playing')),
+    refused,
+    hint: command === 'hint' ? hint?.typed : undefined,
+  };
+}

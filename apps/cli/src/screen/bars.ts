@@ -1,0 +1,50 @@
+import type { KeyHint } from '../kit/keys.ts';
+import { paint, type Style } from '../kit/theme.ts';
+import { span, type Line } from '../text/line.ts';
+import { clip, padEnd, widthOf } from '../text/wrap.ts';
+
+const GAME_COLOURS: Readonly<Record<string, number>> = {
+  hangman: 24,
+  garden: 22,
+  simon: 54,
+  legend: 88,
+};
+const HOUSE_COLOUR = 94;
+
+export function gameFill(game: string | undefined): Style {
+  return paint(230, GAME_COLOURS[game ?? ''] ?? HOUSE_COLOUR, { inverse: true });
+}
+
+export function titleBar(title: string, aside: string, columns: number, game?: string): Line {
+  const style = gameFill(game);
+  const left = ` ${clip(title, columns - 2)} `;
+  const room = columns - widthOf(left);
+  const right = aside && room > 8 ? `${clip(aside, room - 1)} ` : '';
+  return [
+    span(left, { ...style, bold: true }),
+    span(padEnd('', room - widthOf(right)) + right, style),
+  ];
+}
+
+const KEY = { ...paint(222, 237), bold: true };
+const ACTION = paint(252, 237);
+
+/** One line of key hints. Those that do not fit are left out, from the end; `kept` always shows. */
+export function foot(
+  hints: readonly KeyHint[],
+  columns: number,
+  kept: readonly KeyHint[] = [],
+): Line {
+  const cost = ([key, action]: KeyHint): number => widthOf(key) + widthOf(action) + 3;
+  let spare = columns + 1 - kept.reduce((sum, hint) => sum + cost(hint), 0);
+  const fitting = hints.filter((hint) => {
+    const fits = cost(hint) <= spare;
+    if (fits) spare -= cost(hint);
+    return fits;
+  });
+  const spans = [...fitting, ...kept].flatMap(([key, action], index) => [
+    span(`${index === 0 ? ' ' : '  '}${key}`, KEY),
+    span(` ${action}`, ACTION),
+  ]);
+  return [...spans, span(padEnd('', spans.length > 0 ? spare : columns), ACTION)];
+}

@@ -1,0 +1,98 @@
+import type { Key, KeyName } from '../kit/key.ts';
+
+const ESC = '\x1b';
+const PASTE_START = `${ESC}[200~`;
+const PASTE_END = `${ESC}[201~`;
+
+// prettier-ignore
+const CONTROLS: Readonly<Record<number, KeyName>> = {
+  3: 'interrupt', 8: 'backspace', 9: 'tab', 10: 'enter', 12: 'redraw', 13: 'enter', 21: 'clear',
+  26: 'suspend', 27: 'escape', 127: 'backspace',
+};
+
+// prettier-ignore
+const SEQUENCES: Readonly<Record<string, KeyName>> = {
+  A: 'up', B: 'down', C: 'right', D: 'left', H: 'home', F: 'end', M: 'enter',
+  '1~': 'home', '7~': 'home', '4~': 'end', '8~': 'end', '3~': 'delete', '5~': 'pageUp', '6~': 'pageDown',
+};
+
+// What follows Esc: a Linux console's function key, a control sequence, or a keypad key.
+const SEQUENCE = /^(?:\[\[[A-E]|\[([0-?]*)[ -#%-/]*([$@-~])|O(\d*)([@-~]))/;
+const UNFINISHED = /^(?:\[[0-?]*[ -/]*|\[\[|O\d*|)$/;
+
+const named = (name: KeyName | undefined, repeat?: boolean): Key | undefined =>
+  name && { name, text: '', repeat };
+
+/** Reads `number;modifiers:event`, as xterm and the kitty keyboard protocol send it. */
+function sequenceKey(parameters: string, final: string): Key | undefined {
+  const [code = '', state = ''] = parameters.split(';');
+  const [modifiers = '', event] = state.split(':');
+  if (event === '3') return undefined;
+  const repeat = event === '2' || undefined;
+  // Shift, Caps Lock and Num Lock make no chord.
+  const chord = (Number(modifiers || 1) - 1) & 0b111110;
+  const number = parseInt(code);
+  if (final !== 'u') {
+    return chord ? undefined : named(SEQUENCES[final === '~' ? `${number}~` : final], repeat);
+  }
+  const isLetter = number >= 97 && number <= 122;
+  if (chord) return chord === 4 && isLetter ? named(CONTROLS[number - 96]) : undefined;
+  if (number < 32 || number === 127) return named(CONTROLS[number], repeat);
+  // The keys from U+E000 are function and keypad keys.
+  return number < 0xd800
+    ? { name: 'character', text: String.fromCodePoint(number), repeat }
+    : undefined;
+}
+
+/** The first key in some input, if it is one we use, and its length. Nothing, if more must come. */
+function firstKey(input: string, isFinal: boolean): [Key | undefined, number] | undefined {
+  if (input.startsWith(PASTE_START)) {
+    const end = input.indexOf(PASTE_END);
+    if (end < 0 && !isFinal) return undefined;
+    const text = input.slice(PASTE_START.length, end < 0 ? undefined : end).replace(/\r\n?/g, '\n');
+    return [{ name: 'paste', text }, end < 0 ? input.length : end + PASTE_END.length];
+  }
+  if (input.startsWith(ESC)) {
+    const rest = input.slice(1, 64);
+    if (UNFINISHED.test(rest)) {
+      return isFinal ? [named(rest ? undefined : 'escape'), rest.length + 1] : undefined;
+    }
+    const found = SEQUENCE.exec(rest);
+    if (found) {
+      const key = sequenceKey(found[1] ?? found[3] ?? '', found[2] ?? found[4] ?? '');
+      return [key, found[0].length + 1];
+    }
+    // Some terminals send Alt with an arrow as Esc and then the arrow's own sequence.
+    const altArrow = rest.startsWith(ESC) ? SEQUENCE.exec(rest.slice(1)) : null;
+    if (altArrow && !rest.startsWith(PASTE_START)) return [undefined, altArrow[0].length + 2];
+    const isChord = !rest.startsWith(ESC) && !rest.startsWith('\x03');
+    return isChord ? [undefined, 1 + characterAt(rest).length] : [named('escape'), 1];
+  }
+  const code = input.charCodeAt(0);
+  if (code < 32 || (code >= 127 && code < 160)) {
+    return [named(CONTROLS[code]), input.startsWith('\r\n') ? 2 : 1];
+  }
+  const text = characterAt(input);
+  return [{ name: 'character', text: text.normalize('NFC') }, text.length];
+}
+
+/** A letter with its marks: a dead key or an input method may send them apart. */
+const characterAt = (input: string): string => /^[^]\p{M}*/u.exec(input)?.[0] ?? '';
+
+/**
+ * Splits terminal input into keys. `rest` may be the start of a longer sequence: put it before the
+ * next input, or decode it with `isFinal` once nothing more has come.
+ */
+export function decode(input: string, isFinal = false): { keys: Key[]; rest: string } {
+  const keys: Key[] = [];
+  let rest = input;
+  while (rest) {
+    const found = firstKey(rest, isFinal);
+    if (!found) break;
+    if (found[0]) keys.push(found[0]);
+    rest = rest.slice(found[1]);
+  }
+  return { keys, rest };
+}
+
+export const isPasting = (rest: string): boolean => rest.startsWith(PASTE_START);

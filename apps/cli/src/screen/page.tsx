@@ -1,0 +1,140 @@
+import { Box } from 'ink';
+import { useState, type ReactNode } from 'react';
+import { isRefusal, msg, type Message, type Page, type Translate } from '@parlour/core';
+import { readFile, typedPath } from '../host/files.ts';
+import { useKeys, type KeyHint } from '../kit/keys.ts';
+import { TextField } from '../kit/text-field.tsx';
+import { foot, titleBar } from './bars.ts';
+import { choiceByDigit, firstCursor } from './choices.ts';
+import { Lines } from './lines.tsx';
+import { layOut } from './page-layout.ts';
+import { textColumns, type Scene } from './scene.ts';
+import { copy } from './terminal.ts';
+
+const FIELD = -1;
+
+function textToCopy({ blocks }: Page, t: Translate): string {
+  const parts = blocks.flatMap((block) => {
+    if (block.kind === 'copy') return block.lines.map((line) => t(line));
+    return block.kind === 'code' ? [block.link ?? block.code] : [];
+  });
+  return parts.join('\n');
+}
+
+/** Draws any page of the flow. */
+export function PageScreen({ page, scene }: { page: Page; scene: Scene }): ReactNode {
+  const { flow, t, window } = scene;
+  const { field, choices } = page;
+  const [wanted, setCursor] = useState(field ? FIELD : firstCursor(choices));
+  const [scrolled, setScrolled] = useState(0);
+  const [typed, setTyped] = useState(field && field.kind !== 'file' ? (field.initial ?? '') : '');
+  const [trouble, setTrouble] = useState<Message>();
+  const [isCopied, setCopied] = useState(false);
+
+  const first = field ? FIELD : 0;
+  const cursor = Math.max(first, Math.min(wanted, choices.length - 1));
+  const notices = isCopied ? [msg('cli.share.copied')] : scene.notices;
+  const layout = layOut(page, { ...scene, notices }, cursor, trouble ?? page.error);
+  const hidden = layout.body.length - layout.bodyRows;
+  const top = Math.min(scrolled, hidden);
+  const copyable = textToCopy(page, t);
+
+  function move(step: number): void {
+    const stops = choices.length - first;
+    if (stops > 0) setCursor(((cursor - first + step + stops) % stops) + first);
+  }
+
+  function submit(text: string): void {
+    setTrouble(undefined);
+    if (field?.kind !== 'file') {
+      setTyped('');
+      void flow.answer(text);
+      return;
+    }
+    const isList = field.paste && text.trim().includes('\n');
+    const file = isList ? { name: '', data: text } : readFile(typedPath(text), field.maxBytes);
+    if (isRefusal(file)) setTrouble(file.message);
+    else void flow.give(file);
+  }
+
+  useKeys((key) => {
+    const { name, text } = key;
+    const choice = name === 'enter' ? choices[cursor] : choiceByDigit(choices, key);
+    const leaf = Math.max(1, layout.bodyRows - 1);
+    setCopied(false);
+    if (page.id === 'exit') void flow.choose(/^y$/i.test(text) ? 'yes' : 'back');
+    else if (choice) {
+      setCursor(choices.indexOf(choice));
+      void flow.choose(choice.id);
+    } else if (name === 'escape') void flow.back();
+    // The arrows read on through a long text before they move among the choices.
+    else if (name === 'down' && top < hidden) setScrolled(top + 1);
+    else if (name === 'up' && top > 0 && cursor === first) setScrolled(top - 1);
+    else if (name === 'down' || name === 'right' || name === 'tab') move(1);
+    else if (name === 'up' || name === 'left') move(-1);
+    else if (name === 'home') setCursor(first);
+    else if (name === 'end') setCursor(choices.length - 1);
+    else if (name === 'pageDown' || text === ' ') setScrolled(Math.min(hidden, top + leaf));
+    else if (name === 'pageUp') setScrolled(Math.max(0, top - leaf));
+    else if (copyable && /^c$/i.test(text)) {
+      copy(copyable);
+      setCopied(true);
+    }
+  }, 'page');
+
+  const hint = (shown: unknown, key: string, action: string): KeyHint[] =>
+    shown ? [[key, t(`cli.key.${action}`)]] : [];
+  const hints =
+    page.id === 'exit'
+      ? [...hint(true, 'Y', 'leave'), ...hint(true, t('cli.key.any'), 'stay')]
+      : [
+          ...hint(
+            hidden > 0 || choices.length - first > 1,
+            '↑↓',
+            top < hidden ? 'scroll' : 'choose',
+          ),
+          ...hint(copyable, 'C', 'copy'),
+          ...hint(true, 'Enter', cursor === FIELD ? 'ok' : 'select'),
+          ...hint(
+            choices.some(({ role }) => role === 'back'),
+            'Esc',
+            'back',
+          ),
+        ];
+  const columns = textColumns(window);
+  const place =
+    hidden > 0
+      ? `${top > 0 ? '↑' : ''}${top < hidden ? '↓' : ''} ${top + layout.bodyRows}/${layout.body.length}`
+      : '';
+
+  return (
+    <>
+      <Lines lines={[titleBar(t(page.title), place, window.columns, page.game)]} />
+      <Box
+        flexDirection="column"
+        flexGrow={1}
+        flexBasis={0}
+        overflowY="hidden"
+        width={columns}
+        alignSelf="center"
+        paddingTop={window.compact ? 0 : 1}
+      >
+        <Lines lines={[...layout.body.slice(top, top + layout.bodyRows), ...layout.above]} />
+        {field && cursor === FIELD && (
+          <TextField
+            value={typed}
+            onChange={setTyped}
+            onSubmit={submit}
+            columns={columns}
+            secret={field.kind === 'secret'}
+            multiline={field.kind === 'file' || field.kind === 'long'}
+            maxLength={field.kind === 'file' || field.kind === 'long' ? Infinity : undefined}
+          />
+        )}
+        {field && cursor !== FIELD && <Lines lines={[[{ text: '  …' }]]} />}
+        <Lines lines={page.id === 'exit' ? [] : layout.below} />
+      </Box>
+      <Lines lines={[foot(hints, window.columns)]} />
+    </>
+  );
+}

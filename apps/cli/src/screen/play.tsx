@@ -1,0 +1,117 @@
+import { Box } from 'ink';
+import { useEffect, useLayoutEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
+import type { Frame, PlayScreen } from '@parlour/core';
+import { ShowHints, TakesKeys, useKeys, type KeyHint } from '../kit/keys.ts';
+import { foot, titleBar } from './bars.ts';
+import { More } from './more.tsx';
+import type { Scene } from './scene.ts';
+import { boardRoom, Stage, type Remark } from './stage.tsx';
+
+/** Letters and digits belong to the games. */
+const COMMANDS: Readonly<Record<string, string>> = { '?': 'rules', '!': 'hint', '*': 'mute' };
+
+/** How long after the last move, or a press too soon after it, keys still count as stray. */
+const STRAY_MS = 500;
+
+export function remarksOn(frame: Frame, { t, board }: Scene): Remark[] {
+  const { status, mood = 'plain' } = frame;
+  const isNews = mood !== 'refused' && mood !== 'hint';
+  const said = board.tellsNews && isNews ? [] : frame.said;
+  if (status === 'playing') return [{ text: t(said), mood }];
+  // The outcome comes first, so that it is never the part that is cut off.
+  return [
+    { text: t(frame.conclusion), mood: status },
+    { text: frame.events.length > 0 ? t(said) : '', mood: 'plain' },
+  ];
+}
+
+/** False from the end of a game until the keys have been still for a moment. */
+function useCalm(isOver: boolean): [isCalm: boolean, disturb: () => void] {
+  const [strays, setStrays] = useState(0);
+  const [isCalm, setCalm] = useState(isOver);
+  useEffect(() => {
+    if (!isOver) return undefined;
+    const timer = setTimeout(() => setCalm(true), STRAY_MS);
+    return () => clearTimeout(timer);
+  }, [isOver, strays]);
+  return [isCalm, () => setStrays(strays + 1)];
+}
+
+export function Play({ screen, scene }: { screen: PlayScreen; scene: Scene }): ReactNode {
+  const { flow, t, lang, muted, window, board } = scene;
+  const { match, options } = screen;
+  const frame = useSyncExternalStore(match.subscribe, match.getSnapshot);
+  const isOver = frame.status !== 'playing';
+  const [boardHints, setBoardHints] = useState<readonly KeyHint[]>([]);
+  const [showsMore, setShowsMore] = useState(false);
+  const [isCalm, disturb] = useCalm(isOver);
+  const offers = (id: string | undefined): boolean =>
+    screen.choices.some((choice) => choice.id === id);
+  const choose = (id: string): void => void flow.choose(id);
+
+  useLayoutEffect(() => {
+    if (!showsMore) return undefined;
+    match.pause('menu', true);
+    return () => match.pause('menu', false);
+  }, [match, showsMore]);
+
+  useKeys(({ name, text }) => {
+    if (showsMore) {
+      if (name === 'tab') setShowsMore(false);
+      return name === 'tab';
+    }
+    const command = name === 'character' ? COMMANDS[text] : undefined;
+    if (name === 'tab') setShowsMore(true);
+    else if (command && offers(command)) choose(command);
+    else if (isOver && name === 'enter') {
+      if (!isCalm) disturb();
+      else if (offers('again')) choose('again');
+    } else return false;
+    return true;
+  }, 'commands');
+  useKeys(({ name }) => {
+    if (name === 'escape' && !showsMore) void flow.back();
+  }, 'page');
+
+  const hint = (id: string, key: string, action = id): KeyHint[] =>
+    offers(id) ? [[key, t(`cli.key.${action}`)]] : [];
+  const hints = isOver
+    ? [...(isCalm ? hint('again', 'Enter') : []), ...hint('back', 'Esc')]
+    : [
+        ...boardHints,
+        ...hint('rules', '?'),
+        ...(frame.hasHint ? hint('hint', '!') : []),
+        ...hint('mute', '*', muted ? 'unmute' : 'mute'),
+        ...hint('back', 'Esc'),
+      ];
+  const remarks: Remark[] = [
+    ...scene.notices.map((notice) => ({ text: t(notice), mood: 'refused' as const })),
+    ...remarksOn(frame, scene),
+  ];
+  const subtitle = screen.subtitle ? t(screen.subtitle) : '';
+
+  return (
+    <>
+      {showsMore && (
+        <More screen={screen} scene={scene} remarks={remarks} onClose={() => setShowsMore(false)} />
+      )}
+      <Box flexDirection="column" flexGrow={1} display={showsMore ? 'none' : 'flex'}>
+        <Stage
+          scene={scene}
+          title={titleBar(t(screen.title), subtitle, window.columns, screen.game)}
+          remarks={remarks}
+          foot={foot(hints, window.columns, [['Tab', t(isOver ? 'cli.key.more' : 'cli.key.menu')]])}
+        >
+          <TakesKeys value={!isOver && !showsMore}>
+            <ShowHints value={setBoardHints}>
+              <board.Board
+                {...{ frame, match, t, lang, options, muted, choose }}
+                room={boardRoom(window)}
+              />
+            </ShowHints>
+          </TakesKeys>
+        </Stage>
+      </Box>
+    </>
+  );
+}

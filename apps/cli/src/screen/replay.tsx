@@ -1,0 +1,73 @@
+import { useState, type ReactNode } from 'react';
+import type { ReplayScreen } from '@parlour/core';
+import type { Key } from '../kit/key.ts';
+import { TakesKeys, useKeys, type KeyHint } from '../kit/keys.ts';
+import { foot, titleBar } from './bars.ts';
+import { More } from './more.tsx';
+import { remarksOn } from './play.tsx';
+import type { Scene } from './scene.ts';
+import { boardRoom, Stage, type Remark } from './stage.tsx';
+
+// prettier-ignore
+const COMMANDS: Readonly<Record<string, string>> = {
+  left: 'previous', right: 'next', enter: 'next', ' ': 'next', home: 'first', up: 'first',
+  end: 'last', down: 'last', c: 'review', '!': 'review', t: 'turning-point', escape: 'back',
+};
+
+const commandOf = ({ name, text }: Key): string | undefined =>
+  COMMANDS[name === 'character' ? text.toLowerCase() : name];
+
+export function Replay({ screen, scene }: { screen: ReplayScreen; scene: Scene }): ReactNode {
+  const { flow, t, lang, muted, window, board } = scene;
+  const { frame, options, map, step, steps, progress, scores } = screen;
+  const [showsMore, setShowsMore] = useState(false);
+  const offers = (id: string): boolean => screen.choices.some((choice) => choice.id === id);
+  const choose = (id: string): void => void flow.choose(id);
+
+  useKeys((key) => {
+    const command = commandOf(key);
+    if (key.name === 'tab') setShowsMore(!showsMore);
+    else if (!showsMore && command && offers(command)) choose(command);
+    return key.name === 'tab';
+  }, 'commands');
+
+  const scored = scores ? t('cli.replay.scores', scores) : '';
+  const percent = Math.round((progress ?? 0) * 100);
+  const coach =
+    progress === undefined
+      ? [window.compact && step === steps ? scored : '', t(screen.notes)]
+      : [t('cli.replay.thinking'), t('cli.progress', { percent })];
+  const remarks: Remark[] = [
+    { text: coach.filter(Boolean).join(' '), mood: 'hint' },
+    ...remarksOn(frame, scene),
+  ];
+  if (showsMore)
+    return (
+      <More screen={screen} scene={scene} remarks={remarks} onClose={() => setShowsMore(false)} />
+    );
+
+  const hint = (id: string, key: string): KeyHint[] =>
+    offers(id) ? [[key, t(`cli.key.${id}`)]] : [];
+  const hints: KeyHint[] = [
+    ['←→', window.compact ? `${step}/${steps}` : t('cli.key.step')],
+    ...hint('review', 'C'),
+    ...hint('turning-point', 'T'),
+    ...hint('back', 'Esc'),
+  ];
+  const aside = [scored, t('cli.replay.step', { step, steps })].filter(Boolean).join('   ');
+  return (
+    <Stage
+      scene={scene}
+      title={titleBar(t(screen.title), aside, window.columns, screen.game)}
+      remarks={remarks}
+      foot={foot(hints, window.columns, [['Tab', t('cli.key.more')]])}
+    >
+      <TakesKeys value={false}>
+        <board.Board
+          {...{ frame, t, lang, options, muted, map, choose }}
+          room={boardRoom(window)}
+        />
+      </TakesKeys>
+    </Stage>
+  );
+}

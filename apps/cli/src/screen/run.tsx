@@ -1,0 +1,92 @@
+import chalk from 'chalk';
+import { render } from 'ink';
+import type { Flow, Match } from '@parlour/core';
+import { loadBoard } from '../games/registry.ts';
+import { dispatch } from '../kit/keys.ts';
+import { App } from './app.tsx';
+import { inOrder, listen } from './keyboard.ts';
+import { restoreAtExit, suspender } from './signals.ts';
+import { openTerminal, windowSize, type Terminal } from './terminal.ts';
+
+/** Stands in for standard output. In its `debug` mode Ink hands over every frame whole, at once. */
+function canvasFor(terminal: Terminal): NodeJS.WriteStream {
+  const canvas = {
+    get columns() {
+      return windowSize().columns;
+    },
+    get rows() {
+      return windowSize().rows;
+    },
+    write: (frame: string) => terminal.paint(frame),
+  };
+  return canvas as unknown as NodeJS.WriteStream;
+}
+
+/** The same flow, and a way to wait for whatever was last asked of it. */
+function tracked(flow: Flow): { flow: Flow; lastAction: () => Promise<void> } {
+  let last = Promise.resolve();
+  return {
+    lastAction: () => last,
+    flow: {
+      ...flow,
+      choose: (id) => (last = flow.choose(id)),
+      answer: (text) => (last = flow.answer(text)),
+      give: (file) => (last = flow.give(file)),
+      back: () => (last = flow.back()),
+    },
+  };
+}
+
+/** Shows the flow on the whole screen until it closes. */
+export async function runScreen(untracked: Flow): Promise<void> {
+  const { flow, lastAction } = tracked(untracked);
+  // The theme has dealt with NO_COLOR, and bold and inverse must survive it.
+  chalk.level = /truecolor|24bit/.test(process.env.COLORTERM ?? '') ? 3 : 2;
+  const terminal = openTerminal();
+  restoreAtExit(terminal);
+  const ink = render(null, {
+    stdout: canvasFor(terminal),
+    debug: true,
+    interactive: false,
+    patchConsole: false,
+    isScreenReaderEnabled: false,
+  });
+
+  function matchOnScreen(): Match | undefined {
+    const { screen } = flow.getSnapshot();
+    return screen.kind === 'play' ? screen.match : undefined;
+  }
+
+  let close = (): void => undefined;
+  const closed = new Promise<void>((resolve) => (close = resolve));
+
+  async function draw(): Promise<void> {
+    const snapshot = flow.getSnapshot();
+    const { screen } = snapshot;
+    if (screen.kind === 'closed') return close();
+    const board = await loadBoard(screen.kind === 'page' ? '' : screen.game);
+    if (snapshot !== flow.getSnapshot()) return;
+    terminal.markRepeats(screen.kind === 'play' && board.marksRepeats === true);
+    ink.rerender(<App flow={flow} snapshot={snapshot} board={board} size={windowSize()} />);
+  }
+
+  await draw();
+  terminal.enter();
+  flow.subscribe(() => void draw());
+  process.stdout.on('resize', () => void draw().then(() => terminal.enter()));
+
+  const suspend = suspender(terminal, (isAway) => matchOnScreen()?.pause('suspended', isAway));
+  const press = inOrder(async (key) => {
+    dispatch(key);
+    await lastAction();
+    await matchOnScreen()?.settled();
+  });
+  listen((key) => {
+    if (key.name === 'interrupt') process.exit(130);
+    else if (key.name === 'suspend') suspend();
+    else if (key.name === 'redraw') terminal.enter();
+    else press(key);
+  });
+
+  await Promise.race([closed, ink.waitUntilExit()]).finally(() => terminal.leave());
+}

@@ -1,0 +1,35 @@
+import type { Terminal } from './terminal.ts';
+
+const ENDINGS = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 };
+
+/** However the program ends, the shell gets its terminal back as it was. */
+export function restoreAtExit(terminal: Terminal): void {
+  process.on('exit', () => terminal.leave());
+  for (const [signal, status] of Object.entries(ENDINGS)) {
+    process.on(signal, () => process.exit(status));
+  }
+  const hangUp = (): never => process.exit(ENDINGS.SIGHUP);
+  process.stdin.on('end', hangUp).on('error', hangUp);
+}
+
+/** Returns what Ctrl-Z does. In raw mode the terminal no longer does it for us. */
+export function suspender(terminal: Terminal, onAway: (isAway: boolean) => void): () => void {
+  if (process.platform === 'win32') return () => undefined;
+
+  function stop(target: number): void {
+    onAway(true);
+    terminal.leave();
+    process.off('SIGTSTP', stopAlone);
+    process.kill(target, 'SIGTSTP');
+    // Reached after `fg`, or at once where there is no shell to return to.
+    setTimeout(() => {
+      process.on('SIGTSTP', stopAlone);
+      terminal.enter();
+      onAway(false);
+    }, 20);
+  }
+  const stopAlone = (): void => stop(process.pid);
+  process.on('SIGTSTP', stopAlone);
+  // The whole job stops, as it would for the terminal's own Ctrl-Z: under `npm start` we have parents.
+  return () => stop(0);
+}

@@ -1,0 +1,73 @@
+import { hasUnicode } from '../host/locale.ts';
+import { toAscii } from '../text/ascii.ts';
+
+// The alternate screen, no cursor, no wrapping at the margin, and pastes in brackets.
+const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
+const LEAVE = '\x1b[0m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
+// The kitty keyboard protocol. Terminals without it pass over both.
+const MARK_REPEATS = '\x1b[>3u';
+const UNMARK_REPEATS = '\x1b[<u';
+
+export interface Terminal {
+  /** Takes over the window, or repaints all of it. */
+  enter(): void;
+  /** Puts everything back as it was found. */
+  leave(): void;
+  paint(frame: string): void;
+  markRepeats(wanted: boolean): void;
+}
+
+export function windowSize(): { columns: number; rows: number } {
+  return { columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 };
+}
+
+/**
+ * Ink draws each frame and this puts it on the screen: only the rows that changed, each by its
+ * position, in one write. Nothing scrolls and nothing is blank in between, so nothing flickers.
+ */
+export function openTerminal(): Terminal {
+  const { stdin, stdout } = process;
+  let isEntered = false;
+  let marksRepeats = false;
+  let latest = '';
+  let shown: string[] = [];
+
+  function paint(frame: string): void {
+    latest = frame;
+    if (!isEntered) return;
+    const lines = (hasUnicode ? frame : toAscii(frame)).split('\n');
+    const rows = Array.from({ length: windowSize().rows }, (_, row) => lines[row] ?? '');
+    const changes = rows.map((line, row) =>
+      line === shown[row] ? '' : `\x1b[${row + 1};1H\x1b[2K${line}`,
+    );
+    shown = rows;
+    if (changes.some(Boolean)) stdout.write(`\x1b[?2026h${changes.join('')}\x1b[?2026l`);
+  }
+
+  return {
+    paint,
+    enter() {
+      stdin.setRawMode(true);
+      if (!isEntered) stdout.write(ENTER + (marksRepeats ? MARK_REPEATS : ''));
+      isEntered = true;
+      shown = [];
+      paint(latest);
+    },
+    leave() {
+      if (!isEntered) return;
+      isEntered = false;
+      stdout.write((marksRepeats ? UNMARK_REPEATS : '') + LEAVE);
+      stdin.setRawMode(false);
+    },
+    markRepeats(wanted) {
+      if (isEntered && wanted !== marksRepeats)
+        stdout.write(wanted ? MARK_REPEATS : UNMARK_REPEATS);
+      marksRepeats = wanted;
+    },
+  };
+}
+
+/** Asks the terminal to put text on the clipboard. It cannot say whether it did. */
+export function copy(text: string): void {
+  process.stdout.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
+}

@@ -1,0 +1,20 @@
+// Each stand-in is as wide as what it replaces, so a finished frame keeps its shape.
+// prettier-ignore
+const STAND_INS: Readonly<Record<string, string>> = {
+  '-': '─━═╌┄–—−‑', '|': '│┃║┆╎', '/': '╱', '\\': '╲', "'": '‘’‚′', '"': '“”„«»',
+  '#': '█▓▀▄▌▐■▉▊▋▍▎▏', ':': '▒', '.': '░·…□', '*': '•●◆★♥✦', 'o': '○◇♡°', '+': '✓✔', 'x': '✗✘×╳',
+  '>': '→▶▸►❯›', '<': '←◀◂◄‹', '^': '↑▲▴', 'v': '↓▼▾', '_': '▁▂▃', '~': '≈', ' ': '\u00a0\u202f',
+  '?': '¿\ufffd', '!': '¡',
+};
+
+function standIn(symbol: string): string {
+  const known = Object.entries(STAND_INS).find(([, symbols]) => symbols.includes(symbol));
+  if (known) return known[0];
+  if (symbol >= '\u2500' && symbol <= '\u257f') return '+';
+  return /\p{Emoji_Presentation}|\ufe0f/u.test(symbol) ? '  ' : '*';
+}
+
+/** For a terminal without UTF-8. Letters stay, since no game can be played without its own. */
+export function toAscii(text: string): string {
+  return text.replace(/[^\0-\x7f\p{L}\p{M}]\ufe0f?/gu, standIn);
+}

@@ -1,0 +1,78 @@
+import type { Block, Translate } from '@parlour/core';
+import { deliver } from '../host/files.ts';
+import { fill, tone } from '../kit/theme.ts';
+import { barChart, calendar, figures, progressBar, table } from './charts.ts';
+import { band, paragraph, span, type Line } from './line.ts';
+import { qrCode } from './qr.ts';
+import { wrap } from './wrap.ts';
+
+interface Space {
+  readonly columns: number;
+  /** The most that can be seen at once. */
+  readonly rows: number;
+  readonly compact: boolean;
+}
+
+function text(block: Extract<Block, { kind: 'text' }>, t: Translate, space: Space): Line[] {
+  const { columns, compact } = space;
+  if (block.style === 'warning') return band(' ! ', t(block.text), columns, fill.warning);
+  const style = block.style && { story: { italic: true }, note: tone.faint }[block.style];
+  return t(block.text)
+    .split('\n')
+    .flatMap((part, index) => [
+      ...(index > 0 && !compact ? [[]] : []),
+      ...paragraph(part, columns, style),
+    ]);
+}
+
+function linesOf(block: Block, t: Translate, space: Space): Line[] {
+  const { columns } = space;
+  switch (block.kind) {
+    case 'text':
+      return text(block, t, space);
+    case 'heading':
+      return paragraph(t(block.text), columns, { ...tone.wood, bold: true });
+    case 'bullets':
+      return t(block.text)
+        .split('\n')
+        .filter(Boolean)
+        .flatMap((item) =>
+          wrap(item, columns - 2).map((line, row) => [
+            span(row ? '  ' : '• ', tone.gold),
+            span(line),
+          ]),
+        );
+    case 'figures':
+      return figures(block, t, columns);
+    case 'bars':
+      return barChart(block, t, columns);
+    case 'calendar':
+      return calendar(block, t, columns);
+    case 'table':
+      return table(block, t, columns);
+    case 'copy':
+      return block.lines.flatMap((line) => paragraph(t(line), columns));
+    case 'code':
+      return [
+        ...paragraph(block.link ?? block.code, columns, tone.blue),
+        ...(block.link ? qrCode(block.link, space) : []),
+      ];
+    case 'progress':
+      return [
+        ...paragraph(t(block.label), columns),
+        progressBar(block.done, Math.min(columns, 40)),
+      ];
+    case 'download':
+      return paragraph(t(deliver(block)), columns);
+  }
+}
+
+/** Lays out a page's blocks, with a blank line between two unless the first is a heading. */
+export function blockLines(blocks: readonly Block[], t: Translate, space: Space): Line[] {
+  return blocks.flatMap((block, index) => {
+    const isSpaced = space.compact
+      ? block.kind === 'heading'
+      : blocks[index - 1]?.kind !== 'heading';
+    return [...(index > 0 && isSpaced ? [[]] : []), ...linesOf(block, t, space)];
+  });
+}

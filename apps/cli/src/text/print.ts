@@ -1,0 +1,22 @@
+import { hasUnicode } from '../host/locale.ts';
+import { toAscii } from './ascii.ts';
+
+const legible = (text: string): string =>
+  hasUnicode ? text : toAscii(text.replaceAll('…', '...'));
+
+export function write(text: string): void {
+  process.stdout.write(legible(text));
+}
+
+export function print(...lines: readonly string[]): void {
+  if (lines.length > 0) write(`${lines.join('\n')}\n`);
+}
+
+/** JSON is UTF-8 in every locale. */
+export function printJson(value: unknown): void {
+  process.stdout.write(`${JSON.stringify(value)}\n`);
+}
+
+export function complain(text: string): void {
+  process.stderr.write(`${legible(text)}\n`);
+}

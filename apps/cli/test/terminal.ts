@@ -1,0 +1,126 @@
+import unicode from '@xterm/addon-unicode11';
+import xterm from '@xterm/headless';
+import { spawn } from 'node-pty';
+import { onTestFinished } from 'vitest';
+import { argumentsOf, environment, PROGRAM, type Setting } from './program.ts';
+
+// prettier-ignore
+export const KEYS = {
+  up: '\x1b[A', down: '\x1b[B', right: '\x1b[C', left: '\x1b[D', home: '\x1b[H', end: '\x1b[F',
+  pageUp: '\x1b[5~', pageDown: '\x1b[6~', enter: '\r', escape: '\x1b', tab: '\t', backspace: '\x7f',
+  ctrlC: '\x03', ctrlZ: '\x1a',
+};
+
+export interface Window extends Setting {
+  columns?: number;
+  rows?: number;
+  /** Runs this instead of Parlour, with the arguments. */
+  program?: string;
+}
+
+type Wanted = string | RegExp | ((screen: string) => boolean);
+
+const PATIENCE_MS = 60_000;
+
+function matches(screen: string, wanted: Wanted): boolean {
+  if (typeof wanted === 'function') return wanted(screen);
+  if (wanted instanceof RegExp) return wanted.test(screen);
+  // Text may have been wrapped.
+  return screen.includes(wanted) || screen.replace(/\s+/g, ' ').includes(wanted);
+}
+
+/** Runs the built program in a real pseudo-terminal, and reads its screen through an emulator. */
+export function openTerminal(args: string | string[], window: Window = {}) {
+  const { columns: cols = 80, rows = 24, cwd, program } = window;
+  const emulator = new xterm.Terminal({ cols, rows, allowProposedApi: true });
+  emulator.loadAddon(new unicode.Unicode11Addon());
+  emulator.unicode.activeVersion = '11';
+  const env = environment(window);
+  const argv = [...(program ? [] : [PROGRAM]), ...argumentsOf(args)];
+  const child = spawn(program ?? process.execPath, argv, { name: env.TERM, cols, rows, cwd, env });
+
+  let output = '';
+  let status: number | undefined;
+  const watchers = new Set<() => void>();
+  const changed = () => [...watchers].forEach((watcher) => watcher());
+  // A frame may arrive in pieces. Like a real terminal, this shows none until it is whole.
+  const isPainting = () => emulator.modes.synchronizedOutputMode;
+  child.onData((data) => {
+    output += data;
+    emulator.write(data, changed);
+  });
+  const exited = new Promise<number>((resolve) =>
+    child.onExit(({ exitCode, signal }) =>
+      emulator.write('', () => {
+        resolve((status = signal ? 128 + signal : exitCode));
+        changed();
+      }),
+    ),
+  );
+  onTestFinished(async () => {
+    if (status === undefined) child.kill('SIGKILL');
+    await exited;
+  });
+
+  const lineAt = (row: number) =>
+    emulator.buffer.active.getLine(emulator.buffer.active.baseY + row);
+  const lines = () =>
+    Array.from(
+      { length: emulator.rows },
+      (_, row) => lineAt(row)?.translateToString(true, 0, emulator.cols).trimEnd() ?? '',
+    );
+  const screen = () => lines().join('\n');
+
+  function waitFor(wanted: Wanted): Promise<string> {
+    const failure = new Error();
+    return new Promise((resolve, reject) => {
+      function finish(isFound: boolean) {
+        watchers.delete(look);
+        clearTimeout(timer);
+        failure.message = `Never saw ${String(wanted)} (exit status ${status}) in:\n${screen()}`;
+        if (isFound) resolve(screen());
+        else reject(failure);
+      }
+      function look() {
+        if (!isPainting() && matches(screen(), wanted)) finish(true);
+        else if (status !== undefined) finish(false);
+      }
+      const timer = setTimeout(finish, PATIENCE_MS, false);
+      watchers.add(look);
+      look();
+    });
+  }
+
+  return {
+    emulator,
+    exited,
+    lines,
+    screen,
+    waitFor,
+    /** Every byte so far. */
+    output: () => output,
+    /** Sends text in one write, as fast typing arrives. */
+    type: (text: string) => child.write(text),
+    /** Wait for what Esc does before the next key: together they would be an Alt chord. */
+    press: (...keys: (keyof typeof KEYS)[]) => child.write(keys.map((key) => KEYS[key]).join('')),
+    paste: (text: string) =>
+      child.write(emulator.modes.bracketedPasteMode ? `\x1b[200~${text}\x1b[201~` : text),
+    resize(columns: number, height: number) {
+      emulator.resize(columns, height);
+      child.resize(columns, height);
+    },
+    kill: (signal: string) => child.kill(signal),
+    /** The cell in which some text first starts, for its colours. */
+    cellOf(text: string) {
+      for (let row = 0; row < emulator.rows; row++) {
+        for (let column = 0; column < emulator.cols; column++) {
+          const line = lineAt(row)!;
+          const cell = line.getCell(column)!;
+          if (cell.getWidth() && line.translateToString(false, column).startsWith(text))
+            return cell;
+        }
+      }
+      throw new Error(`No ${text} in:\n${screen()}`);
+    },
+  };
+}
