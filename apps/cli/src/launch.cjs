@@ -48,4 +48,4 @@ function load(name) {
 }
 
 if (require.main === module) load('./main.js');
-module.exports = load;
+module.exports = { load };

@@ -1,5 +1,4 @@
 import {
-  isRefusal,
   loadGame,
   MAX_LIST_BYTES,
   msg,
@@ -24,6 +23,8 @@ export const DEAL_FLAGS: readonly Flag[] = [
   flag('daily', { value: 'YYYY-MM-DD', optional: /^(\d|today$)/ }),
 ];
 
+const STATUSES = { goodbye: 0, 'too-young': 0, failed: FAILED, misused: WRONG_USAGE };
+
 async function frontEnd(call: Call, fullScreen: boolean) {
   if (fullScreen) return (await import('../screen/run.tsx')).runScreen;
   if (call.json) return (await import('../lines/json.ts')).runJson;
@@ -46,8 +47,8 @@ async function visit(call: Call, destination: Destination): Promise<void> {
   const { screen, t, notices } = flow.getSnapshot();
   if (screen.kind === 'closed') {
     for (const notice of notices) complain(t(notice));
-    if (screen.reason === 'failed') process.exitCode = FAILED;
-    (screen.reason === 'failed' ? complain : print)(t(screen.message));
+    process.exitCode = STATUSES[screen.reason];
+    (process.exitCode ? complain : print)(t(screen.message));
   }
   // The coach's thread or an open input could otherwise keep the process waiting.
   process.stdout.write('', () => process.exit());
@@ -63,15 +64,8 @@ export function givenOptions(game: Game, call: Call): Options {
   return accepted(readOptions(game.options, call.flags, tags), WRONG_USAGE).options;
 }
 
-function isDate(text: string): boolean {
-  return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) === true;
-}
-
 function requestOf(game: Game, call: Call): GameRequest {
   const daily = call.flags.daily === true ? 'today' : call.flags.daily;
-  if (daily !== undefined && daily !== 'today' && !isDate(daily)) {
-    throw new Failure(WRONG_USAGE, msg('cli.usage.date', { value: daily }));
-  }
   // Each of these decides the puzzle. A seed may still pick from a list.
   const secret = game.options.find(({ kind }) => kind === 'secret')?.name ?? '';
   const clashes = [
@@ -87,8 +81,7 @@ function requestOf(game: Game, call: Call): GameRequest {
   }
   const options = givenOptions(game, call);
   const path = textOf(call, 'words');
-  const words = path === undefined ? undefined : readFile(path, MAX_LIST_BYTES);
-  if (isRefusal(words)) throw new Failure(FAILED, words.message);
+  const words = path === undefined ? undefined : accepted(readFile(path, MAX_LIST_BYTES));
   return { game: game.id, options, seed: textOf(call, 'seed'), daily, words };
 }
 

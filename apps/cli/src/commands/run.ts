@@ -10,6 +10,11 @@ import { DEAL_FLAGS, gameCommand, menu, open, resume } from './play.ts';
 const COMMANDS: Readonly<Record<string, (next?: string) => Command | Promise<Command>>> = {
   resume: () => resume,
   open: () => open,
+  stats: async () => (await import('./saved.ts')).stats,
+  export: async () => (await import('./saved.ts')).exportCommand,
+  import: async () => (await import('./saved.ts')).importCommand,
+  words: async () => (await import('./words.ts')).words,
+  sim: async (game) => (await import('./sim.ts')).sim(game),
 };
 
 async function findCommand([name, next]: readonly string[]): Promise<Command> {

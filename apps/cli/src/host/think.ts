@@ -3,7 +3,7 @@ import type { Worker } from 'node:worker_threads';
 import type { Job, JobResult, OnProgress, Think } from '@parlour/core';
 import type { Answer, Question } from './thinker.ts';
 
-const START = `require(require('node:worker_threads').workerData)('./thinker.js')`;
+const START = `require(require('node:worker_threads').workerData).load('./thinker.js')`;
 
 /** The thread starts with the first job, so that a game without hints never pays for it. */
 export function thinkInWorker(): Think {

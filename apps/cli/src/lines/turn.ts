@@ -10,6 +10,9 @@ export interface Reply {
   readonly link?: string;
 }
 
+/** These go to the game's own parser. Any other stops here, so that it is never taken for a guess. */
+const GAME_COMMANDS = ['clue', 'undo'];
+
 /** The name of a command such as `/help`. */
 export const commandIn = (line: string): string | undefined =>
   /^\s*\/(\S*)\s*$/.exec(line)?.[1]?.toLowerCase();
@@ -18,11 +21,6 @@ export async function toMemorise(screen: PlayScreen): Promise<Message | undefine
   const { view, status } = screen.match.getSnapshot();
   const { narration } = await loadGame(screen.game);
   return status === 'playing' ? narration.memorise?.(view) : undefined;
-}
-
-function news(flow: Flow, frame: Frame, wasOver: boolean): string[] {
-  const { t } = flow.getSnapshot();
-  return [t(frame.said), wasOver ? '' : t(frame.conclusion)].filter(Boolean);
 }
 
 /** How things stand as a game opens. */
@@ -63,24 +61,15 @@ export async function takeTurn(flow: Flow, screen: PlayScreen, line: string): Pr
   if (command === 'look') return { lines: before.description.map((sentence) => t(sentence)) };
   if (command === 'share') return share(flow);
 
-  // The computer may answer at once, and what was said before that must not be lost.
-  const frames: Frame[] = [];
-  const stop = match.subscribe(() => frames.push(match.getSnapshot()));
   if (command === 'hint') await match.hint();
   else if (command === 'resign') await match.resign();
-  else if (command === 'clue') await match.type('/clue');
   else if (command === undefined) await match.type(line);
-  else {
-    stop();
-    return { lines: [t('cli.lines.unknown-command')], refused: 'unknown-command' };
-  }
-  await match.settled();
-  stop();
+  else if (GAME_COMMANDS.includes(command)) await match.type(`/${command}`);
+  else return { lines: [t('cli.lines.unknown-command')], refused: 'unknown-command' };
 
-  const { refused, hint } = match.getSnapshot();
-  const fresh = frames.filter((frame, index) => frame.serial !== frames[index - 1]?.serial);
+  const { said, conclusion, refused, hint } = match.getSnapshot();
   return {
-    lines: fresh.flatMap((frame) => news(flow, frame, before.status !== 'playing')),
+    lines: [t(said), before.status === 'playing' ? t(conclusion) : ''].filter(Boolean),
     refused,
     hint: command === 'hint' ? hint?.typed : undefined,
   };

@@ -16,7 +16,9 @@ const STRAY_MS = 500;
 export function remarksOn(frame: Frame, { t, board }: Scene): Remark[] {
   const { status, mood = 'plain' } = frame;
   const isNews = mood !== 'refused' && mood !== 'hint';
-  const said = board.tellsNews && isNews ? [] : frame.said;
+  // Before the first move there is no news, only the situation, and the board shows that.
+  const isOpening = frame.said === frame.description;
+  const said = board.tellsNews && isNews ? [] : isOpening ? [frame.prompt] : frame.said;
   if (status === 'playing') return [{ text: t(said), mood }];
   // The outcome comes first, so that it is never the part that is cut off.
   return [

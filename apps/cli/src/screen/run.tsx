@@ -3,6 +3,7 @@ import { render } from 'ink';
 import type { Flow, Match } from '@parlour/core';
 import { loadBoard } from '../games/registry.ts';
 import { dispatch } from '../kit/keys.ts';
+import { startSound } from '../sound/start-sound.ts';
 import { App } from './app.tsx';
 import { inOrder, listen } from './keyboard.ts';
 import { restoreAtExit, suspender } from './signals.ts';
@@ -72,6 +73,7 @@ export async function runScreen(untracked: Flow): Promise<void> {
 
   await draw();
   terminal.enter();
+  startSound(flow);
   flow.subscribe(() => void draw());
   process.stdout.on('resize', () => void draw().then(() => terminal.enter()));
 

@@ -1,0 +1,93 @@
+// Commands about everything that is saved.
+import { realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { msg, type Message, type Translate } from '@parlour/core';
+import { exportAll, importAll, MAX_IMPORT_BYTES, statistics } from '@parlour/core/tasks';
+import { fileTrouble, readFile } from '../host/files.ts';
+import { complain, print, printJson } from '../text/print.ts';
+import { accepted, type Call, type Command } from './command.ts';
+import { FAILED, Failure, WRONG_USAGE } from './failure.ts';
+import { printBlocks } from './report.ts';
+
+function warn(notices: readonly Message[], t: Translate): void {
+  for (const notice of notices) complain(t(notice));
+}
+
+function refuseGuests({ guest }: Call): void {
+  if (guest) throw new Failure(WRONG_USAGE, msg('cli.usage.no-guest'));
+}
+
+/** An earlier export stays whole until the new one is. A device or a pipe is written in place. */
+function replaceFile(path: string, text: string): void {
+  const existing = statSync(path, { throwIfNoEntry: false });
+  if (existing && !existing.isFile()) return writeFileSync(path, text);
+  const target = existing ? realpathSync(path) : path;
+  const draft = `${target}.${process.pid}.part`;
+  try {
+    writeFileSync(draft, text, { mode: existing?.mode });
+    renameSync(draft, target);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+export const stats: Command = {
+  usage: 'stats',
+  about: msg('cli.command.stats'),
+  takes: [0, 0],
+  flags: [],
+  areas: [],
+  examples: ['stats', 'stats --json'],
+  async run(call) {
+    refuseGuests(call);
+    const { t } = await call.voice();
+    const { games, blocks, notices } = await statistics(call.host);
+    warn(notices, t);
+    if (call.json) printJson(games);
+    else await printBlocks(blocks, t, call);
+  },
+};
+
+export const exportCommand: Command = {
+  usage: 'export FILE',
+  about: msg('cli.command.export'),
+  takes: [1, 1],
+  flags: [],
+  areas: [],
+  examples: ['export backup.json'],
+  async run(call) {
+    refuseGuests(call);
+    const [path = ''] = call.words;
+    const { t } = await call.voice();
+    const { text, notices } = await exportAll(call.host);
+    warn(notices, t);
+    try {
+      replaceFile(path, text);
+    } catch (error) {
+      throw new Failure(FAILED, fileTrouble(error, path).message);
+    }
+    if (call.json) printJson({ file: resolve(path) });
+    else print(t('cli.file.saved', { path }));
+  },
+};
+
+export const importCommand: Command = {
+  usage: 'import FILE',
+  about: msg('cli.command.import'),
+  takes: [1, 1],
+  flags: [],
+  areas: [],
+  examples: ['import backup.json'],
+  async run(call) {
+    refuseGuests(call);
+    const { data } = accepted(readFile(call.words[0] ?? '', MAX_IMPORT_BYTES));
+    const { t } = await call.voice();
+    const { notices } = accepted(await importAll(call.host, data));
+    // There is no game to play on with here, so an import that was not stored has failed.
+    if (notices.some(({ id }) => id === 'store.failed')) {
+      throw new Failure(FAILED, msg('cli.error.not-stored'));
+    }
+    if (call.json) printJson({ text: t(notices) });
+    else print(...notices.map((notice) => t(notice)));
+  },
+};
