@@ -20,12 +20,19 @@ const entryPoints = {
 /** Files beside the bundles, by name, that the plugins ask for. */
 const assets = new Map();
 
+/** ASCII is the quickest to read and the smallest to hold, and esbuild leaves patterns as they are. */
+const escaped = (code) =>
+  code.replace(
+    /[\x80-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+
 function write({ outputFiles, errors }) {
   if (errors.length > 0) return;
   // Code caches from an earlier build go too.
   rmSync(dist, { recursive: true, force: true });
   mkdirSync(dist);
-  for (const { path, contents } of outputFiles) writeFileSync(path, contents);
+  for (const { path, text } of outputFiles) writeFileSync(path, escaped(text));
   for (const [name, contents] of assets) writeFileSync(join(dist, name), contents);
   copyFileSync(join(root, 'src/launch.cjs'), join(dist, 'parlour.cjs'));
   chmodSync(join(dist, 'parlour.cjs'), 0o755);
@@ -43,7 +50,8 @@ const builder = await context({
   mainFields: ['module', 'main'],
   target: 'node20.19',
   format: 'cjs',
-  supported: { 'dynamic-import': false },
+  // A raw template is the one place where an escape would change the meaning.
+  supported: { 'dynamic-import': false, 'template-literal': false },
   legalComments: 'none',
   banner: { js: '(function (module, require, __dirname) {"use strict";' },
   footer: { js: '})' },

@@ -7,8 +7,8 @@ type KeyHandler = (key: Key) => unknown;
 /** A key as it is printed, and what it does, already translated. */
 export type KeyHint = readonly [key: string, action: string];
 
-/** From first to last: a field, then the shell's commands, then the board, then what is left. */
-const LAYERS = ['field', 'commands', 'board', 'page'] as const;
+/** From first to last: the shell's commands, then a field, then the board, then what is left. */
+const LAYERS = ['commands', 'field', 'board', 'page'] as const;
 type Layer = (typeof LAYERS)[number];
 
 const listeners = new Set<{ layer: Layer; handler: { current: KeyHandler } }>();

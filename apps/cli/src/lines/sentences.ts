@@ -22,10 +22,12 @@ export function blockSentences(block: Block, t: Translate): string[] {
       return [t(block.title), ...played.map(({ date, mark }) => pair(date, t(`cli.day.${mark}`)))];
     }
     case 'table':
-      return [block.head, ...block.rows].map((row) =>
+      return block.rows.map((row) =>
         row
-          .map((cell) => t(cell))
-          .filter(Boolean)
+          .flatMap((cell, column) => {
+            const [label, value] = [t(block.head[column] ?? []), t(cell)];
+            return value === '' ? [] : label && column > 0 ? pair(label, value) : value;
+          })
           .join(', '),
       );
     case 'copy':
