@@ -68,6 +68,8 @@ export type Parsed<Move> =
 export interface Narration<Move, View, Event> {
   /** How things stand, a line a message: at the start, on request and on the generic screen. */
   describe(view: View): Message[];
+  /** The board in words, for someone who has no drawing of it: all of it, or what events changed. */
+  readBoard?(view: View, events?: readonly Event[]): Message[];
   /** What a move did, briefly enough to be read aloud. */
   tell(events: readonly Event[], view: View): Message[];
   /** What to type next. */

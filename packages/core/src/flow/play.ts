@@ -93,10 +93,10 @@ export async function play(
     !record.ending && !sitting.order && game.resume?.(match.getSnapshot().view, medium);
   await (resumption ? match.play(resumption) : match.settled());
 
-  const options = shownOptions(session, position);
   const here = (): Stage => stage;
   const again = (): ReturnType<typeof playAgain> => playAgain(session, position, sitting.order);
-  const rules = (): Stage => rulesPage(game, options, [back(here), languageDoor(session, rules)]);
+  const rules = (): Stage =>
+    rulesPage(game, shownOptions(session, position), [back(here), languageDoor(session, rules)]);
   const share = async (): Promise<Stage> =>
     (await later(session, 'sharing')).share(session, live.position(), here);
   const replay = async (): Promise<Stage> =>
@@ -116,6 +116,7 @@ export async function play(
     live,
     draw() {
       const { status, hasHint } = match.getSnapshot();
+      const options = shownOptions(session, position);
       const playing = status === 'playing';
       return {
         kind: 'play',

@@ -20,7 +20,7 @@ type Save = (record: GameRecord) => Promise<string>;
 
 export function startMatch(
   position: Position,
-  host: Pick<Host, 'clock' | 'think'>,
+  host: Pick<Host, 'clock' | 'think' | 'medium'>,
   save: Save,
   translator?: () => Translate | undefined,
 ): LiveMatch {
@@ -31,7 +31,7 @@ export function startMatch(
   let thinking: Promise<void> | undefined;
   // `latest` runs ahead of what is shown by as long as a save takes.
   let latest = {
-    ...frameOf(position, rules.view(state), record.ending),
+    ...frameOf(position, host.medium, rules.view(state), record.ending),
     at: record.moves.at(-1)?.at ?? 0,
   };
   const shown = signal(latest);
@@ -75,7 +75,7 @@ export function startMatch(
       played: host.clock.date().getTime(),
       ending: endingOf({ game, rules, state }),
     };
-    const frame = frameOf(position, rules.view(state), record.ending, result.events);
+    const frame = frameOf(position, host.medium, rules.view(state), record.ending, result.events);
     show({ ...frame, at, said: [...earlier, ...frame.said] }, record);
     awaitNextMove();
     return undefined;

@@ -71,7 +71,13 @@ export function replay(session: Session, position: Position, goBack: Go): Stage 
     draw() {
       const last = turns[step - 1];
       const ending = step === turns.length ? record.ending : undefined;
-      const frame = frameOf(position, last ? last.after : start, ending, last?.events);
+      const frame = frameOf(
+        position,
+        session.host.medium,
+        last ? last.after : start,
+        ending,
+        last?.events,
+      );
       return {
         kind: 'replay',
         game: game.id,

@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { score } from './review.ts';
+
+const judged = (bestOdds, playedOdds, result) => ({
+  best: { type: 'any' },
+  lines: [],
+  bestOdds,
+  playedOdds,
+  result,
+});
+
+test('the best moves score full skill, however they turn out', () => {
+  expect(score([judged(0.8, 0.8, 0), judged(0.5, 0.5, 0)]).scores).toEqual({ skill: 100, luck: 0 });
+});
+
+test('long shots that come off are luck, not skill', () => {
+  expect(score([judged(0.8, 0.2, 1), judged(0.8, 0.2, 1)]).scores).toEqual({
+    skill: 25,
+    luck: 100,
+  });
+});
+
+test('results that match the odds are even luck', () => {
+  expect(score([judged(0.5, 0.5, 1), judged(0.5, 0.5, 0)]).scores.luck).toBe(50);
+});
+
+test('the turning point is the costliest mistake, or else the biggest surprise', () => {
+  expect(score([undefined, judged(0.9, 0.9, 0), judged(0.9, 0.6, 1)]).turningPoint).toBe(2);
+  expect(score([undefined, judged(0.9, 0.9, 0), judged(0.6, 0.6, 1)]).turningPoint).toBe(1);
+});
+
+test('a game without decisions has no scores', () => {
+  expect(score([undefined])).toEqual({});
+});

@@ -1,0 +1,74 @@
+import { expect, test } from 'vitest';
+import { choicesOf, choose, frameOf, pageOf, screenOf, testHost, type } from '../../test/host.ts';
+import { digest } from '../hash.ts';
+import { openFlow } from './flow.ts';
+
+const WORDS = { 3: 'cat', 4: 'frog', 5: 'horse' };
+const wordOf = (flow) => WORDS[frameOf(flow).view.pattern.length];
+
+async function teacher(words = Object.values(WORDS)) {
+  const host = testHost({ medium: 'web', siteUrl: 'https://example.org/parlour/' });
+  const flow = await openFlow(host, { destination: { to: 'menu' }, guest: true });
+  await choose(flow, 'lists');
+  await flow.give({ name: 'Week 1', data: words.join('\n') });
+  return flow;
+}
+
+async function pupil(host = testHost()) {
+  const flow = await teacher();
+  await choose(flow, 'class-link', 'option:difficulty', 'option:gentle');
+  const { link } = screenOf(flow).blocks.find(({ kind }) => kind === 'code');
+  expect(link).toMatch(/^https:\/\/example\.org\/parlour\/#P1\./);
+  return openFlow(host, { destination: { to: 'code', code: link } });
+}
+
+test('a class link asks no name and carries the teacher’s settings', async () => {
+  const flow = await pupil();
+  expect(screenOf(flow).options.gentle).toBe(true);
+  expect(frameOf(flow).view.lives).toBe(5);
+});
+
+test('a pupil meets each word once, sees the missed ones, and can retry just those', async () => {
+  const flow = await pupil();
+  const met = [];
+  while (pageOf(flow) === 'play') {
+    met.push(wordOf(flow));
+    await (wordOf(flow) === 'frog' ? flow.choose('resign') : type(flow, wordOf(flow)));
+    await choose(flow, 'again');
+  }
+  expect(met.sort()).toEqual(Object.values(WORDS));
+  expect(screenOf(flow).blocks[1].rows.map(([{ values }]) => values.text)).toEqual(['frog']);
+  await choose(flow, 'retry');
+  await type(flow, 'frog');
+  await choose(flow, 'again');
+  expect(screenOf(flow).blocks[0].text.id).toBe('lesson.perfect');
+});
+
+test('opening the link again carries on in the middle of a word', async () => {
+  const host = testHost();
+  const flow = await pupil(host);
+  await type(flow, wordOf(flow));
+  await choose(flow, 'again');
+  await type(flow, 'z');
+  const again = await pupil(host);
+  expect(frameOf(again).view).toEqual(frameOf(flow).view);
+  expect(screenOf(again).subtitle.values).toEqual({ number: 2, total: 3 });
+});
+
+test('a list too long for a link is refused with the limit', async () => {
+  const flow = await teacher(Array.from({ length: 1500 }, (_, index) => digest(`${index}`)));
+  await choose(flow, 'class-link');
+  expect(screenOf(flow).error.id).toBe('code.refused.long-list');
+});
+
+test('a kept list is a category', async () => {
+  const flow = await teacher();
+  await choose(flow, 'keep-list');
+  await flow.answer('Spelling');
+  await flow.go({ to: 'menu' });
+  await choose(flow, 'hangman', 'play');
+  expect(choicesOf(flow)).toContain('list:Spelling');
+  await choose(flow, 'list:Spelling', 'resign', 'again');
+  expect(wordOf(flow)).toBeDefined();
+  expect(frameOf(flow).view.topic).toBe('list');
+});

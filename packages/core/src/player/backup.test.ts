@@ -1,0 +1,122 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import {
+  choose,
+  dump,
+  frameOf,
+  start,
+  storedRecords,
+  testHost,
+  type,
+  visit,
+} from '../../test/host.ts';
+import { openFlow } from '../flow/flow.ts';
+import { exportAll, importAll, statistics } from '../tasks.ts';
+
+const bytes = (text) => Buffer.from(text);
+
+async function wellUsed() {
+  const host = testHost();
+  const flow = await openFlow(host, { destination: { to: 'menu' } });
+  await flow.answer('José');
+  await flow.answer('9');
+  await choose(flow, 'settings', 'lists');
+  await flow.give({ name: 'Week 1', data: 'cat\ndog' });
+  await choose(flow, 'keep-list');
+  await flow.answer('Week 1');
+  await type(await start(host, 'hangman', { daily: 'today' }), 'cafe');
+  await type(await start(host, 'garden'), '1 1');
+  return { host, text: (await exportAll(host)).text };
+}
+
+test('an import brings the player, games, lists and streak, and a second one changes nothing', async () => {
+  const { text } = await wellUsed();
+  const phone = testHost();
+  expect((await importAll(phone, bytes(text))).notices[0].values).toEqual({
+    games: 2,
+    lists: 1,
+    names: ['José'],
+  });
+  expect((await statistics(phone)).games.hangman.streak).toBe(1);
+  expect((await exportAll(phone)).text).toBe(text);
+  const before = await dump(phone.store);
+  expect((await importAll(phone, bytes(text))).notices[0].values).toMatchObject({
+    games: 0,
+    lists: 0,
+  });
+  expect(await dump(phone.store)).toEqual(before);
+});
+
+test('a game that went two ways on two devices is kept both ways, once', async () => {
+  const { host, text } = await wellUsed();
+  const phone = testHost();
+  await importAll(phone, bytes(text));
+  await type(await visit(phone, { to: 'resume' }), '2 2');
+  await type(await visit(host, { to: 'resume' }), '3 3');
+  for (const old of [(await exportAll(host)).text, (await exportAll(host)).text, text])
+    await importAll(phone, bytes(old));
+  const gardens = (await storedRecords(phone)).filter(({ game }) => game === 'garden');
+  expect(gardens.map(({ moves }) => moves.at(-1).move.row).sort()).toEqual([2, 3]);
+});
+
+test('someone else’s export does not mix with the games of this device’s player', async () => {
+  const { text } = await wellUsed();
+  const host = testHost();
+  await type(await start(host, 'hangman', { options: { word: 'yak' } }), 'y');
+  await importAll(host, bytes(text));
+  expect((await statistics(host)).games.hangman.played).toBe(0);
+  expect(frameOf(await visit(host, { to: 'resume' })).view.pattern.join('')).toBe('y__');
+  expect(JSON.parse((await exportAll(host)).text).players).toHaveLength(2);
+});
+
+test.each([
+  ['with a byte-order mark', (text) => bytes(`\ufeff${text}`)],
+  ['as UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
+  [
+    'laid out over lines',
+    (text) => bytes(JSON.stringify(JSON.parse(text), null, 2).replaceAll('\n', '\r\n')),
+  ],
+])('an export saved again %s still imports', async (_, save) => {
+  const { text } = await wellUsed();
+  expect((await importAll(testHost(), save(text))).notices[0].values).toMatchObject({
+    games: 2,
+    names: ['José'],
+  });
+});
+
+test.each([
+  ['wrong-file', () => bytes('otter\nbadger')],
+  ['cut-off', (text) => bytes(text.slice(0, 200))],
+  ['newer', (text) => bytes(text.replace('"format":1', '"format":2'))],
+  ['damaged', (text) => bytes(text.replace('"profile"', '"profil"'))],
+  ['too-large', () => new Uint8Array(101 * 1024 * 1024)],
+])('a file that is %s is refused by name, and nothing changes', async (code, spoil) => {
+  const host = testHost();
+  expect((await importAll(host, spoil((await wellUsed()).text))).refused).toBe(code);
+  expect(await dump(host.store)).toEqual({});
+});
+
+test('a damaged game in an export is reported, and the rest come in', async () => {
+  const { text } = await wellUsed();
+  const { notices } = await importAll(testHost(), bytes(text.replace('"row":1', '"row":99')));
+  expect(notices.map(({ id }) => id)).toEqual(['import.done', 'import.damaged']);
+  expect(notices[0].values.games).toBe(1);
+});
+
+test('no change to an export crashes the import or leaves something that cannot be read', async () => {
+  const { text } = await wellUsed();
+  await fc.assert(
+    fc.asyncProperty(
+      fc.nat(text.length),
+      fc.nat(3),
+      fc.string({ maxLength: 3 }),
+      async (at, cut, put) => {
+        const host = testHost();
+        const result = await importAll(host, bytes(text.slice(0, at) + put + text.slice(at + cut)));
+        if (result.refused) expect(await dump(host.store)).toEqual({});
+        else expect((await exportAll(host)).notices).toEqual([]);
+      },
+    ),
+    { seed: 1, numRuns: 200 },
+  );
+});

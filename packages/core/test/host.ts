@@ -1,0 +1,125 @@
+import { runJob } from '../src/coach/jobs.ts';
+import type { Content } from '../src/content.ts';
+import { openFlow } from '../src/flow/flow.ts';
+import type { Destination, Flow, Visit } from '../src/flow/screen.ts';
+import type { Host } from '../src/host.ts';
+import { memoryStore } from '../src/player/memory-store.ts';
+
+export const alphabet = {
+  lang: 'en',
+  letters: 'abcdefghijklmnopqrstuvwxyz',
+  keyboard: ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'],
+};
+const WORDS = ['otter', 'badger', 'ice cream', 'café', 'zebra', 'whale'];
+const entries = WORDS.map((word) => ({ key: word, word, hint: `Clue ${word.length}` }));
+
+/** The engine's tests cannot import the real content, which is built on the engine. */
+export const content: Content = {
+  languages: [
+    { tag: 'en', name: 'English' },
+    { tag: 'de', name: 'Deutsch' },
+  ],
+  translator: async () => (message) => JSON.stringify(message),
+  alphabet: async () => alphabet,
+  alphabetFor: async () => alphabet,
+  words: async () => entries,
+  pool: async () => ['otter', 'zebra', 'whale', 'water', 'later', 'table', 'cable', 'apple'],
+  dailyWord: async (_, date) => ({
+    ...entries[Number(date.slice(-2)) % entries.length],
+    category: 'animals',
+  }),
+  readList: async ({ name, data }) => ({
+    name,
+    words: String(data)
+      .split('\n')
+      .map((word) => ({ word })),
+    alphabet,
+    skipped: [],
+    headings: [],
+    doubts: [],
+  }),
+};
+
+/** A clock that moves only when told to. */
+export function handClock(start = new Date(2026, 2, 9, 12)) {
+  let now = 0;
+  const timers = new Set<{ at: number; callback: () => void }>();
+  return {
+    now: () => now,
+    date: () => new Date(start.getTime() + now),
+    after(ms: number, callback: () => void) {
+      const timer = { at: now + ms, callback };
+      timers.add(timer);
+      return () => void timers.delete(timer);
+    },
+    /** With `late`, timers fire only at the end, as on a busy machine. */
+    advance(ms: number, late = false) {
+      const end = now + ms;
+      for (;;) {
+        const [next] = [...timers].filter(({ at }) => at <= end).sort((a, b) => a.at - b.at);
+        if (!next) break;
+        timers.delete(next);
+        now = late ? end : next.at;
+        next.callback();
+      }
+      now = end;
+    },
+  };
+}
+
+let draws = 0;
+
+export function testHost(changes: Partial<Host> = {}) {
+  return {
+    medium: 'terminal',
+    content,
+    store: memoryStore(),
+    clock: handClock(),
+    think: (job, onProgress) => runJob(job, content, onProgress),
+    locales: [],
+    entropy: () => `${++draws}`,
+    ...changes,
+  } as Host & { clock: ReturnType<typeof handClock> };
+}
+
+export const screenOf = (flow: Flow) => flow.getSnapshot().screen;
+export const pageOf = (flow: Flow) => screenOf(flow).id ?? screenOf(flow).kind;
+export const matchOf = (flow: Flow) => screenOf(flow).match;
+export const frameOf = (flow: Flow) => matchOf(flow).getSnapshot();
+export const choicesOf = (flow: Flow) => screenOf(flow).choices.map(({ id }) => id);
+export const noticesOf = (flow: Flow) => flow.getSnapshot().notices.map(({ id }) => id);
+
+/** Arrives as a program would: nothing is asked. */
+export const visit = (host: Host, destination: Destination, more: Partial<Visit> = {}) =>
+  openFlow(host, { destination, unattended: true, ...more });
+
+export const start = (host: Host, game: string, request = {}) =>
+  visit(host, { to: 'game', game, options: {}, ...request });
+
+export async function choose(flow: Flow, ...ids: string[]) {
+  for (const id of ids) {
+    if (!choicesOf(flow).includes(id)) throw new Error(`No ${id} among ${choicesOf(flow)}`);
+    await flow.choose(id);
+  }
+}
+
+export async function type(flow: Flow, ...lines: string[]) {
+  for (const line of lines) await matchOf(flow).type(line);
+}
+
+/** Every key of a store with its text. */
+export async function dump(store: Host['store'], folders = ['device', 'profiles', 'damaged']) {
+  const texts: Record<string, string> = {};
+  for (const key of folders) {
+    const text = await store.read(key);
+    if (text !== undefined) texts[key] = text;
+    const inside = (await store.list(key)).map(({ name }) => `${key}/${name}`);
+    Object.assign(texts, await dump(store, inside));
+  }
+  return texts;
+}
+
+export async function storedRecords(host: Host) {
+  const texts = Object.entries(await dump(host.store, ['profiles']));
+  return texts.filter(([key]) => key.includes('finished/')).map(([, text]) => JSON.parse(text));
+}

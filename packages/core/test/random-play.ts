@@ -1,0 +1,39 @@
+import type { Game } from '../src/game.ts';
+import { deal } from '../src/match/deal.ts';
+import { startMatch } from '../src/match/match.ts';
+import type { Options } from '../src/options.ts';
+import { seeded } from '../src/random.ts';
+import { testHost } from './host.ts';
+
+/** The defaults, and then each option's every value in turn. */
+export function variations(game: Game): Options[] {
+  const changed = game.options.flatMap((spec) => {
+    const values = { choice: spec.values, number: spec.offered, flag: [true] }[spec.kind] ?? [];
+    return values
+      .filter((value) => value !== spec.default)
+      .map((value) => ({ [spec.name]: value }));
+  });
+  return [{}, ...changed];
+}
+
+/** Plays random legal moves through a real match, and keeps every record that it saved. */
+export async function playRandomly(game: Game, options: Options, seed: string, host = testHost()) {
+  const { position } = await deal({ game, options, seed }, host, 'en', async () => ({}));
+  const saves = [];
+  const live = startMatch(position, host, async (record) => {
+    saves.push({ record, state: live.position().state });
+    return record.id;
+  });
+  const { match } = live;
+  const random = seeded(seed);
+  const frames = [match.getSnapshot()];
+  match.subscribe(() => frames.push(match.getSnapshot()));
+  await match.settled();
+  for (let turn = 0; turn < 3000 && match.getSnapshot().status === 'playing'; turn++) {
+    const { moves } = match.getSnapshot();
+    if (moves.length > 0) await match.play(random.pick(moves).move);
+    host.clock.advance(1 + random.below(700));
+    await match.settled();
+  }
+  return { opening: position, end: live.position(), match, saves, frames };
+}
