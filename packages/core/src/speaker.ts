@@ -48,16 +48,16 @@ export function followSound(
     const { screen, muted } = flow.getSnapshot();
     if (screen.kind === 'play' && screen.match !== match) follow(screen.match);
     if (!match) return;
-    const { serial, events, tones, paused } = match.getSnapshot();
+    const { serial, at, events, tones, paused } = match.getSnapshot();
     const now = match.now();
     const wasAudible = audible;
     audible = screen.kind === 'play' && !muted && !paused;
 
     // A pause shows the same move in a new frame, and a refusal shows no move at all.
-    const fresh = events.length > 0 && serial !== cue?.serial && tones !== cue?.tones;
-    const before = cue;
-    const cutShort = fresh && before?.tones.some(({ at }) => at >= ANSWER && before.at + at > now);
-    if (fresh) cue = { serial, at: now, tones };
+    const fresh = events.length > 0 && serial !== cue?.serial;
+    const elapsed = now - (cue?.at ?? now);
+    const cutShort = fresh && cue?.tones.some((tone) => tone.at >= ANSWER && tone.at > elapsed);
+    if (fresh) cue = { serial, at, tones };
     if (wasAudible && (!audible || cutShort)) speaker.stop();
     if (!audible || !cue || (wasAudible && !fresh)) return;
     const due = catchUp(cue.tones, now - cue.at, fresh);

@@ -12,7 +12,7 @@ const pictures: Readonly<Record<string, () => Promise<Pictures>>> = {
   // ---
   garden: () => import(/* webpackChunkName: "pictures" */ './garden/picture.tsx'),
   // ---
-  // simon: () => import(/* webpackChunkName: "pictures" */ './simon/picture.tsx'),
+  simon: () => import(/* webpackChunkName: "pictures" */ './simon/picture.tsx'),
   // ---
   // legend: () => import(/* webpackChunkName: "pictures" */ './legend/picture.tsx'),
 };

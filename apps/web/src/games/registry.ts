@@ -8,7 +8,7 @@ export const screens: Readonly<
   // ---
   garden: () => import(/* webpackChunkName: "garden" */ './garden/screen.tsx'),
   // ---
-  // simon: () => import(/* webpackChunkName: "simon" */ './simon/screen.tsx'),
+  simon: () => import(/* webpackChunkName: "simon" */ './simon/screen.tsx'),
   // ---
   // legend: () => import(/* webpackChunkName: "legend" */ './legend/screen.tsx'),
 };

@@ -25,7 +25,7 @@ const UNPLUGGED: Lights = {
   start: nothing,
 };
 
-function plugIn(match: Match<View, Move, Event>, after: Clock['after']): Lights {
+function plugIn(match: Match<View, Move, Event>, clock: Pick<Clock, 'after'>): Lights {
   const listeners = new Set<() => void>();
   const glows = new Map<number, { pad: Pad; cancel: () => void }>();
   let instant: Instant = { now: match.now(), pressed: [] };
@@ -38,7 +38,7 @@ function plugIn(match: Match<View, Move, Event>, after: Clock['after']): Lights 
     const now = match.now();
     instant = { now, pressed: frame.view.seats.map((_, seat) => glows.get(seat)?.pad) };
     const change = listeners.size > 0 ? nextChange(frame, now) : undefined;
-    cancelWake = change === undefined ? undefined : after(change - now, refresh);
+    cancelWake = change === undefined ? undefined : clock.after(change - now, refresh);
     for (const listener of listeners) listener();
   }
 
@@ -58,7 +58,7 @@ function plugIn(match: Match<View, Move, Event>, after: Clock['after']): Lights 
       if (!takesPress(match.getSnapshot(), seat, match.now())) return;
       void match.play({ type: 'press', seat, pad });
       glows.get(seat)?.cancel();
-      const cancel = after(PRESS_GLOW, () => {
+      const cancel = clock.after(PRESS_GLOW, () => {
         glows.delete(seat);
         refresh();
       });
@@ -75,7 +75,7 @@ function plugIn(match: Match<View, Move, Event>, after: Clock['after']): Lights 
 
 export function createLights(
   match: Match<View, Move, Event> | undefined,
-  after: Clock['after'],
+  clock: Pick<Clock, 'after'>,
 ): Lights {
-  return match ? plugIn(match, after) : UNPLUGGED;
+  return match ? plugIn(match, clock) : UNPLUGGED;
 }

@@ -30,6 +30,11 @@ function prompt(view: View): Message {
   return about(view, seat, msg(progress > 0 ? 'simon.type-rest' : 'simon.type'));
 }
 
+/** A link can bring the fast tempo to someone who never saw its note among the options. */
+function invite(view: View): Message[] {
+  return [prompt(view), ...(view.tempo === '1978' ? [msg('simon.option.tempo.caution')] : [])];
+}
+
 function news(event: Event, view: View, last: boolean): Message[] {
   switch (event.type) {
     case 'pressed': {
@@ -47,7 +52,7 @@ function news(event: Event, view: View, last: boolean): Message[] {
     case 'listening':
       return [view.typed ? msg('simon.next', { level: view.level }) : prompt(view)];
     case 'held':
-      return [prompt(view)];
+      return invite(view);
   }
 }
 
@@ -62,12 +67,14 @@ function conclude(view: View): Message[] {
   const slips = view.seats.flatMap(({ slip }, seat) =>
     slip?.level === view.level ? about(view, seat, explainSlip(slip)) : [],
   );
-  const solution = msg('simon.solution', { pads: view.sequence.map(padName) });
-  return [verdict(view), ...(view.seats.length === 1 ? slips : slips.slice(-1)), solution];
+  // Screens draw the song, which in words would fill a phone.
+  const song = view.typed ? [msg('simon.solution', { pads: view.sequence.map(padName) })] : [];
+  return [verdict(view), ...slips.slice(-1), ...song];
 }
 
 export const narration: Narration<Move, View, Event> = {
   describe(view) {
+    if (view.phase === 'ready') return invite(view);
     const begun = view.seats.some((seat) => seat.progress > 0 || seat.slip);
     const seats = view.seats.map((seat, index) => about(view, index, standing(seat, view)));
     return [levelOf(view), ...(begun ? seats : [])];

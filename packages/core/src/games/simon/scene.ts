@@ -24,7 +24,9 @@ export interface Toy {
   readonly wrong: Pad | undefined;
   /** Steps played so far by Simon, or repeated so far by the player. */
   readonly steps: number;
-  /** Whole seconds, and the share of the allowance from 0 to 1. Missing in an untimed game. */
+  /** How many steps that is out of. It stops growing for a player who is out. */
+  readonly level: number;
+  /** Whole seconds, and the share of the allowance from 0 to 1. Missing for one who has no clock. */
   readonly countdown: { readonly seconds: number; readonly share: number } | undefined;
 }
 
@@ -61,12 +63,13 @@ function turnOf(frame: SimonFrame, seat: number, now: Milliseconds): Toy['turn']
 
 function countdownOf(
   { deadline, slip }: Seat,
-  { limit }: View,
+  { limit, phase }: View,
   now?: Milliseconds,
 ): Toy['countdown'] {
-  if (limit === null) return undefined;
+  if (slip?.why === 'time') return { seconds: 0, share: 0 };
+  if (limit === null || slip || phase === 'over') return undefined;
   const running = deadline === null || now === undefined ? limit : Math.max(0, deadline - now);
-  const left = slip?.why === 'time' ? 0 : Math.min(limit, Math.ceil(running / NOTCH) * NOTCH);
+  const left = Math.min(limit, Math.ceil(running / NOTCH) * NOTCH);
   return { seconds: Math.ceil(left / 1000), share: left / limit };
 }
 
@@ -93,6 +96,7 @@ export function toysAt(frame: SimonFrame, instant?: Instant): Toy[] {
       right,
       wrong: slip?.why === 'wrong' ? slip.pressed : undefined,
       steps: turn === 'simon' ? (flash?.begun ?? 0) : progress,
+      level: slip?.level ?? view.level,
       countdown: countdownOf(seat, view, instant?.now),
     };
   });

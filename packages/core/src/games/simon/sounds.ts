@@ -28,6 +28,7 @@ function tonesOf(event: Event, { phase, playback, sequence }: View): Tone[] {
     case 'pressed':
       return [note(event.pad, 0, PRESS_GLOW)];
     case 'slipped':
+      if (event.slip.why === 'resigned') return [];
       // While others play on, a short buzz keeps out of their way.
       return [phase === 'over' ? BUZZ : { ...BUZZ, ms: 300 }];
     case 'cleared':
