@@ -66,7 +66,8 @@ function toldBy(sample: readonly string[][], home: Alphabet): Alphabet | undefin
 
 /** Unicode keeps a script together, so the letters around one are the rest of its alphabet. */
 function neighbours(letter: string): string {
-  if (/[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{sc=Arabic}]/u.test(letter)) return letter;
+  if (/[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{sc=Arabic}\p{sc=Common}]/u.test(letter))
+    return letter;
   const start = (letter.codePointAt(0) ?? 0) & ~0x7f;
   const block = Array.from({ length: 0x80 }, (_, at) => String.fromCodePoint(start + at));
   return block

@@ -1,40 +1,77 @@
 import {
   MAX_LIST_BYTES,
-  msg,
-  printable,
-  refuse,
-  type Entry,
   type ListReading,
   type ListSource,
   type OnProgress,
   type Refusal,
 } from '@parlour/core';
-import { alphabetFor } from './alphabet-for.ts';
-import { LETTER } from './letters.ts';
+import { decode } from './files/decode.ts';
+import { isZip, kindOfText, refuseOtherFiles } from './files/kind.ts';
+import { tooBig, Unreadable } from './limits.ts';
+import { paceFor, type Pace } from './pace.ts';
+import { newReport, oneLine, type Report } from './report.ts';
+import type { Sheet } from './sheet.ts';
+import { readEntries } from './table/entries.ts';
+import { readText } from './text/read-text.ts';
+import { newWordList } from './word-list.ts';
 
-/** Reads one word a line, with its clue after a tab or a dash. */
-export function readList(
+const LONGEST_NAME = 60;
+
+async function open(
   { name, data }: ListSource,
+  report: Report,
+  pace: Pace,
+  lang: string,
+): Promise<Sheet> {
+  if (data.length > MAX_LIST_BYTES) throw tooBig();
+  if (typeof data !== 'string') {
+    if (isZip(data)) return (await import('./files/xlsx.ts')).readXlsx(data, report, pace);
+    refuseOtherFiles(data);
+  }
+  pace.stage(0.05);
+  const text = typeof data === 'string' ? data : await decode(data, lang, report, pace);
+  pace.stage(0.4);
+  return kindOfText(text) === 'kvtml'
+    ? (await import('./files/kvtml.ts')).readKvtml(text, pace)
+    : readText(text, /\.[ct]sv$/i.test(name), report, pace);
+}
+
+/** Takes the folder and the ending off a file's name. */
+const nameOfFile = (path: string): string =>
+  path
+    .slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1)
+    .replace(/\.[a-z]{2,5}$/i, '');
+
+/**
+ * Reads a word list as people save them: file to rows, rows to entries, entries to playable words.
+ * Whatever is not a word is accounted for, as a heading, a skipped line or a doubt.
+ */
+export async function readList(
+  source: ListSource,
   lang: string,
   onProgress?: OnProgress,
-): ListReading | Refusal {
-  if (data.length > MAX_LIST_BYTES) return refuse('lists', 'too-big', { limit: 32 });
-  const text = typeof data === 'string' ? data : new TextDecoder().decode(data);
-  const words: Entry[] = [];
-  const skipped: ListReading['skipped'][number][] = [];
-  text.split(/\r\n?|\n/).forEach((line, at) => {
-    const [word = '', hint] = line.split(/\t| - /).map((it) => printable(it).trim().normalize());
-    if (LETTER.test(word)) words.push(hint ? { word, hint } : { word });
-    else if (word) {
-      const reason = msg('lists.skipped.no-letters');
-      skipped.push({ line: at + 1, text: word, code: 'no-letters', reason });
+): Promise<ListReading | Refusal> {
+  const report = newReport();
+  const pace = paceFor(onProgress);
+  const list = newWordList(report);
+  try {
+    const sheet = await open(source, report, pace, lang);
+    pace.stage(0.8);
+    await readEntries(sheet, list.add, report, pace);
+    pace.stage(1);
+    const { words, alphabet } = await list.finish(lang, pace);
+    const rest = report.read();
+    if (words.length === 0) {
+      const [first] = rest.skipped;
+      throw first
+        ? new Unreadable('no-words', { line: first.line, text: first.text, reason: first.reason })
+        : new Unreadable('empty');
     }
-  });
-  onProgress?.(1);
-  if (words.length === 0) return refuse('lists', 'empty');
-  const alphabet = alphabetFor(
-    words.map(({ word }) => word),
-    lang,
-  );
-  return { name: printable(name), words, alphabet, skipped, headings: [], doubts: [] };
+    onProgress?.(1);
+    const name = sheet.title || nameOfFile(source.name) || rest.headings[0]?.text.replace(/:$/, '');
+    return { name: oneLine(name ?? '', LONGEST_NAME), words, alphabet, ...rest };
+  } catch (error) {
+    if (error instanceof Unreadable) return error.refusal;
+    throw error;
+  }
 }

@@ -1,0 +1,152 @@
+import { MAX_LIST_BYTES } from '@parlour/core';
+import { MAX_CELLS, MAX_ROWS, tooBig, tooMany, Unreadable } from '../limits.ts';
+import type { Pace } from '../pace.ts';
+import { oneLine, type Report } from '../report.ts';
+import type { Row, Sheet } from '../sheet.ts';
+import { namesWords } from '../table/vocabulary.ts';
+import { otherZip } from './kind.ts';
+import { walkXml } from './xml.ts';
+import { listZip, unpack } from './zip.ts';
+
+const PARTS =
+  /^xl\/(?:workbook\.xml|_rels\/workbook\.xml\.rels|sharedStrings\.xml|worksheets\/[^/]+\.xml)$/i;
+const SHEETS_NAMED = 10;
+
+/** Rich text has a `<t>` for each run. One inside `<rPh>` only tells how a word is said. */
+const isText = (path: readonly string[]): boolean => path.at(-1) === 't' && path.at(-2) !== 'rPh';
+
+const unescape = (text: string): string =>
+  text.replace(/_x([\da-f]{4})_/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
+
+/** Counts from 0: the column of `AB7` is 27. */
+function columnOf(reference: string): number {
+  let column = 0;
+  for (const letter of /^[A-Z]{0,3}/.exec(reference)?.[0] ?? '')
+    column = column * 26 + letter.charCodeAt(0) - 64;
+  return column - 1;
+}
+
+async function attributesOf(
+  element: string,
+  xml: string,
+  pace: Pace,
+): Promise<Readonly<Record<string, string>>[]> {
+  const found: Readonly<Record<string, string>>[] = [];
+  await walkXml(
+    xml,
+    { open: (path, attributes) => path.at(-1) === element && found.push(attributes) },
+    pace,
+  );
+  return found;
+}
+
+async function sharedStrings(xml: string, pace: Pace): Promise<string[]> {
+  const strings: string[] = [];
+  let string = '';
+  await walkXml(
+    xml,
+    {
+      text(path, text) {
+        if (isText(path)) string += text;
+      },
+      close(path) {
+        if (path.at(-1) !== 'si') return;
+        strings.push(unescape(string));
+        string = '';
+      },
+    },
+    pace,
+  );
+  return strings;
+}
+
+async function readRows(
+  xml: string,
+  strings: readonly string[],
+  room: { cells: number; text: number },
+  pace: Pace,
+): Promise<Row[]> {
+  const rows: Row[] = [];
+  let cells: string[] = [];
+  let [line, column, type, value] = [0, 0, '', ''];
+
+  function endCell(): void {
+    let cell = type === 's' ? strings[Number(value)] : unescape(value);
+    if (cell === undefined) throw new Unreadable('damaged');
+    // Excel turns the words "true" and "false" into 1 and 0.
+    if (type === 'b') cell = value === '1' ? 'TRUE' : 'FALSE';
+    // One long shared string, used in every cell, is a bomb too.
+    if ((room.text -= cell.length) < 0) throw tooBig();
+    if ((room.cells -= Math.max(1, column - cells.length)) < 0) throw tooMany();
+    if (!cell.trim()) return;
+    while (cells.length < column) cells.push('');
+    cells[column] = cell;
+  }
+
+  await walkXml(
+    xml,
+    {
+      open(path, { r = '', t = '' }) {
+        const name = path.at(-1);
+        if (name === 'row')
+          [line, column, cells] = [/^[1-9]\d{0,8}$/.test(r) ? Number(r) : line + 1, -1, []];
+        else if (name === 'c')
+          [column, type, value] = [columnOf(r) < 0 ? column + 1 : columnOf(r), t, ''];
+      },
+      text(path, text) {
+        if (path.at(-1) === 'v' || isText(path)) value += text;
+      },
+      close(path) {
+        const name = path.at(-1);
+        if (name === 'c' && value) endCell();
+        if (name !== 'row' || cells.length === 0) return;
+        const afterBlank = line > (rows.at(-1)?.line ?? line) + 1;
+        if (rows.push({ line, cells, afterBlank }) > MAX_ROWS) throw tooMany();
+      },
+    },
+    pace,
+  );
+  return rows;
+}
+
+/** Reads one sheet of a workbook: the first with a column headed "word", or else the first. */
+export async function readXlsx(bytes: Uint8Array, report: Report, pace: Pace): Promise<Sheet> {
+  const sizes = listZip(bytes);
+  if (!sizes.has('xl/workbook.xml')) throw otherZip([...sizes.keys()], bytes);
+  if ([...sizes.values()].reduce((a, b) => a + b) > MAX_LIST_BYTES) throw tooBig();
+
+  pace.stage(0.1);
+  const files = await unpack(bytes, PARTS, pace);
+  if ([...sizes.keys()].some((name) => PARTS.test(name) && !files.has(name)))
+    throw new Unreadable('damaged');
+  const parts = new Map([...files].map(([name, xml]) => [name.toLowerCase(), xml]));
+  const part = (name: string): string => parts.get(`xl/${name.toLowerCase()}`) ?? '';
+  const links = await attributesOf('Relationship', part('_rels/workbook.xml.rels'), pace);
+  const targets = new Map(links.map(({ Id, Target }) => [Id, Target?.replace(/^\/?xl\//, '')]));
+  const tabs = await attributesOf('sheet', part('workbook.xml'), pace);
+  pace.stage(0.25);
+  const strings = await sharedStrings(part('sharedStrings.xml'), pace);
+
+  pace.stage(0.6);
+  const room = { cells: MAX_CELLS, text: MAX_LIST_BYTES };
+  const sheets: { name: string; hidden: boolean; rows: Row[] }[] = [];
+  for (const [at, tab] of tabs.entries()) {
+    const id = Object.entries(tab).find(([name]) => name.endsWith(':id'))?.[1];
+    const target = targets.get(id) ?? `worksheets/sheet${at + 1}.xml`;
+    const rows = await readRows(part(target), strings, room, pace);
+    // Each part is read once, however many tabs point to it.
+    parts.delete(`xl/${target.toLowerCase()}`);
+    if (rows.length > 0)
+      sheets.push({ name: oneLine(tab.name ?? ''), hidden: /hidden/i.test(tab.state ?? ''), rows });
+  }
+
+  const shown = sheets.filter(({ hidden }) => !hidden);
+  const headed = shown.find(({ rows }) =>
+    rows.slice(0, 5).some(({ cells }) => cells.some(namesWords)),
+  );
+  const chosen = headed ?? shown[0] ?? sheets[0];
+  const others = sheets.filter((sheet) => sheet !== chosen).map(({ name }) => name);
+  if (chosen && others.length > 0)
+    report.doubt('sheets', { sheet: chosen.name, others: others.slice(0, SHEETS_NAMED) });
+  return { rows: chosen?.rows ?? [], form: 'table' };
+}

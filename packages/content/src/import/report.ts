@@ -1,0 +1,71 @@
+import {
+  MAX_LETTERS,
+  msg,
+  printable,
+  type ListReading,
+  type Message,
+  type Values,
+} from '@parlour/core';
+
+const LONGEST_QUOTE = 80;
+
+export type SkipCode =
+  | 'no-letters'
+  | 'no-word'
+  | 'digits'
+  | 'symbols'
+  | 'unreadable'
+  | 'too-long'
+  | 'mixed-alphabets'
+  | 'no-alphabet'
+  | 'duplicate';
+
+/** Someone's text on one tidy line, cut with an ellipsis when it is longer than `limit`. */
+export function oneLine(text: string, limit: number = LONGEST_QUOTE): string {
+  const tidy = printable(
+    text
+      .trim()
+      .slice(0, limit * 4)
+      .replace(/\s+/g, ' '),
+  ).normalize('NFC');
+  const cut = tidy.length > limit || text.trim().length > limit * 4;
+  const kept = cut ? `${tidy.slice(0, limit - 1).replace(/\p{Cs}$/u, '')}…` : tidy;
+  return kept.replace(/\p{Cs}/gu, '\ufffd');
+}
+
+/** Everything about a list but its words. */
+export interface Report {
+  heading(line: number, text: string): void;
+  skip(line: number, text: string, code: SkipCode, values?: Values): void;
+  /** Each kind of doubt is raised once, with its first example. */
+  doubt(code: string, values?: Values): void;
+  read(): Pick<ListReading, 'skipped' | 'headings' | 'doubts'>;
+}
+
+export function newReport(): Report {
+  const skipped: ListReading['skipped'][number][] = [];
+  const headings: ListReading['headings'][number][] = [];
+  const doubts = new Map<string, Message>();
+  const byLine = (a: { line: number }, b: { line: number }): number => a.line - b.line;
+  return {
+    heading(line, text) {
+      headings.push({ line, text: oneLine(text) });
+    },
+    skip(line, text, code, values = code === 'too-long' ? { limit: MAX_LETTERS } : undefined) {
+      skipped.push({
+        line,
+        text: oneLine(text),
+        code,
+        reason: msg(`lists.skipped.${code}`, values),
+      });
+    },
+    doubt(code, values) {
+      if (!doubts.has(code)) doubts.set(code, msg(`lists.doubt.${code}`, values));
+    },
+    read: () => ({
+      skipped: skipped.sort(byLine),
+      headings: headings.sort(byLine),
+      doubts: [...doubts.values()],
+    }),
+  };
+}

@@ -1,0 +1,28 @@
+/** A line of text or a row of a spreadsheet. Blank ones are left out. */
+export interface Row {
+  readonly line: number;
+  readonly cells: readonly string[];
+  /** The line as it was written, where the cells do not tell. */
+  readonly text?: string;
+  readonly afterBlank?: boolean;
+  /** It had a number or a bullet in front. */
+  readonly marked?: boolean;
+  /** It has a rule drawn under it. */
+  readonly underlined?: boolean;
+}
+
+/** What every kind of file comes down to. */
+export interface Sheet {
+  readonly rows: readonly Row[];
+  /**
+   * `table`: a spreadsheet, or text saved from one. `notes`: typed by hand.
+   * `cards`: each row is known to be a word and its clue.
+   */
+  readonly form: 'table' | 'notes' | 'cards';
+  /** What stood between the cells, if it may also be part of a clue. */
+  readonly comma?: string;
+  readonly title?: string;
+}
+
+export const textOf = (row: Row): string =>
+  row.text ?? row.cells.filter((cell) => cell.trim()).join(', ');

@@ -1,0 +1,43 @@
+import type { Report } from '../report.ts';
+import { endOfLine } from './cells.ts';
+
+/** What a file says about itself before its first word: Excel's `sep=;` and Anki's `#key:value`. */
+export interface Preamble {
+  start: number;
+  lines: number;
+  between?: string;
+  html?: boolean;
+  isAnki: boolean;
+  /** Anki's own columns, counted from 0. */
+  readonly ignored: Set<number>;
+}
+
+// prettier-ignore
+const NAMED: ReadonlyMap<string, string> = new Map([
+  ['tab', '\t'], ['comma', ','], ['semicolon', ';'], ['pipe', '|'], ['colon', ':'], ['space', ' '],
+]);
+const SETTING =
+  /^"?sep=(.)"?[,;\t]*$|^#(separator|html|tags|deck|notetype|columns|if matches|(?:guid|notetype|deck|tags) column):(.*)/i;
+
+export function readPreamble(text: string, report: Report): Preamble {
+  const preamble: Preamble = { start: 0, lines: 0, isAnki: false, ignored: new Set() };
+  while (preamble.lines < 20) {
+    const end = endOfLine(text, preamble.start);
+    const line = text.slice(preamble.start, end).slice(0, 500);
+    const [found, sep, name = '', value = ''] = SETTING.exec(line.replace(/^ +| +$/g, '')) ?? [];
+    if (!found && (line.trim() || end === text.length)) break;
+    preamble.start = end + 1;
+    preamble.lines++;
+    if (!found) continue;
+    report.heading(preamble.lines, line);
+
+    const [key, setting] = [name.toLowerCase(), /\w*/.exec(value.trim().toLowerCase())?.[0] ?? ''];
+    if (sep) preamble.between = sep;
+    else preamble.isAnki = true;
+    if (key === 'separator')
+      preamble.between = NAMED.get(setting) ?? (setting ? undefined : value[0]);
+    if (key === 'html') preamble.html = setting === 'true';
+    if (key.endsWith(' column')) preamble.ignored.add(Number(setting) - 1);
+  }
+  return preamble;
+}
