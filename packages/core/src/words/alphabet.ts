@@ -51,7 +51,9 @@ export function letterOf(character: string, alphabet: Alphabet): string | undefi
   ).toLowerCase();
   const bare = lower.normalize('NFD').replace(/\p{M}/gu, '');
   // A stress mark on Russian й leaves й, so the marks that do not compose are dropped first.
-  return [lower.replace(/\p{M}/gu, ''), bare, PLAIN[bare]].find(
+  // A Korean syllable is guessed by its first sound.
+  const initial = /^[가-힣ㄱ-ㅎ]$/.test(lower) ? lower.normalize('NFKD')[0] : undefined;
+  return [lower.replace(/\p{M}/gu, ''), bare, PLAIN[bare], initial].find(
     (letter) => letter !== undefined && /^.$/u.test(letter) && alphabet.letters.includes(letter),
   );
 }

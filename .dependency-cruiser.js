@@ -1,0 +1,67 @@
+const forbid = (name, comment, from, to) => ({ name, comment, severity: 'error', from, to });
+const tests = '(\\.test\\.tsx?$|/test/)';
+
+export default {
+  forbidden: [
+    forbid(
+      'no-cycles',
+      'No module may import itself by way of others.',
+      {},
+      { circular: true, viaOnly: { dependencyTypesNot: ['type-only', 'dynamic-import'] } },
+    ),
+    forbid(
+      'core-stands-alone',
+      'core imports no other workspace package.',
+      { path: '^packages/core/' },
+      { path: '^(apps|packages/(?!core/))' },
+    ),
+    forbid(
+      'content-knows-no-app',
+      'content imports only core.',
+      { path: '^packages/content/' },
+      { path: '^apps/' },
+    ),
+    forbid(
+      'apps-stay-apart',
+      'What both apps need belongs in core.',
+      { path: '^apps/([^/]+)/' },
+      { path: '^apps/(?!$1/)' },
+    ),
+    forbid(
+      'no-node-in-packages',
+      'core and content also run in browsers.',
+      { path: '^packages/[^/]+/src/', pathNot: tests },
+      { dependencyTypes: ['core'] },
+    ),
+    forbid(
+      'no-react-in-packages',
+      'Only the apps draw.',
+      { path: '^packages/' },
+      { path: 'node_modules/(react|react-dom|ink|next)/' },
+    ),
+    forbid(
+      'games-stay-apart',
+      'A game is one folder.',
+      { path: '^packages/core/src/games/([^/]+)/' },
+      { path: '^packages/core/src/games/(?!$1/)' },
+    ),
+    forbid(
+      'through-the-front-door',
+      'Another package is reached by its exports.',
+      { path: '^((?:apps|packages)/[^/]+)/src/' },
+      { path: '^(apps|packages)/', pathNot: '^$1/', dependencyTypes: ['local'] },
+    ),
+    forbid('resolvable', 'Every import can be found.', {}, { couldNotResolve: true }),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules|/generated/' },
+    exclude: {
+      path: '^(apps|packages)/[^/]+/(dist|out|\\.next|\\.turbo|test-results|next-env\\.d\\.ts)',
+    },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'require', 'node', 'default', 'types'],
+    },
+  },
+};

@@ -1,0 +1,135 @@
+import { gameIds, loadGame, openFlow, runJob } from '@parlour/core';
+import { describe, expect, test } from 'vitest';
+import { content } from '../src/index.ts';
+
+// A translator throws on a message that is missing or lacks a value, so saying everything is the test.
+function sayAll(flow) {
+  const { screen, notices, t } = flow.getSnapshot();
+  const said = [];
+  const walk = (data) => {
+    if (typeof data !== 'object' || data === null) return;
+    if (
+      typeof data.id === 'string' &&
+      Object.keys(data).every((key) => ['id', 'values', 'spoken'].includes(key))
+    ) {
+      said.push(t(data));
+      walk(data.spoken);
+    } else Object.values(data).forEach(walk);
+  };
+  walk([screen, notices, screen.match?.getSnapshot()]);
+  expect(said.join('\n')).not.toMatch(/undefined|NaN|\[object|[{}]/);
+  return screen;
+}
+
+function visit(lang, medium, destination) {
+  let draws = 0;
+  const clock = { now: () => 0, after: () => () => {}, date: () => new Date(2026, 11, 25) };
+  const think = (job, onProgress) => runJob(job, content, onProgress);
+  const host = { medium, content, clock, think, locales: [lang], entropy: () => `${++draws}` };
+  return openFlow(host, { destination, guest: true, unattended: destination.to === 'game' });
+}
+
+const ANSWERS = {
+  'list-name': 'Week 1',
+  'player-name': 'Ana',
+  secret: 'otter',
+  'daily-date': '2026-01-01',
+};
+
+/** Takes each choice of each kind of page once, by retracing its steps in a fresh visit. */
+async function crawl(lang, medium) {
+  const tried = new Set();
+  const reached = new Set();
+  for (const paths = [[]]; paths.length > 0;) {
+    const path = paths.shift();
+    const flow = await visit(lang, medium, { to: 'menu' });
+    for (const step of path) await step(flow);
+    const screen = sayAll(flow);
+    const name = screen.id ?? screen.kind;
+    reached.add(name);
+    const steps = Object.fromEntries(
+      (screen.choices ?? []).map(({ id }) => [id, (on) => on.choose(id)]),
+    );
+    if (name === 'language') continue;
+    if (screen.field) {
+      steps.nonsense = (on) =>
+        screen.field.kind === 'file' ? on.give({ name: 'a.pdf', data: '12' }) : on.answer('');
+      steps.answer = (on) =>
+        screen.field.kind === 'file'
+          ? on.give({ name: 'a.csv', data: 'word,clue\ncat,Purrs\n12,Twelve' })
+          : on.answer(ANSWERS[name] ?? '8');
+    }
+    for (const [id, step] of Object.entries(steps)) {
+      const key = [
+        name,
+        screen.game,
+        screen.subtitle?.id,
+        screen.match?.getSnapshot().status,
+        id,
+      ].join();
+      if (!tried.has(key)) paths.push([...path, step]);
+      tried.add(key);
+    }
+  }
+  return [...reached];
+}
+
+describe.each(content.languages)('$name', ({ tag }) => {
+  test.each(['terminal', 'web'])(
+    'every page that a visitor can reach has its words (%s)',
+    async (medium) => {
+      expect(await crawl(tag, medium)).toEqual(
+        expect.arrayContaining([
+          'rules',
+          'replay',
+          'share',
+          'game-stats',
+          'class-link',
+          'lesson-done',
+          'list',
+          'caution',
+        ]),
+      );
+    },
+    120_000,
+  );
+
+  test.each(gameIds())(
+    '%s has words for every move, hint and review',
+    async (id) => {
+      const specs = (await loadGame(id)).options;
+      const variations = specs.flatMap(({ name, values = [] }) =>
+        values.map((value) => ({ [name]: value })),
+      );
+      for (const [round, options] of variations.entries()) {
+        const flow = await visit(tag, 'lines', {
+          to: 'game',
+          game: id,
+          options,
+          seed: `${tag} ${round}`,
+        });
+        const { match } = sayAll(flow);
+        for (let turn = 0; match.getSnapshot().status === 'playing' && turn < 60; turn++) {
+          if (turn % 4 === round % 4) await match.hint();
+          sayAll(flow);
+          const { hint, moves } = match.getSnapshot();
+          await match.type(
+            hint?.typed ?? (turn % 7 === 1 ? '?' : moves[(turn * 5 + round) % moves.length].typed),
+          );
+          sayAll(flow);
+        }
+        if (match.getSnapshot().status === 'playing') await match.resign();
+        sayAll(flow);
+        await flow.choose('replay');
+        await flow.choose('review');
+        await expect
+          .poll(() => flow.getSnapshot().screen.progress, { timeout: 60_000 })
+          .toBeUndefined();
+        await flow.choose('last');
+        expect(sayAll(flow).notes).not.toEqual([]);
+        while (sayAll(flow).step > 0) await flow.choose('previous');
+      }
+    },
+    120_000,
+  );
+});
