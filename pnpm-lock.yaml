@@ -362,6 +362,25 @@ importers:
         specifier: ^3.0.2
         version: 3.0.2
 
+  bench:
+    dependencies:
+      '@parlour/content':
+        specifier: workspace:*
+        version: link:../packages/content
+      '@parlour/core':
+        specifier: workspace:*
+        version: link:../packages/core
+      esbuild:
+        specifier: 'catalog:'
+        version: 0.28.2
+      node-pty:
+        specifier: 1.2.0-beta.19
+        version: 1.2.0-beta.19
+    devDependencies:
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+
   packages/content:
     dependencies:
       '@parlour/core':
