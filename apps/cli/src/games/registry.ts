@@ -3,7 +3,7 @@ import * as generic from './generic.tsx';
 
 /** Games with a screen of their own. Any other game plays on the generic one. */
 const boards: Readonly<Record<string, () => Promise<unknown>>> = {
-  // hangman: () => import('./hangman/board.tsx'),
+  hangman: () => import('./hangman/board.tsx'),
 
   // garden: () => import('./garden/board.tsx'),
 

@@ -25,7 +25,7 @@ export function Answering({ frame, match, t }: GameScreenProps<View, Move, Event
 
   function mark(position: number): void {
     // The rules explain why a place that is taken, or past the end, cannot be marked.
-    if (view.pattern[position - 1] !== '_') void live?.type(String(position));
+    if (!view.question || view.pattern[position - 1] !== '_') void live?.type(String(position));
     else if (marked.includes(position)) setMarked(marked.filter((other) => other !== position));
     else setMarked([...marked, position].sort((one, other) => one - other));
   }

@@ -64,7 +64,10 @@ interface Props {
 export function Strokes({ sketch, parts, fresh = parts, guides = 0 }: Props): ReactNode {
   const settled = sketch.slice(0, fresh).flat().length;
   const drawn = sketch.slice(0, parts).flat();
-  const waiting = sketch.slice(parts, guides).map((part) => part[0]?.[0]);
+  const waiting = sketch
+    .slice(parts, guides)
+    .flat()
+    .map(([path]) => path);
   return (
     <g {...PENCIL} strokeWidth={2.2}>
       <path strokeWidth={1.4} strokeDasharray="0.1 4.5" opacity={0.45} d={waiting.join('')} />

@@ -1,5 +1,5 @@
 import { capitals, type Translate } from '@parlour/core';
-import { guessOf, type View } from '@parlour/core/hangman';
+import { guessOf, keyBeside, keyRows, type View } from '@parlour/core/hangman';
 import { useState, type CSSProperties, type KeyboardEvent, type ReactNode } from 'react';
 import styles from './keyboard.module.css';
 
@@ -14,11 +14,11 @@ interface Props {
 /** The whole alphabet as one tab stop, with the arrow keys moving inside it. */
 export function Keyboard({ view, t, advised, guess }: Props): ReactNode {
   const { alphabet } = view;
-  const rows = alphabet.keyboard.map((row) => Array.from(row));
+  const rows = keyRows(alphabet);
   const [current, setCurrent] = useState(rows[0]?.[0]);
 
   function move(event: KeyboardEvent<HTMLElement>): void {
-    const next = current && neighbour(rows, current, event.key);
+    const next = current && keyBeside(rows, current, event.key.replace('Arrow', '').toLowerCase());
     if (!next) return;
     event.preventDefault();
     event.currentTarget.querySelector<HTMLElement>(`[data-letter="${next}"]`)?.focus();
@@ -62,14 +62,4 @@ export function Keyboard({ view, t, advised, guess }: Props): ReactNode {
       ))}
     </div>
   );
-}
-
-function neighbour(rows: string[][], letter: string, key: string): string | undefined {
-  const row = rows.findIndex((letters) => letters.includes(letter));
-  const along = { ArrowLeft: -1, ArrowRight: 1 }[key];
-  const across = { ArrowUp: -1, ArrowDown: 1 }[key];
-  const all = rows.flat();
-  if (along) return all.at((all.indexOf(letter) + along) % all.length);
-  const next = across ? rows.at((row + across) % rows.length) : undefined;
-  return next?.[rows[row]?.indexOf(letter) ?? 0] ?? next?.at(-1);
 }

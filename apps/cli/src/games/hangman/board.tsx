@@ -1,0 +1,102 @@
+import { Box, Text } from 'ink';
+import type { ReactNode } from 'react';
+import type { Translate } from '@parlour/core';
+import { clueOf, topicOf, used, type Event, type Move, type View } from '@parlour/core/hangman';
+import { clip, fill, Panel, tone, widthOf, wrap, type BoardProps } from '../../kit/index.ts';
+import { Answering, Guessing } from './controls.tsx';
+import { Dodges } from './dodges.tsx';
+import { Letters } from './letters.tsx';
+import { Picture } from './picture.tsx';
+import { Word } from './word.tsx';
+
+const LARGE = { width: 76, picture: 19, wordRows: 5, keyRows: 4 };
+const SMALL = { width: 60, picture: 9, wordRows: 3, keyRows: 1 };
+
+interface Part {
+  readonly view: View;
+  readonly t: Translate;
+  readonly columns: number;
+  readonly compact: boolean;
+}
+
+function Heading({ view, t, columns, compact }: Part): ReactNode {
+  const { lives, maxLives } = view;
+  const count = compact ? String(lives) : t('hangman.lives', { lives });
+  return (
+    <Box justifyContent="space-between">
+      <Text bold {...tone.blue}>
+        {clip(t(topicOf(view)), columns - maxLives - widthOf(count) - 2)}
+      </Text>
+      <Text>
+        <Text {...tone.bad}>{'♥'.repeat(lives)}</Text>
+        <Text {...tone.faint}>{'·'.repeat(maxLives - lives)}</Text> {count}
+      </Text>
+    </Box>
+  );
+}
+
+function Used({ view, t, columns, compact, hit }: Part & { readonly hit: boolean }): ReactNode {
+  const name = compact ? '' : ` ${t(hit ? 'hangman.hits' : 'hangman.misses')}`;
+  const label = `${hit ? '✓' : '✗'}${name} `;
+  const guesses = used(view, hit).join(' ');
+  return (
+    <Text>
+      <Text {...(hit ? tone.good : tone.bad)}>{label}</Text>
+      {guesses && (
+        <Text {...(hit ? fill.good : fill.bad)}>
+          {clip(` ${guesses} `, columns - widthOf(label))}
+        </Text>
+      )}
+    </Text>
+  );
+}
+
+function Foot(props: BoardProps<View, Move, Event> & { columns: number; rows: number }): ReactNode {
+  const { frame, match, t, columns, rows } = props;
+  const { view } = frame;
+  if (view.dodges?.length) return <Dodges {...{ view, rows, t }} />;
+  if (match && view.status === 'playing') {
+    return view.mode === 'reverse' ? <Answering {...props} /> : <Guessing {...props} />;
+  }
+  return rows > 1 && <Letters cursor={undefined} {...{ view, columns, rows }} />;
+}
+
+export function Board(props: BoardProps<View, Move, Event>): ReactNode {
+  const { frame, t, options, room } = props;
+  const { view } = frame;
+  const { compact } = room;
+  const size = compact ? SMALL : LARGE;
+  const width = Math.min(size.width, room.columns);
+  const columns = width - 4;
+  const beside = { view, t, compact, columns: columns - size.picture };
+  const clue = wrap(t(clueOf(view)), beside.columns);
+  return (
+    <Panel width={width}>
+      <Heading {...beside} columns={columns} />
+      <Box justifyContent="space-between">
+        <Picture view={view} gentle={options.gentle === true} compact={compact} />
+        <Box flexDirection="column" width={beside.columns}>
+          <Box flexDirection="column" justifyContent="center" minHeight={size.wordRows}>
+            <Word view={view} columns={beside.columns} rows={size.wordRows} />
+          </Box>
+          <Used {...beside} hit />
+          <Used {...beside} hit={false} />
+          {!compact && view.clue && (
+            <Text {...tone.gold}>
+              {clue[0]}
+              {'\n'}
+              {clip(clue.slice(1).join(' '), beside.columns)}
+            </Text>
+          )}
+        </Box>
+      </Box>
+      <Box
+        flexDirection="column"
+        marginTop={compact ? 0 : 1}
+        minHeight={compact ? 0 : Math.min(size.keyRows, Math.max(2, view.alphabet.keyboard.length))}
+      >
+        <Foot {...props} columns={columns} rows={size.keyRows} />
+      </Box>
+    </Panel>
+  );
+}

@@ -1,0 +1,56 @@
+import { Box, Text } from 'ink';
+import type { ReactNode } from 'react';
+import { capitals } from '@parlour/core';
+import { guessOf, keyRows, type View } from '@parlour/core/hangman';
+import { fill, widthOf } from '../../kit/index.ts';
+
+/** As many items as there is room for, with the one at `index` among them. */
+function around<T>(items: readonly T[], index: number, count: number): T[] {
+  const start = Math.max(0, Math.min(index - Math.floor(count / 2), items.length - count));
+  return items.slice(start, start + count);
+}
+
+interface Props {
+  readonly view: View;
+  readonly cursor: string | undefined;
+  readonly columns: number;
+  readonly rows: number;
+}
+
+/** The alphabet as keys, and the picker's cursor. With one row it becomes a strip that scrolls. */
+export function Letters({ view, cursor = '', columns, rows }: Props): ReactNode {
+  const all = keyRows(view.alphabet);
+  const lines = rows === 1 ? [all.flat()] : all;
+  const shown = around(
+    lines,
+    lines.findIndex((line) => line.includes(cursor)),
+    rows,
+  );
+  const gap = rows === 1 ? '' : ' ';
+  const pitch = widthOf(all[0]?.[0] ?? '') + 2 + gap.length;
+
+  function key(letter: string): ReactNode {
+    const capital = capitals(letter, view.alphabet);
+    const guess = guessOf(view.guesses, letter);
+    if (letter === cursor) return <Text {...fill.cursor}>[{capital}]</Text>;
+    if (!guess) return ` ${capital} `;
+    return (
+      <Text {...(guess.hit ? fill.good : fill.bad)}>{` ${capital}${guess.hit ? '✓' : '✗'}`}</Text>
+    );
+  }
+
+  return (
+    <Box flexDirection="column" alignItems="center">
+      {shown.map((line) => (
+        <Text key={line[0]}>
+          {around(line, line.indexOf(cursor), Math.floor(columns / pitch)).map((letter) => (
+            <Text key={letter}>
+              {key(letter)}
+              {gap}
+            </Text>
+          ))}
+        </Text>
+      ))}
+    </Box>
+  );
+}

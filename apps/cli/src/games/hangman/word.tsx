@@ -1,0 +1,79 @@
+import { Box, Text } from 'ink';
+import type { ReactNode } from 'react';
+import { tiles, type Tile, type View } from '@parlour/core/hangman';
+import { fill, widthOf, type Style } from '../../kit/index.ts';
+
+interface Cell {
+  readonly text: string;
+  readonly style?: Style;
+}
+
+/** From roomy to tight: the padding inside a tile, and the gaps between tiles and between words. */
+const SPACINGS = [
+  { pad: ' ', gap: ' ', space: '    ' },
+  { pad: '', gap: ' ', space: '   ' },
+  { pad: '', gap: '', space: ' ' },
+] as const;
+
+const STYLES: Readonly<Record<Tile['kind'], Style>> = {
+  blank: { bold: true },
+  found: { ...fill.good, bold: true },
+  missed: { ...fill.bad, italic: true, inverse: !fill.bad.color },
+  mark: {},
+};
+
+const widthOfAll = (cells: readonly Cell[]): number =>
+  widthOf(cells.map(({ text }) => text).join(''));
+
+/** Wraps between words, and inside one only when it is longer than a line. */
+function layOut(view: View, { pad, gap, space }: (typeof SPACINGS)[number], columns: number) {
+  const lines: Cell[][] = [];
+  let isSplit = false;
+  for (const word of tiles(view)) {
+    const cells = word.map(({ text, kind, position }) => ({
+      text: pad + (text || (view.mode === 'reverse' ? String(position) : '_')) + pad,
+      style: kind === 'blank' && pad ? fill.paper : STYLES[kind],
+    }));
+    const whole = widthOfAll(cells) + gap.length * (cells.length - 1);
+    isSplit ||= whole > columns;
+    cells.forEach((cell, index) => {
+      const line = lines.at(-1);
+      const [before, needed] = index === 0 ? [space, whole] : [gap, widthOf(cell.text)];
+      const fits = line && widthOfAll(line) + before.length + needed <= columns;
+      if (fits) line.push({ text: before }, cell);
+      else lines.push([cell]);
+    });
+  }
+  return { lines, isSplit };
+}
+
+interface Props {
+  readonly view: View;
+  readonly columns: number;
+  readonly rows: number;
+}
+
+/** The answer, as large as fits. In Reverse a blank shows its number, which is what gets typed. */
+export function Word({ view, columns, rows }: Props): ReactNode {
+  const spacings = SPACINGS.filter(({ gap }) => gap || view.mode !== 'reverse');
+  const layouts = spacings.map((spacing) => layOut(view, spacing, columns));
+  // Padded tiles have a background, so their lines need a row between them.
+  const fitting = layouts.findIndex(
+    ({ lines, isSplit }, index) =>
+      !isSplit && (index === 0 ? 2 * lines.length - 1 : lines.length) <= rows,
+  );
+  const lines = layouts.at(fitting)?.lines ?? [];
+  return (
+    <Box flexDirection="column" alignItems="center" flexShrink={0} rowGap={fitting === 0 ? 1 : 0}>
+      {lines.map((cells, row) => (
+        <Text key={row}>
+          {cells.map(({ text, style }, index) => (
+            <Text key={index} {...style}>
+              {text}
+            </Text>
+          ))}
+        </Text>
+      ))}
+    </Box>
+  );
+}
