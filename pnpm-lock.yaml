@@ -315,6 +315,9 @@ importers:
       '@parlour/core':
         specifier: workspace:*
         version: link:../../packages/core
+      compression:
+        specifier: ^1.8.2
+        version: 1.8.2(supports-color@7.2.0)
       idb:
         specifier: ^8.0.4
         version: 8.0.4
@@ -327,6 +330,9 @@ importers:
       react-dom:
         specifier: ^19.3.0
         version: 19.3.1(react@19.3.1)
+      sirv:
+        specifier: ^3.0.2
+        version: 3.0.2
       uqr:
         specifier: ^0.1.3
         version: 0.1.3
@@ -349,18 +355,12 @@ importers:
       '@types/react-dom':
         specifier: ^19.3.0
         version: 19.3.0(@types/react@19.3.4)
-      compression:
-        specifier: ^1.8.2
-        version: 1.8.2(supports-color@7.2.0)
       esbuild:
         specifier: 'catalog:'
         version: 0.28.2
       serwist:
         specifier: ~9.6.0
         version: 9.6.0(browserslist@4.30.0)(typescript@6.0.3)
-      sirv:
-        specifier: ^3.0.2
-        version: 3.0.2
 
   bench:
     dependencies:

@@ -21,7 +21,8 @@ export function Replay(props: ViewProps<ReplayScreen> & { readonly Board: Board 
   const { screen, flow, t, lang, muted, Board } = props;
   const { frame, choices, options, map, step, steps } = screen;
   const choose = (id: string): void => void flow.choose(id);
-  const extras = choices.filter(({ id }) => id !== 'back' && !(id in STEPS));
+  const commands = choices.filter(({ id }) => id === 'back' || id === 'share');
+  const extras = choices.filter((choice) => !commands.includes(choice) && !(choice.id in STEPS));
   const reviewing = screen.progress !== undefined || screen.notes.length > 0 || !!screen.scores;
 
   useKeys(({ key }) => {
@@ -49,8 +50,7 @@ export function Replay(props: ViewProps<ReplayScreen> & { readonly Board: Board 
       <TopBar
         title={screen.title}
         subtitle={{ id: 'web.replay.step', values: { step, steps } }}
-        commands={choices.filter(({ id }) => id === 'back')}
-        {...{ muted, t, choose }}
+        {...{ commands, muted, t, choose }}
       />
       <main className={table.main}>
         <MessageLine frame={frame} t={t} />

@@ -25,7 +25,7 @@ export function TopBar({ title, subtitle, commands, muted, t, choose }: Props): 
   const more = useRef<HTMLDetailsElement>(null);
   const closeMore = (): void => more.current?.removeAttribute('open');
   const back = commands.find(({ id }) => id === 'back');
-  const wanted = commands.some(({ id }) => id === 'again') ? AFTERWARDS : IN_PLAY;
+  const wanted = commands.some(({ id }) => id === 'resign') ? IN_PLAY : AFTERWARDS;
   const onBar = wanted.flatMap((name) => commands.filter(({ id }) => id === name));
   const others = commands.filter(({ id }) => ![...wanted, 'again', 'back'].includes(id));
 

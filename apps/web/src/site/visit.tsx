@@ -14,6 +14,10 @@ export async function visit(
   show: (screen: ReactNode) => void,
   fail: (error: unknown) => void,
 ): Promise<void> {
+  // The flow's actions reject only when some of its code or content cannot be fetched.
+  addEventListener('unhandledrejection', ({ reason }) => {
+    if (reason instanceof Error && reason.name === 'ChunkLoadError') fail(reason);
+  });
   const asked = visitAtAddress();
   if (asked.destination.to === 'game') loadBoard(asked.destination.game).catch(fail);
   const flow = await openFlow(browserHost(), asked);

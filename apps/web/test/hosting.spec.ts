@@ -1,0 +1,169 @@
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import {
+  choice,
+  choose,
+  expect,
+  expectAccessible,
+  expectStatus,
+  host,
+  open,
+  said,
+  screen,
+  SITE,
+  test,
+} from './harness.ts';
+import { arrive, expectGuessed, guess, HANGMAN, shownLink } from './steps.ts';
+
+const GAMES = ['hangman', 'garden', 'simon', 'legend'];
+
+test.use({ serviceWorkers: 'allow' });
+
+const keptOffline = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+for (const path of ['/', '/school/games/']) {
+  test(`one build works under ${path}, and offline after one visit`, async ({ page, context }) => {
+    const { url, close } = await host(SITE, path);
+    const astray: string[] = [];
+    context.on('response', (response) => {
+      if (response.status() >= 400 || !response.url().startsWith(url)) astray.push(response.url());
+    });
+    await arrive(page, url);
+    await choose(page, 'hangman', 'play', 'animals', 'hint');
+    await expect(said(page)).toContainText('Try');
+    await expect(page).toHaveURL(`${url}hangman/`);
+    await choose(page, 'share');
+    expect(await shownLink(page)).toContain(`${url}#`);
+    expect(
+      await page.evaluate(() =>
+        document.fonts.load('800 1em Vollkorn').then((fonts) => fonts.length),
+      ),
+    ).toBe(1);
+    await keptOffline(page);
+    expect(astray).toEqual([]);
+
+    close();
+    await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
+    for (const game of GAMES) {
+      await open(page, `${url}${game}/?seed=1&category=foods&hero=knight`);
+      await expectStatus(page, 'playing');
+      if (game !== 'garden') continue;
+      await choose(page, 'hint');
+      await expect(page.locator('[data-mood="hint"]')).toBeVisible();
+    }
+    await open(page, url);
+    await choose(page, 'stats');
+    await expect(screen(page, 'stats')).toBeVisible();
+  });
+
+  test(`a missing page under ${path} leads home`, async ({ page }) => {
+    const { url, close } = await host(SITE, path);
+    const response = await page.goto(`${url}no/such/page`);
+    expect(response!.status()).toBe(404);
+    const home = page.getByRole('link', { name: 'Back to the parlour' });
+    await expect(home).toHaveAttribute('href', path);
+    await home.focus();
+    await expectAccessible(page);
+    await home.click();
+    await expect(screen(page, 'welcome-name')).toBeVisible();
+    close();
+  });
+}
+
+test('an update waits until the game’s tab has closed, and loses nothing', async ({
+  page,
+  context,
+}, info) => {
+  const folder = info.outputPath('site');
+  cpSync(SITE, folder, { recursive: true });
+  const { url, close } = await host(folder);
+  await arrive(page, url + HANGMAN);
+  await guess(page, 'e');
+  await keptOffline(page);
+
+  const edit = (file, change) =>
+    writeFileSync(join(folder, file), change(readFileSync(join(folder, file), 'utf8')));
+  edit('index.html', (html) => html.replace('<head>', '<head><meta name="edition" content="2">'));
+  edit('sw.js', (script) => script.replace(/revision:"(\w+)"/g, 'revision:"$1-2"'));
+  await page.evaluate(async () => {
+    window.undisturbed = true;
+    await (await navigator.serviceWorker.ready).update();
+  });
+  await expect
+    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
+    .toBe('installed');
+  await guess(page, 'z');
+  expect(await page.evaluate(() => window.undisturbed)).toBe(true);
+
+  const next = await context.newPage();
+  await page.close();
+  await expect(async () => {
+    await next.goto('about:blank');
+    await next.goto(url);
+    expect(await next.locator('meta[name="edition"]').count()).toBe(1);
+  }).toPass();
+  await choose(next, 'continue');
+  await expectGuessed(next, 'ez');
+  close();
+});
+
+test('the site can be installed', async ({ page, context, request }) => {
+  await open(page, 'garden/?guest=1');
+  const { url, errors, data } = await (
+    await context.newCDPSession(page)
+  ).send('Page.getAppManifest');
+  expect(errors).toEqual([]);
+  const { icons, display } = JSON.parse(data!);
+  expect(display).toBe('standalone');
+  for (const { src, sizes } of icons.filter(({ type }) => type === 'image/png')) {
+    const png = await (await request.get(new URL(src, url).href)).body();
+    expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
+  }
+});
+
+test('the policy stops scripts that are not the site’s own', async ({ browser, site }) => {
+  const page = await browser.newPage();
+  await open(page, site);
+  const ran = await page.evaluate(() => {
+    document.head.append(
+      Object.assign(document.createElement('script'), { text: 'window.ran = true' }),
+    );
+    return 'ran' in window;
+  });
+  expect(ran).toBe(false);
+  await page.close();
+});
+
+test('without scripts, each page still says what it is', async ({ browser, site }) => {
+  const page = await browser.newPage({ javaScriptEnabled: false, baseURL: site });
+  const titles = new Set<string>();
+  for (const route of [...GAMES.map((game) => `${game}/`), './']) {
+    await page.goto(route);
+    titles.add(await page.title());
+    await expect(page.getByRole('heading')).toBeVisible();
+    await expect(page.locator('meta[name="description"]')).toHaveAttribute(
+      'content',
+      /ages six and up/,
+    );
+    await expect(page.locator('meta[property="og:image"]')).toHaveAttribute(
+      'content',
+      /social\.png$/,
+    );
+  }
+  expect(titles.size).toBe(GAMES.length + 1);
+  expect(readdirSync(SITE)).toContain('social.png');
+  await expect(page.getByRole('link')).toHaveCount(GAMES.length);
+  await page.close();
+});
+
+test('a file that will not load gives a way to try again', async ({ browser, site }) => {
+  const page = await browser.newPage({ serviceWorkers: 'block' });
+  await open(page, `${site}?guest=1`);
+  await page.route('**/*.js', (route) => route.abort());
+  await choose(page, 'garden');
+  await expect(page.getByRole('heading')).toContainText('did not load');
+  await page.unrouteAll();
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await expect(choice(page, 'garden')).toBeVisible();
+  await page.close();
+});

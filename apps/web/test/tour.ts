@@ -1,0 +1,101 @@
+import type { Page } from '@playwright/test';
+import { answer, choice, choose, expect, expectStatus, open, screen } from './harness.ts';
+
+type Stop = (name: string) => Promise<void>;
+
+/** Walks that between them stop at every page of the site, in any language. */
+export const tours: Record<string, (page: Page, stop: Stop) => Promise<void>> = {
+  async welcome(page, stop) {
+    const at = stopper(page, stop);
+    await open(page, './');
+    await at('welcome-name');
+    await at('language', 'language');
+    await choose(page, 'back');
+    await screen(page, 'welcome-name').waitFor();
+    await answer(page, 'Maximiliane-Alexandrina');
+    await screen(page, 'welcome-age').waitFor();
+    await answer(page, 'six');
+    await page.locator('#page-error').waitFor();
+    await at('welcome-age');
+    await answer(page, '5');
+    await at('too-young');
+    await open(page, 'garden/?guest=1&mode=odd');
+    await at('problem');
+  },
+
+  async game(page, stop) {
+    const at = stopper(page, stop);
+    await open(page, './?guest=1');
+    await at('lobby', 'hangman');
+    await at('rules', 'rules');
+    await at('options', 'back', 'options');
+    await at('ask', 'play');
+    await at('secret', 'secret');
+    await choose(page, 'back', 'animals', 'more');
+    await expect(choice(page, 'resign')).toBeVisible();
+    await stop('more');
+    await at('share', 'resign', 'share');
+    await choose(page, 'back', 'replay', 'review');
+    await page.locator('dl').waitFor();
+    await at('replay');
+  },
+
+  async records(page, stop) {
+    const at = stopper(page, stop);
+    await open(page, 'garden/?guest=1&daily');
+    await choose(page, 'resign');
+    await expectStatus(page, 'lost');
+    await choose(page, 'back', 'hangman', 'play', 'animals');
+    await expectStatus(page, 'playing');
+    await page.keyboard.press('e');
+    await choose(page, 'back');
+    await at('menu');
+    await at('stats', 'stats');
+    await at('game-stats', 'garden');
+    await at('history', 'back', 'back', 'history');
+    await at('dailies', 'back', 'dailies');
+    await at('daily-date', 'pick-date');
+  },
+
+  async settings(page, stop) {
+    const at = stopper(page, stop);
+    await open(page, './?guest=1');
+    await at('open-code', 'open-code');
+    await at('players', 'back', 'players');
+    await at('confirm', 'delete-player');
+    await choose(page, 'delete');
+    await at('menu');
+    await page.locator('[role="alert"] button').click();
+    await at('settings', 'settings');
+    await at('export', 'export');
+    await at('import', 'back', 'import');
+  },
+
+  async lists(page, stop) {
+    const at = stopper(page, stop);
+    await open(page, './?guest=1');
+    await at('add-list', 'lists');
+    await page
+      .getByRole('textbox')
+      .fill('Donaudampfschifffahrtsgesellschaft\tboats\nox\tfarm\n42\tno');
+    await page.locator('form button').click();
+    await at('list-preview');
+    await at('class-link', 'class-link');
+    await at('lesson-done', 'back', 'practise', 'resign', 'again', 'resign', 'again');
+  },
+};
+
+/** Takes some choices, and stops at the screen that they lead to. */
+function stopper(page: Page, stop: Stop) {
+  return async (id: string, ...choices: string[]) => {
+    for (const next of choices) {
+      // Many pages have a `back`, so each must be gone before the next is looked for.
+      await choice(page, next).waitFor({ state: 'attached' });
+      const before = await page.locator('main').innerText();
+      await choose(page, next);
+      await expect(page.locator('main')).not.toHaveText(before, { useInnerText: true });
+    }
+    await expect(screen(page, id)).toBeVisible();
+    await stop(id);
+  };
+}

@@ -1,0 +1,95 @@
+import {
+  answer,
+  choice,
+  choose,
+  expect,
+  expectStatus,
+  open,
+  said,
+  screen,
+  test,
+} from './harness.ts';
+import { arrive, giveUp, pasteList, pickFile, shownLink } from './steps.ts';
+
+test.beforeEach(async ({ page }) => {
+  await arrive(page);
+  await choose(page, 'lists');
+});
+
+test('a pasted list is previewed with its skipped lines, and kept as a category', async ({
+  page,
+}) => {
+  await pasteList(page, 'otter\t<b>swims</b>\nbadger\tdigs\n12345\tnumber');
+  await expect(page.getByRole('row', { name: 'otter <b>swims</b>' })).toBeVisible();
+  await expect(screen(page, 'list-preview')).toContainText('1 line was skipped');
+  await choose(page, 'keep-list');
+  await answer(page, 'Week 3');
+  await expect(screen(page, 'list')).toBeVisible();
+  await open(page, '/');
+  await choose(page, 'hangman', 'play', 'list:Week 3');
+  await giveUp(page);
+  await expect(said(page)).toContainText(/otter|badger/i);
+});
+
+test('a picked file is read in its own encoding', async ({ page }) => {
+  await pickFile(page, 'Wörter.txt', Buffer.from('\ufeffFußball\r\nKäse\r\n', 'utf16le'));
+  await expect(page.getByRole('cell')).toHaveText(['Fußball', 'Käse']);
+});
+
+test('a file can be dropped anywhere on the page', async ({ page }) => {
+  await expect(screen(page, 'add-list')).toBeVisible();
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(['θάλασσα\nήλιος'], 'greek.txt'));
+    return transfer;
+  });
+  await page.getByRole('heading').dispatchEvent('drop', { dataTransfer });
+  await expect(page.getByRole('cell')).toHaveText(['θάλασσα', 'ήλιος']);
+});
+
+test('a list with no words is refused, and what was typed is still there', async ({ page }) => {
+  await page.getByRole('textbox').fill('123\n456');
+  await page.getByRole('button', { name: 'Read these words' }).click();
+  await expect(page.locator('#page-error')).toBeVisible();
+  await expect(page.getByRole('textbox')).toHaveValue('123\n456');
+});
+
+test('a long import shows its progress', async ({ page }) => {
+  const letters = (n: number) => [...`${n}`].map((digit) => 'abcdefghij'[digit]).join('');
+  const words = Array.from({ length: 600_000 }, (_, n) => `w${letters(n)}`);
+  const shown = page.getByRole('progressbar').waitFor();
+  await pickFile(page, 'long.txt', words.join('\n'));
+  await shown;
+  await expect(screen(page, 'list-preview')).toContainText('600,000 words', { timeout: 90_000 });
+});
+
+test('a class link asks no name, survives a reload, and offers the missed words again', async ({
+  page,
+  browser,
+}) => {
+  await pasteList(page, 'ox\nbee');
+  await choose(page, 'class-link', 'option:difficulty');
+  await expect(choice(page, 'option:difficulty')).toContainText('hard');
+  await expect(page.getByRole('img', { name: /QR code/ })).toBeVisible();
+
+  const pupil = await browser.newPage();
+  await open(pupil, await shownLink(page));
+  await expect(said(pupil)).toContainText('Lives: 5');
+  await giveUp(pupil);
+  const [missed, other] = /“ox”/i.test(await said(pupil).innerText())
+    ? ['ox', 'be']
+    : ['bee', 'ox'];
+  await choose(pupil, 'again');
+  await expect(pupil.getByRole('banner')).toContainText('Word 2 of 2');
+  await pupil.reload();
+  await expect(pupil.getByRole('banner')).toContainText('Word 2 of 2');
+  await pupil.keyboard.type(other);
+  await expectStatus(pupil, 'won');
+  await choose(pupil, 'again');
+  await expect(pupil.getByRole('cell')).toHaveText([missed]);
+  await choose(pupil, 'retry');
+  await pupil.getByRole('status').waitFor();
+  await pupil.keyboard.type(missed);
+  await expectStatus(pupil, 'won');
+  await pupil.close();
+});
