@@ -9,7 +9,7 @@ const workerAddress = {
   name: 'worker-address',
   setup: (bundler) =>
     bundler.onLoad({ filter: /think\.ts$/ }, ({ path }) => ({
-      contents: readFileSync(path, 'utf8').replace('./think.worker.ts', './worker.js'),
+      contents: readFileSync(path, 'utf8').replaceAll('./think.worker.ts', './worker.js'),
       loader: 'ts',
     })),
 };
