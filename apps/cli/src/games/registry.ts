@@ -7,7 +7,7 @@ const boards: Readonly<Record<string, () => Promise<unknown>>> = {
 
   // garden: () => import('./garden/board.tsx'),
 
-  // simon: () => import('./simon/board.tsx'),
+  simon: () => import('./simon/board.tsx'),
 
   // legend: () => import('./legend/board.tsx'),
 };

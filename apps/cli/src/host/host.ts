@@ -4,7 +4,7 @@ import { runJob, type Clock, type Host } from '@parlour/core';
 import { systemLocales } from './locale.ts';
 import { fileStore } from './store.ts';
 
-const clock: Clock = {
+export const clock: Clock = {
   now: () => process.uptime() * 1000,
   after(ms, callback) {
     const timer = setTimeout(callback, ms);

@@ -1,0 +1,134 @@
+import type { Translate } from '@parlour/core';
+import { keyOf, type Toy, type View } from '@parlour/core/simon';
+import type { Room } from '../../kit/board.ts';
+import { clip, fill, tone, widthOf } from '../../kit/index.ts';
+import { centred, span, textIn, type Line } from '../../text/line.ts';
+import { banner, beads, fuse, stepsOf, timeOf } from './plate.ts';
+import { roundToy, squareToy } from './toy.ts';
+
+export interface Table {
+  readonly view: View;
+  readonly toys: readonly Toy[];
+  readonly t: Translate;
+  readonly room: Room;
+  /** False in a replay, which has no buttons. */
+  readonly live: boolean;
+}
+
+const gap = (columns: number): Line => [span(' '.repeat(Math.max(0, columns)))];
+
+/** Two pieces at the two ends of a line. */
+const spread = (left: Line, right: Line, columns: number): Line => [
+  ...left,
+  ...gap(columns - widthOf(textIn(left) + textIn(right))),
+  ...right,
+];
+
+/** Blocks side by side, each made as wide as it says. */
+function abreast(blocks: readonly (readonly [Line[], number])[], between: number): Line[] {
+  const rows = Math.max(...blocks.map(([lines]) => lines.length));
+  return Array.from({ length: rows }, (_, row) =>
+    blocks.flatMap(([lines, columns], index) => [
+      ...(index > 0 ? gap(between) : []),
+      ...spread(lines[row] ?? [], [], columns),
+    ]),
+  );
+}
+
+const heading = ({ view: { level, levels }, t }: Table): Line => [
+  span(t('simon.level', { level, levels }), { bold: true }),
+];
+
+function buttons({ view, t, live }: Table): Line[] {
+  if (!live || view.phase === 'over') return [];
+  const button = (id: string): string => `[ ${t(id)} ]`;
+  return [
+    [span(button('simon.move.start'), view.phase === 'ready' ? fill.cursor : tone.faint)],
+    [span(button('simon.reset'), fill.paper)],
+  ];
+}
+
+const inARow = (lines: readonly Line[]): Line =>
+  lines.flatMap((line) => [...line, ...gap(1)]).slice(0, -1);
+
+function gauges(toy: Toy, { view, t }: Table, columns: number): Line[] {
+  return [
+    spread(beads(toy, view, columns - 6), [span(stepsOf(toy))], columns),
+    spread(fuse(toy, columns - 6), [span(timeOf(toy, view, t))], columns),
+  ];
+}
+
+/** One big toy, with everything else beside it. */
+function alone(table: Table, toy: Toy): Line[] {
+  const { room, t } = table;
+  const rows = room.compact ? 7 : 15;
+  const columns = room.compact ? Math.min(30, room.columns - 17) : 30;
+  const air: Line[] = room.compact ? [] : [[]];
+  const controls = buttons(table);
+  const side = [
+    ...air,
+    ...air,
+    ...air,
+    heading(table),
+    ...air,
+    banner(toy, '', t(toy.caption), columns),
+    ...air,
+    ...gauges(toy, table, columns),
+    [],
+    ...(widthOf(textIn(inARow(controls))) <= columns ? [inARow(controls)] : controls),
+  ];
+  const drawn = roundToy(toy, (pad) => keyOf(1, 0, pad), rows);
+  return abreast(
+    [
+      [drawn, 2 * rows + 1],
+      [side, columns],
+    ],
+    room.compact ? 2 : 4,
+  );
+}
+
+/** A toy each, with its plate beneath. */
+function together(table: Table): Line[] {
+  const { toys, t } = table;
+  const rows = toys.length > 3 ? 7 : 11;
+  const columns = { 2: 29, 3: 23 }[toys.length] ?? 17;
+  const between = toys.length > 2 ? 2 : 6;
+  const seats = toys.map((toy, seat): [Line[], number] => {
+    const drawn = roundToy(toy, (pad) => keyOf(toys.length, seat, pad), rows);
+    const plate = [
+      banner(toy, ` ${seat + 1}`, t(toy.caption), columns),
+      ...gauges(toy, table, columns),
+    ];
+    return [[...drawn.map((line) => centred(line, columns)), ...plate], columns];
+  });
+  const width = toys.length * (columns + between) - between;
+  return [spread(heading(table), inARow(buttons(table)), width), [], ...abreast(seats, between)];
+}
+
+/** No room for a caption each: a mark stands for it, and the top line speaks for the table. */
+function crowded(table: Table): Line[] {
+  const { toys, view, t, room } = table;
+  const seats = toys.map((toy, seat): [Line[], number] => [
+    [
+      ...squareToy(toy, (pad) => keyOf(toys.length, seat, pad)),
+      banner(toy, String(seat + 1), timeOf(toy, view, t), 8),
+      centred([span(stepsOf(toy))], 8),
+    ],
+    8,
+  ]);
+  const speaker = toys.find(({ turn }) => turn !== 'out' && turn !== 'done');
+  const left = room.columns - 3 - widthOf(textIn(heading(table)));
+  const caption = span(clip(speaker ? ` · ${t(speaker.caption)}` : '', left));
+  const lines = [
+    [...heading(table), caption],
+    ...abreast(seats, toys.length > 3 ? 2 : 5),
+    inARow(buttons(table)),
+  ];
+  return lines.map((line) => spread(centred(line, room.columns), [], room.columns));
+}
+
+export function layOut(table: Table): Line[] {
+  const [only, second] = table.toys;
+  if (only && !second) return alone(table, only);
+  return table.room.compact ? crowded(table) : together(table);
+}
