@@ -11,7 +11,7 @@ interface Sketches {
   readonly inks: readonly Ink[];
 }
 
-export type Ink = 'wood' | 'figure' | 'cloth' | 'stripe' | 'grass' | 'confetti' | 'faint';
+export type Ink = 'wood' | 'figure' | 'cloth' | 'stripe' | 'grass' | 'confetti';
 
 const figure: Ink[] = Array.from({ length: 6 }, () => 'figure');
 
@@ -99,26 +99,34 @@ export interface Stroke {
   readonly ink: Ink;
 }
 
-/** Rows of strokes in plain ASCII. Parts that are yet to be drawn show as faint dots. */
+/** The pencil who does the drawing stands beside the large ones. */
+const DOODLE: readonly Stroke[] = [
+  { text: '     ', ink: 'figure' },
+  { text: '     ', ink: 'figure' },
+  { text: ' __  ', ink: 'confetti' },
+  { text: '(__) ', ink: 'confetti' },
+  { text: '|oo| ', ink: 'stripe' },
+  { text: '|--| ', ink: 'stripe' },
+  { text: '|  | ', ink: 'stripe' },
+  { text: ' \\/  ', ink: 'wood' },
+  { text: ',",,,', ink: 'grass' },
+];
+
+const SCENERY: Readonly<Record<string, Ink>> = { '.': 'grass', '*': 'confetti' };
+
+/** Rows of strokes in plain ASCII, with the first so many parts drawn. */
 export function drawing(
   scene: keyof typeof SCENES,
   size: 'large' | 'small',
   parts: number,
 ): Stroke[][] {
   const { inks, [size]: sketch } = SCENES[scene];
-  return sketch.map(([picture, key]) => {
-    const strokes: Stroke[] = [];
-    Array.from(picture).forEach((character, column) => {
-      const part = key.charAt(column);
-      const last = strokes.at(-1);
-      const waiting = Number(part) >= parts && character !== ' ';
-      const drawn = { '.': 'grass', '*': 'confetti', ' ': last?.ink } as const;
-      const own = part in drawn ? drawn[part as keyof typeof drawn] : inks[Number(part)];
-      const ink = waiting ? 'faint' : (own ?? 'faint');
-      const text = waiting ? '.' : character;
-      if (last?.ink === ink) strokes[strokes.length - 1] = { ink, text: last.text + text };
-      else strokes.push({ ink, text });
-    });
-    return strokes;
+  return sketch.map(([picture, key], row) => {
+    const strokes = Array.from(key.matchAll(/(.)\1* */g), ({ 0: run, 1: part = '', index }) => ({
+      text:
+        Number(part) >= parts ? ' '.repeat(run.length) : picture.slice(index, index + run.length),
+      ink: SCENERY[part] ?? inks[Number(part)] ?? 'figure',
+    }));
+    return size === 'large' ? [...DOODLE.slice(row, row + 1), ...strokes] : strokes;
   });
 }

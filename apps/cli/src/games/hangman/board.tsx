@@ -9,7 +9,7 @@ import { Letters } from './letters.tsx';
 import { Picture } from './picture.tsx';
 import { Word } from './word.tsx';
 
-const LARGE = { width: 76, picture: 19, wordRows: 5, keyRows: 4 };
+const LARGE = { width: 76, picture: 24, wordRows: 5, keyRows: 4 };
 const SMALL = { width: 60, picture: 9, wordRows: 3, keyRows: 1 };
 
 interface Part {

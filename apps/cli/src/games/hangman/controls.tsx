@@ -2,7 +2,14 @@ import { Box, Text } from 'ink';
 import { useState, type ReactNode } from 'react';
 import { capitals, characters, printable } from '@parlour/core';
 import { keyBeside, keyRows, phase, type Event, type Move, type View } from '@parlour/core/hangman';
-import { TextField, useKeyHints, useKeys, type BoardProps, type KeyHint } from '../../kit/index.ts';
+import {
+  fill,
+  TextField,
+  useKeyHints,
+  useKeys,
+  type BoardProps,
+  type KeyHint,
+} from '../../kit/index.ts';
 import { Letters } from './letters.tsx';
 
 type Props = BoardProps<View, Move, Event> & { readonly columns: number; readonly rows: number };
@@ -11,7 +18,9 @@ const CLUE_KEY = '+';
 const MAX_TYPED = 200;
 
 /** Classic and Evil. Every letter is a guess, arrows pick a letter, and Enter opens the field. */
-export function Guessing({ frame: { view }, match, t, columns, rows }: Props): ReactNode {
+export function Guessing(props: Props): ReactNode {
+  const { frame, match, t, room, columns, rows } = props;
+  const { view } = frame;
   const [draft, setDraft] = useState<string>();
   const [cursor, setCursor] = useState<string>();
   const type = (line: string): void => void match?.type(line);
@@ -47,7 +56,9 @@ export function Guessing({ frame: { view }, match, t, columns, rows }: Props): R
     ['Enter', t('hangman.keys.send')],
     ['Esc', t('hangman.keys.cancel')],
   ];
-  useKeyHints(draft === undefined ? guessHints : fieldHints);
+  // A narrow foot has room for two hints, and that letters are guesses is the easiest to find out.
+  const hints = guessHints.slice(room.compact && !cursor ? 1 : 0);
+  useKeyHints(draft === undefined ? hints : fieldHints);
 
   if (draft === undefined) return <Letters {...{ view, cursor, columns, rows }} />;
   return (
@@ -71,6 +82,7 @@ export function Guessing({ frame: { view }, match, t, columns, rows }: Props): R
 /** Reverse, where every answer is a typed line. */
 export function Answering({ frame, match, t, columns, rows }: Props): ReactNode {
   const [draft, setDraft] = useState('');
+  const { question, alphabet } = frame.view;
   const isMeasuring = phase(frame.view) === 'measuring';
   const answerHints: KeyHint[] = [
     ['2 5', t('hangman.keys.places')],
@@ -84,16 +96,19 @@ export function Answering({ frame, match, t, columns, rows }: Props): ReactNode 
   return (
     <Box flexDirection="column" alignItems="center">
       {rows > 1 && <Text bold>{t(frame.prompt)}</Text>}
-      <TextField
-        value={draft}
-        columns={Math.min(columns, 44)}
-        onChange={setDraft}
-        onSubmit={(line) => {
-          setDraft('');
-          // Someone who answers ahead of the question is not told off for it.
-          void match?.settled().then(() => match.type(line));
-        }}
-      />
+      <Box>
+        <Text {...fill.cursor}>{` ${question ? capitals(question.letter, alphabet) : ' '}? `}</Text>{' '}
+        <TextField
+          value={draft}
+          columns={Math.min(columns - 5, 40)}
+          onChange={setDraft}
+          onSubmit={(line) => {
+            setDraft('');
+            // Someone who answers ahead of the question is not told off for it.
+            void match?.settled().then(() => match.type(line));
+          }}
+        />
+      </Box>
     </Box>
   );
 }

@@ -11,7 +11,6 @@ const INKS: Readonly<Record<Ink, Style>> = {
   stripe: tone.gold,
   grass: tone.good,
   confetti: tone.plum,
-  faint: tone.faint,
 };
 
 interface Props {

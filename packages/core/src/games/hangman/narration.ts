@@ -81,7 +81,8 @@ export const narration: Narration<Move, View, Event> = {
   prompt(view) {
     if (view.mode !== 'reverse') return msg('hangman.prompt');
     const lastChance = phase(view) === 'answering' && view.lives === 1;
-    return msg(`hangman.prompt.${lastChance ? 'proving' : phase(view)}`);
+    const letter = capitals(view.question?.letter ?? '', view.alphabet);
+    return msg(`hangman.prompt.${lastChance ? 'proving' : phase(view)}`, { letter });
   },
 
   conclude: (view) => [ending(view), ...confession(view)],
