@@ -5,7 +5,7 @@ import * as generic from './generic.tsx';
 const boards: Readonly<Record<string, () => Promise<unknown>>> = {
   hangman: () => import('./hangman/board.tsx'),
 
-  // garden: () => import('./garden/board.tsx'),
+  garden: () => import('./garden/board.tsx'),
 
   simon: () => import('./simon/board.tsx'),
 

@@ -7,3 +7,5 @@ export { Panel } from './panel.tsx';
 export { TextField } from './text-field.tsx';
 export { colour, emoji, fill, glyph, paint, tone, type Style } from './theme.ts';
 export { hasColour } from '../host/locale.ts';
+export { Lines } from '../screen/lines.tsx';
+export { paragraph, span, type Line } from '../text/line.ts';

@@ -1,6 +1,5 @@
+import type { DogMood } from '@parlour/core/garden';
 import type { ReactNode } from 'react';
-
-export type DogMood = 'watching' | 'innocent' | 'delighted' | 'smug';
 
 const INK = '#35231b';
 const COAT = '#fff6e2';

@@ -1,14 +1,9 @@
 import type { Translate } from '@parlour/core';
-import type { GardenFrame } from '@parlour/core/garden';
+import { dogMoodOf, type GardenFrame } from '@parlour/core/garden';
 import type { ReactNode } from 'react';
-import { Dog, type DogMood } from './dog.tsx';
+import { Dog } from './dog.tsx';
 import styles from './screen.module.css';
 import { Thing } from './things.tsx';
-
-function moodOf({ status, events }: GardenFrame): DogMood {
-  if (status !== 'playing') return status === 'won' ? 'delighted' : 'smug';
-  return events[0]?.type === 'poo' ? 'innocent' : 'watching';
-}
 
 interface Props {
   readonly frame: GardenFrame;
@@ -19,7 +14,7 @@ interface Props {
 /** Biscuit, and the sign that keeps count of his work. */
 export function Porch({ frame, note, t }: Props): ReactNode {
   const { poosFound: found, lives, steps } = frame.view;
-  const mood = moodOf(frame);
+  const mood = dogMoodOf(frame);
   return (
     <div className={styles.porch}>
       <svg

@@ -1,3 +1,10 @@
 export { GATE, noteOf, steer, type Cursor, type CursorKey } from './cursor.ts';
-export { pictureOf, press, type GardenFrame, type Tile } from './picture.ts';
+export {
+  dogMoodOf,
+  pictureOf,
+  press,
+  type DogMood,
+  type GardenFrame,
+  type Tile,
+} from './picture.ts';
 export type { GardenEvent, GardenMove, GardenView, Square } from './types.ts';

@@ -64,3 +64,11 @@ export function press(view: GardenView, { row, column }: Square, flagging: boole
   const type = flagging || isAmong(view.flags, { row, column }) ? 'flag' : 'step';
   return { type, row, column };
 }
+
+export type DogMood = 'watching' | 'innocent' | 'delighted' | 'smug';
+
+/** Biscuit looks the other way when one of his is found. */
+export function dogMoodOf({ status, events }: GardenFrame): DogMood {
+  if (status !== 'playing') return status === 'won' ? 'delighted' : 'smug';
+  return events[0]?.type === 'poo' ? 'innocent' : 'watching';
+}

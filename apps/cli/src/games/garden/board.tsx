@@ -1,0 +1,91 @@
+import { Box } from 'ink';
+import { useState, type ReactNode } from 'react';
+import {
+  GATE,
+  noteOf,
+  pictureOf,
+  steer,
+  type Cursor,
+  type CursorKey,
+  type GardenEvent,
+  type GardenMove,
+  type GardenView,
+} from '@parlour/core/garden';
+import {
+  Lines,
+  Panel,
+  useKeyHints,
+  useKeys,
+  type BoardProps,
+  type Key,
+  type KeyHint,
+} from '../../kit/index.ts';
+import { drawKennel } from './kennel.ts';
+import { drawColumns, drawRow } from './lawn.ts';
+
+// prettier-ignore
+const KEYS: Readonly<Record<string, CursorKey>> = {
+  up: 'up', down: 'down', left: 'left', right: 'right', home: 'home', end: 'end',
+  k: 'up', j: 'down', h: 'left', l: 'right',
+  enter: 'step', ' ': 'step', f: 'flag', backspace: 'cancel',
+};
+
+const KENNEL_COLUMNS = 24;
+
+function nameKey({ name, text }: Key): CursorKey | undefined {
+  if (name !== 'character') return KEYS[name];
+  return /^\d$/.test(text) ? Number(text) : KEYS[text.toLowerCase()];
+}
+
+export function Board(props: BoardProps<GardenView, GardenMove, GardenEvent>): ReactNode {
+  const { frame, match, map, room, t } = props;
+  const { view, hint } = frame;
+  const [cursor, setCursor] = useState<Cursor>(view.steps.at(-1) ?? GATE);
+  const rows = pictureOf(frame, map);
+  const columns = rows[0] ?? [];
+
+  const flagKey: KeyHint[] = view.mode === 'sniff' ? [['F', t('garden.keys.flag')]] : [];
+  useKeyHints([['←↑↓→', t('garden.keys.move')], ['Enter', t('garden.keys.step')], ...flagKey]);
+  useKeys((key) => {
+    if (key.name === 'paste') void match?.type(key.text);
+    const named = key.name === 'escape' && cursor.awaitsColumn ? 'cancel' : nameKey(key);
+    if (named === undefined) return false;
+    const steered = steer(view, cursor, named);
+    setCursor(steered.cursor);
+    if (steered.move) void match?.play(steered.move);
+    return true;
+  });
+
+  const marked = match && !view.ending ? cursor : view.steps.at(-1);
+  const lane = view.clearRow ?? marked?.row ?? 1;
+  const look = { view, cursor: marked, lane, tight: room.compact };
+
+  // A lawn that is taller than the window slides, to keep the cursor and any hint in sight.
+  const fitting = Math.min(rows.length, room.rows - 1);
+  const here = marked?.row ?? 1;
+  const there = hint?.move.type === 'step' ? hint.move.row : lane;
+  const middle = Math.abs(here - there) < fitting ? (here + there) / 2 : here;
+  const top = Math.min(Math.max(0, Math.floor(middle - fitting / 2)), rows.length - fitting);
+  const more = `${top > 0 ? '↑' : ' '}${top + fitting < rows.length ? '↓' : ''}`;
+  const lawn = [
+    drawColumns(columns, look, more),
+    ...rows.slice(top, top + fitting).map((tiles) => drawRow(tiles, look)),
+  ];
+
+  const note = t(noteOf(view, cursor, map !== undefined));
+  const beside = room.compact ? room.columns - 3 * columns.length - 6 : KENNEL_COLUMNS;
+  const gap = Math.min(room.compact ? 1 : 3, Math.max(0, beside - 4));
+  const width = room.compact ? Math.min(beside - gap, KENNEL_COLUMNS) : beside;
+  const kennel = drawKennel(frame, note, t, { columns: width, compact: room.compact });
+  const Frame = room.compact ? Box : Panel;
+  return (
+    <Box columnGap={gap}>
+      <Frame flexShrink={0} alignSelf="flex-start">
+        <Lines lines={lawn} />
+      </Frame>
+      <Box width={width}>
+        <Lines lines={kennel.slice(0, room.rows)} />
+      </Box>
+    </Box>
+  );
+}

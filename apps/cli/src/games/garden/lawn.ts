@@ -1,0 +1,85 @@
+import type { GardenView, Square, Tile } from '@parlour/core/garden';
+import { emoji, fill, paint, span, tone, type Line, type Style } from '../../kit/index.ts';
+
+export interface Look {
+  readonly view: GardenView;
+  /** The tile in brackets. */
+  readonly cursor: Square | undefined;
+  /** The row that the gate and the door are on. */
+  readonly lane: number;
+  /** Neighbouring tiles share the gap between them. */
+  readonly tight: boolean;
+}
+
+/** Each is two columns wide. */
+const FACES = {
+  grass: emoji('🟩', ',,'),
+  flag: emoji('🚩', '|>'),
+  boot: emoji('🥾', 'L_'),
+  poo: emoji('💩', '@@'),
+  missed: emoji('💩', '@@'),
+  clean: ' ·',
+};
+
+const DIGIT_COLOURS = [240, 19, 22, 124, 54];
+const RISK_COLOURS = [157, 193, 229, 222, 216, 210];
+
+function faceOf({ face, clue, hint, risk }: Tile): string {
+  if (risk !== undefined) return String(risk).padStart(2).slice(-2);
+  if (hint === 'step') return emoji('⭐', '**');
+  if (face === 'clue') return `${hint ? '*' : ' '}${clue ?? ''}`;
+  return hint === 'poo' && face === 'grass' ? '!?' : FACES[face];
+}
+
+function styleOf({ face, clue = 0, hint, risk, row }: Tile, { view, lane }: Look): Style {
+  if (risk !== undefined) return paint(16, RISK_COLOURS[Math.ceil(risk / 20)] ?? 210);
+  if (hint) return { ...fill.hint, bold: true };
+  if (face === 'poo') return paint(16, 210);
+  const ground = row === view.clearRow ? 222 : undefined;
+  if (face === 'clue' || face === 'boot') {
+    return { ...paint(DIGIT_COLOURS[clue] ?? 16, ground ?? 230), bold: clue > 0 };
+  }
+  // Mown in stripes, the way that the path runs.
+  return paint(16, ground ?? (row === lane ? 150 : row % 2 ? 71 : 107));
+}
+
+/** What goes before a face: the hundred of a certain poo, or a sign that a poo was stepped in. */
+function markOf({ face, risk }: Tile, { view }: Look): string {
+  if (risk === 100) return '1';
+  return face === 'poo' && view.ending ? '!' : ' ';
+}
+
+function drawTiles(tiles: readonly Tile[], look: Look): Line {
+  const { cursor, tight } = look;
+  return tiles.map((tile) => {
+    const past = cursor?.row === tile.row ? tile.column - cursor.column : undefined;
+    if (past === 0) return span(`[${faceOf(tile)}]`, fill.cursor);
+    const before = tight && past === 1 ? '' : markOf(tile, look);
+    const after = !tight || tile.column === tiles.length ? ' ' : '';
+    return span(before + faceOf(tile) + after, styleOf(tile, look));
+  });
+}
+
+/** A row's number, the fence or its gate, the tiles, and the house or its door. */
+export function drawRow(tiles: readonly Tile[], look: Look): Line {
+  const row = tiles[0]?.row ?? 0;
+  const isLane = row === look.lane;
+  const gap = look.tight ? '' : ' ';
+  const door = look.view.ending === 'crossed' ? emoji('🍰', '[]') : emoji('🚪', '[]');
+  return [
+    span(String(row).padStart(2) + gap, { bold: isLane }),
+    span((isLane ? '→' : '╫') + gap, isLane ? { bold: true } : tone.wood),
+    ...drawTiles(tiles, look),
+    span(gap + (isLane ? door : '▒▒'), tone.wood),
+  ];
+}
+
+/** `corner` goes above the rows' numbers. */
+export function drawColumns(tiles: readonly Tile[], { cursor, tight }: Look, corner: string): Line {
+  return [
+    span(corner.padEnd(tight ? 3 : 4)),
+    ...tiles.map(({ column }) =>
+      span(String(column).padStart(tight ? 3 : 4), { bold: column === cursor?.column }),
+    ),
+  ];
+}
