@@ -3,12 +3,7 @@ const tests = '(\\.test\\.tsx?$|/test/)';
 
 export default {
   forbidden: [
-    forbid(
-      'no-cycles',
-      'No module may import itself by way of others.',
-      {},
-      { circular: true, viaOnly: { dependencyTypesNot: ['type-only', 'dynamic-import'] } },
-    ),
+    forbid('no-cycles', 'No module may import itself by way of others.', {}, { circular: true }),
     forbid(
       'core-stands-alone',
       'core imports no other workspace package.',

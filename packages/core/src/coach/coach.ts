@@ -1,5 +1,4 @@
 import type { Content } from '../content.ts';
-import type { Milliseconds } from '../game.ts';
 import type { Message } from '../message.ts';
 
 export interface Hint<Move> {
@@ -12,7 +11,8 @@ export interface Hint<Move> {
 export interface Turn<Move, View, Event> {
   readonly before: View;
   readonly move: Move;
-  readonly at: Milliseconds;
+  /** Game time, in milliseconds. */
+  readonly at: number;
   readonly events: readonly Event[];
   readonly after: View;
 }

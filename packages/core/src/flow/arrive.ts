@@ -4,21 +4,15 @@ import { msg } from '../message.ts';
 import { keepOptions, readOptions } from '../options.ts';
 import { latestGame } from '../player/records.ts';
 import { isRefusal, refuse, type Refusal } from '../refusal.ts';
-import { later } from './later.ts';
-import { isNewTo, lobby, begin, usualOrder } from './lobby.ts';
+import { lobby, begin } from './lobby.ts';
 import { menu } from './menu.ts';
 import { play } from './play.ts';
 import type { Destination, GameRequest } from './screen.ts';
-import { back, closed, page, type Go, type Session, type Stage } from './stage.ts';
+import { isNewTo, usualOrder } from './preferences.ts';
+import { back, closed, page, type Session, type Stage, type WayIn } from './stage.ts';
 import { welcome } from './welcome.ts';
 
-/** A way in that has been checked. Only a class's link leaves out the welcome questions. */
-export interface Route {
-  readonly go: Go;
-  readonly anonymous?: true;
-}
-
-async function routeToGame(session: Session, request: GameRequest): Promise<Route | Refusal> {
+async function byGame(session: Session, request: GameRequest): Promise<WayIn | Refusal> {
   const { host, visit } = session;
   const game = await loadGame(request.game);
   session.need(game.id);
@@ -51,7 +45,7 @@ async function routeToGame(session: Session, request: GameRequest): Promise<Rout
     daily,
     options: { ...usualOrder(session, game, exact).options, ...options },
   };
-  if (words) return (await later(session, 'lists')).routeToList(session, order, words);
+  if (words) return session.to.byList(order, words);
   if (exact || Object.keys(options).length > 0) return { go: () => begin(session, order) };
   return {
     async go() {
@@ -65,7 +59,7 @@ async function routeToGame(session: Session, request: GameRequest): Promise<Rout
   };
 }
 
-async function routeTo(session: Session, destination: Destination): Promise<Route | Refusal> {
+async function wayIn(session: Session, destination: Destination): Promise<WayIn | Refusal> {
   if ('game' in destination && !gameIds().includes(destination.game)) {
     return refuse('option', 'choice', { name: 'game', value: destination.game, values: gameIds() });
   }
@@ -77,9 +71,9 @@ async function routeTo(session: Session, destination: Destination): Promise<Rout
         go: async () => lobby(session, usualOrder(session, await loadGame(destination.game))),
       };
     case 'game':
-      return routeToGame(session, destination);
+      return byGame(session, destination);
     case 'code':
-      return (await later(session, 'sharing')).routeToCode(session, destination.code);
+      return session.to.byCode(destination.code);
     case 'resume': {
       const position = await latestGame(session.player, () => true);
       return position ? { go: () => play(session, position) } : refuse('resume', 'nothing');
@@ -103,14 +97,14 @@ function problem(session: Session, { message }: Refusal): Stage {
 }
 
 export async function arrive(session: Session, destination: Destination): Promise<Stage> {
-  const route = await routeTo(session, destination);
-  if (isRefusal(route)) return problem(session, route);
+  const way = await wayIn(session, destination);
+  if (isRefusal(way)) return problem(session, way);
   const onward = async (): Promise<Stage> => {
-    const result = (await route.go()) ?? (await menu(session));
+    const result = (await way.go()) ?? (await menu(session));
     return isRefusal(result) ? problem(session, result) : result;
   };
   const { guest, unattended } = session.visit;
-  const unasked = [guest, unattended, route.anonymous, session.player.profile().welcomed].includes(
+  const unasked = [guest, unattended, way.anonymous, session.player.profile().welcomed].includes(
     true,
   );
   if (unasked) return onward();

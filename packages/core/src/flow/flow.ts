@@ -7,8 +7,7 @@ import { currentPlayer } from '../player/profile.ts';
 import { openVault } from '../player/vault.ts';
 import { isRefusal } from '../refusal.ts';
 import { queue, signal } from '../signal.ts';
-import { arrive } from './arrive.ts';
-import { later } from './later.ts';
+import { routes } from './routes.ts';
 import type { Flow, FlowSnapshot, Visit } from './screen.ts';
 import type { Door, Go, Session, Stage } from './stage.ts';
 
@@ -29,6 +28,7 @@ export async function openFlow(host: Host, visit: Visit): Promise<Flow> {
   const session: Session = {
     host,
     visit,
+    to: routes(() => session),
     player: await currentPlayer(vault, () => host.entropy()),
     chosenLang: visit.lang,
     comforts: {},
@@ -108,7 +108,7 @@ export async function openFlow(host: Host, visit: Visit): Promise<Flow> {
     });
   }
 
-  await enter(await arrive(session, visit.destination));
+  await enter(await session.to.arrive(visit.destination));
   return {
     subscribe: shown.subscribe,
     // The first stage has been drawn by now.
@@ -117,12 +117,13 @@ export async function openFlow(host: Host, visit: Visit): Promise<Flow> {
     back: () => choose('back'),
     answer: (text) => act(({ answer }) => answer && (() => answer(text))),
     give: (file) => act(({ give }) => give && (() => give(file))),
-    go: (destination) => act(() => () => arrive(session, destination)),
+    go: (destination) => act(() => () => session.to.arrive(destination)),
     async share() {
       const live = stage?.live;
       if (!live) return undefined;
       await live.match.settled();
-      return (await later(session, 'sharing')).codeFor(session, 'game', live.position());
+      const { gameCode, withLink } = await import('../match/share.ts');
+      return withLink(gameCode('game', live.position()), host.siteUrl);
     },
     async close() {
       stage?.live?.match.pause('away', true);

@@ -1,65 +1,14 @@
-import type { Game } from '../game.ts';
 import { dailyName, hasSecret, type Order } from '../match/deal.ts';
 import { msg, verbatim } from '../message.ts';
-import {
-  keepOptions,
-  readOptions,
-  withDefaults,
-  type Options,
-  type OptionSpec,
-} from '../options.ts';
+import { withDefaults, type OptionSpec } from '../options.ts';
 import { keptLists } from '../player/lists.ts';
 import { latestGame } from '../player/records.ts';
-import { isRefusal, type Refusal } from '../refusal.ts';
-import { later } from './later.ts';
-import { menu } from './menu.ts';
+import { type Refusal } from '../refusal.ts';
 import { dealAndPlay, play } from './play.ts';
-import { back, door, page, type Door, type Go, type Session, type Stage } from './stage.ts';
-import { languageDoor } from './welcome.ts';
-
-export const isNewTo = (session: Session, game: Game): boolean =>
-  !session.player.profile().met.includes(game.id);
-
-/** The options that this player last chose; with `exact`, only those that leave the puzzle alone. */
-export function usualOrder(session: Session, game: Game, exact = false): Order {
-  const tags = session.host.content.languages.map(({ tag }) => tag);
-  const kept = readOptions(game.options, session.player.profile().options[game.id] ?? {}, tags);
-  const usual = keepOptions(
-    game.options,
-    isRefusal(kept) ? {} : kept.options,
-    (spec) => !exact || !!spec.personal,
-  );
-  return { game, options: { ...usual, ...session.comforts[game.id] } };
-}
-
-export function rulesPage(game: Game, options: Options, choices: Door[]): Stage {
-  const values = Object.entries(withDefaults(game.options, options)).map(
-    ([name, value]) =>
-      [name.replaceAll('-', ''), typeof value === 'boolean' ? String(value) : value] as const,
-  );
-  return page({
-    id: 'rules',
-    game: game.id,
-    title: msg(`games.${game.id}.title`),
-    blocks: [
-      { kind: 'text', text: msg(`${game.id}.story`, Object.fromEntries(values)), style: 'story' },
-      { kind: 'heading', text: msg('rules.heading') },
-      { kind: 'bullets', text: msg(`${game.id}.rules`, Object.fromEntries(values)) },
-    ],
-    choices,
-  });
-}
-
-export function optionsDoor(session: Session, order: Order, goBack: Go<[order: Order]>): Door {
-  return door(
-    'options',
-    async () => (await later(session, 'options')).options(session, order, goBack),
-    {
-      icon: '🔧',
-      role: 'minor',
-    },
-  );
-}
+import { languageDoor, optionsDoor, secretDoor } from './doors.ts';
+import { isNewTo } from './preferences.ts';
+import { rulesPage } from './rules.ts';
+import { back, door, page, type Session, type Stage } from './stage.ts';
 
 export function lobby(session: Session, order: Order): Stage {
   const { game } = order;
@@ -80,30 +29,10 @@ export function lobby(session: Session, order: Order): Stage {
         ...(isNew && { role: 'primary', detail: msg('lobby.new') }),
       }),
       { ...start, role: isNew ? undefined : 'primary' },
-      back(() => menu(session)),
+      back(() => session.to.menu()),
       optionsDoor(session, order, here),
     ],
   });
-}
-
-/** Leads to a page on which a friend types the secret, if the game takes one. */
-export function secretDoor(session: Session, order: Order, goBack: Go): Door | undefined {
-  const { game } = order;
-  const spec = game.options.find(({ kind }) => kind === 'secret');
-  if (!spec || spec.applies?.(withDefaults(game.options, order.options)) === false)
-    return undefined;
-  const label = msg(`${game.id}.option.${spec.name}`);
-  const go = (): Stage =>
-    page({
-      id: 'secret',
-      game: game.id,
-      title: label,
-      field: { kind: 'secret', label: msg(`${game.id}.option.${spec.name}.ask`) },
-      choices: [back(goBack)],
-      answer: (secret) =>
-        dealAndPlay(session, { game, options: { ...order.options, [spec.name]: secret } }),
-    });
-  return { id: 'secret', icon: '🤫', label, go };
 }
 
 async function ask(
@@ -134,7 +63,7 @@ async function ask(
       })),
       secretDoor(session, order, here),
       game.takesLists &&
-        door('lists', async () => (await later(session, 'lists')).lists(session, here), {
+        door('lists', () => session.to.lists(here), {
           icon: '📝',
           role: 'minor',
         }),

@@ -1,24 +1,11 @@
 import { catalogue, loadGame } from '../catalogue.ts';
 import { msg } from '../message.ts';
 import { latestGame, unfinishedGames } from '../player/records.ts';
-import { later } from './later.ts';
-import { begin, isNewTo, lobby, usualOrder } from './lobby.ts';
+import { begin, lobby } from './lobby.ts';
 import { play } from './play.ts';
-import { back, closed, door, page, type Door, type Go, type Session, type Stage } from './stage.ts';
-import { languageDoor } from './welcome.ts';
-
-/** The smaller doors. The web shows them on the menu; the terminal keeps them one step in. */
-export function sideDoors(session: Session, here: Go): Door[] {
-  const side = (id: string, icon: string, go: Go): Door => door(id, go, { icon, role: 'minor' });
-  return [
-    side('history', '📜', async () => (await later(session, 'history')).history(session, here)),
-    side('open-code', '🔗', async () =>
-      (await later(session, 'sharing')).askForCode(session, here),
-    ),
-    side('lists', '📝', async () => (await later(session, 'lists')).lists(session, here)),
-    side('players', '👥', async () => (await later(session, 'players')).players(session, here)),
-  ];
-}
+import { languageDoor, sideDoors } from './doors.ts';
+import { isNewTo, usualOrder } from './preferences.ts';
+import { back, closed, door, page, type Door, type Session, type Stage } from './stage.ts';
 
 function confirmExit(session: Session): Stage {
   const { name } = session.player.profile();
@@ -64,14 +51,14 @@ export async function menu(session: Session): Promise<Stage> {
           role: 'primary',
           detail: msg(`games.${unfinished.game}.title`),
         }),
-      door('dailies', async () => (await later(session, 'dailies')).dailies(session, here), {
+      door('dailies', () => session.to.dailies(here), {
         icon: '📅',
       }),
-      door('stats', async () => (await later(session, 'statistics')).statistics(session, here), {
+      door('stats', () => session.to.statistics(here), {
         icon: '📊',
       }),
       ...(onWeb ? sideDoors(session, here) : []),
-      door('settings', async () => (await later(session, 'settings')).settings(session, here), {
+      door('settings', () => session.to.settings(here), {
         icon: '🧰',
         ...(onWeb
           ? { role: 'minor' }

@@ -2,15 +2,14 @@ import { deal, hasSecret, type Order } from '../match/deal.ts';
 import { startMatch } from '../match/match.ts';
 import type { Position } from '../match/replay.ts';
 import { msg, type Message } from '../message.ts';
-import { keepOptions, readOptions, withDefaults, type Options } from '../options.ts';
+import { keepOptions } from '../options.ts';
 import { keptLists } from '../player/lists.ts';
 import { saveRecord } from '../player/records.ts';
 import { isRefusal, type Refusal } from '../refusal.ts';
-import { later } from './later.ts';
-import { begin, lobby, optionsDoor, rulesPage, secretDoor, usualOrder } from './lobby.ts';
-import { menu } from './menu.ts';
-import { back, door, doors, type Door, type Go, type Session, type Stage } from './stage.ts';
-import { languageDoor } from './welcome.ts';
+import { languageDoor, muteDoor, optionsDoor, secretDoor } from './doors.ts';
+import { shownOptions } from './preferences.ts';
+import { rulesPage } from './rules.ts';
+import { back, door, doors, stay, type Go, type Session, type Stage } from './stage.ts';
 
 /** What surrounds one game. */
 interface Sitting {
@@ -21,29 +20,6 @@ interface Sitting {
   readonly subtitle?: Message;
   /** Called once the game is over and saved, before that is shown. */
   readonly onEnd?: (won: boolean) => Promise<void>;
-}
-
-export function muteDoor(session: Session): Door {
-  const { muted } = session.player.profile();
-  const go = async (): Promise<undefined> =>
-    void (await session.player.change(() => ({ muted: !muted })));
-  return door('mute', go, {
-    icon: muted ? '🔇' : '🔊',
-    value: msg(muted ? 'value.off' : 'value.on'),
-  });
-}
-
-/** A game's options for drawing it. Whoever asked for a comfort, such as gentle art, gets it. */
-export function shownOptions(session: Session, { game, record }: Position): Options {
-  const comforts = Object.entries(usualOrder(session, game, true).options).filter(
-    ([, value]) => value,
-  );
-  const tags = session.host.content.languages.map(({ tag }) => tag);
-  const recorded = readOptions(game.options, record.options, tags);
-  return withDefaults(game.options, {
-    ...(!isRefusal(recorded) && recorded.options),
-    ...Object.fromEntries(comforts),
-  });
 }
 
 /** The same again, with nothing entered twice. Only a friend's secret has to be a new one. */
@@ -61,8 +37,8 @@ async function playAgain(
   const again = { game, list, options: shownOptions(session, position) };
   if (record.origin.kind === 'daily') return dealAndPlay(session, again);
   const secret =
-    record.origin.kind === 'friend' && secretDoor(session, again, () => lobby(session, again));
-  return secret ? secret.go() : begin(session, again);
+    record.origin.kind === 'friend' && secretDoor(session, again, () => session.to.lobby(again));
+  return secret ? secret.go() : session.to.begin(again);
 }
 
 export async function play(
@@ -97,12 +73,8 @@ export async function play(
   const again = (): ReturnType<typeof playAgain> => playAgain(session, position, sitting.order);
   const rules = (): Stage =>
     rulesPage(game, shownOptions(session, position), [back(here), languageDoor(session, rules)]);
-  const share = async (): Promise<Stage> =>
-    (await later(session, 'sharing')).share(session, live.position(), here);
-  const replay = async (): Promise<Stage> =>
-    (await later(session, 'replay')).replay(session, live.position(), here);
-  const stay = (action: () => Promise<void>) => async (): Promise<undefined> =>
-    void (await action());
+  const share = (): Promise<Stage> => session.to.share(live.position(), here);
+  const replay = (): Promise<Stage> => session.to.replay(live.position(), here);
 
   /** A game that was begun counts as lost, or starting afresh would wipe out every slip. */
   async function restart(): Promise<Stage | Refusal | undefined> {
@@ -151,7 +123,10 @@ export async function play(
             },
             here,
           ),
-          { ...back(() => match.settled().then(() => menu(session))), label: msg('choice.menu') },
+          {
+            ...back(() => match.settled().then(() => session.to.menu())),
+            label: msg('choice.menu'),
+          },
         ]),
       };
     },

@@ -1,11 +1,13 @@
 import type { Host } from '../host.ts';
+import type { Order } from '../match/deal.ts';
 import type { LiveMatch } from '../match/match.ts';
+import type { Position } from '../match/replay.ts';
 import { msg, type Message, type Translate } from '../message.ts';
 import type { Options } from '../options.ts';
 import type { Player } from '../player/profile.ts';
 import type { Refusal } from '../refusal.ts';
 import type { ListSource } from '../words/list.ts';
-import type { Choice, ClosedScreen, Page, Screen, Visit } from './screen.ts';
+import type { Choice, ClosedScreen, Destination, Page, Screen, Visit } from './screen.ts';
 
 /** A transition. Giving nothing stays put, and a refusal stays put with its message. */
 export type Go<Input extends unknown[] = []> = (
@@ -27,10 +29,42 @@ export interface Stage {
   readonly live?: LiveMatch;
 }
 
+/** A way in that has been checked. Only a class's link leaves out the welcome questions. */
+export interface WayIn {
+  readonly go: Go;
+  readonly anonymous?: true;
+}
+
+type Later<Input extends unknown[] = [goBack: Go]> = (...input: Input) => Promise<Stage>;
+
+/** Where a stage can lead. Stages reach each other through this, so that none imports its way back. */
+export interface Routes {
+  readonly arrive: Later<[destination: Destination]>;
+  readonly menu: Later<[]>;
+  readonly lobby: (order: Order) => Stage;
+  readonly begin: (order: Order) => Promise<Stage | Refusal>;
+  readonly options: Later<[order: Order, goBack: Go<[order: Order]>]>;
+  readonly settings: Later;
+  readonly languages: Later;
+  readonly export: Later;
+  readonly import: Later;
+  readonly players: Later;
+  readonly dailies: Later;
+  readonly statistics: Later;
+  readonly history: Later;
+  readonly replay: Later<[position: Position, goBack: Go]>;
+  readonly share: Later<[position: Position, goBack: Go]>;
+  readonly askForCode: Later;
+  readonly byCode: (code: string) => Promise<WayIn | Refusal>;
+  readonly lists: Later;
+  readonly byList: (order: Order, source: ListSource) => Promise<WayIn | Refusal>;
+}
+
 /** What every stage can reach. */
 export interface Session {
   readonly host: Host;
   readonly visit: Visit;
+  readonly to: Routes;
   player: Player;
   /** A language chosen on this visit, which outranks the profile's. */
   chosenLang?: string;
@@ -63,6 +97,12 @@ export function page({ answer, give, blocks = [], choices, ...parts }: PageParts
 export function door(id: string, go: Go, more?: Partial<Choice>): Door {
   return { id, label: msg(`choice.${id}`), go, ...more };
 }
+
+/** A transition that does something and leads nowhere. */
+export const stay =
+  (action: () => Promise<void>): Go =>
+  () =>
+    action().then(() => undefined);
 
 export const back = (go: Go): Door => door('back', go, { role: 'back' });
 

@@ -1,18 +1,8 @@
-import { msg, verbatim } from '../message.ts';
+import { msg } from '../message.ts';
 import { readAge, readName, YOUNGEST } from '../player/welcome.ts';
 import { isRefusal } from '../refusal.ts';
-import { later } from './later.ts';
-import { back, closed, door, page, type Door, type Go, type Session, type Stage } from './stage.ts';
-
-/** Leads to the choice of language, and then to `from` again. */
-export function languageDoor(session: Session, from: Go): Door {
-  const name = session.host.content.languages.find(({ tag }) => tag === session.lang())?.name ?? '';
-  return door('language', async () => (await later(session, 'settings')).languages(session, from), {
-    icon: '🌍',
-    value: verbatim(name),
-    role: 'minor',
-  });
-}
+import { languageDoor } from './doors.ts';
+import { back, closed, page, type Go, type Session, type Stage } from './stage.ts';
 
 /** The answer only opens the door. It is passed on to nobody and stored nowhere. */
 export function askAge(name: string, admitted: Go, tooYoung: Go, goBack: Go): Stage {

@@ -2,7 +2,6 @@ import { msg } from '../../message.ts';
 import { exportEverything, importEverything, MAX_IMPORT_BYTES } from '../../player/backup.ts';
 import { currentPlayer } from '../../player/profile.ts';
 import { isRefusal } from '../../refusal.ts';
-import { menu } from '../menu.ts';
 import { back, page, type Go, type Session, type Stage } from '../stage.ts';
 import { withProgress } from './progress.ts';
 
@@ -34,7 +33,7 @@ export function importPage(session: Session, goBack: Go): Stage {
       if (isRefusal(news)) return news;
       session.player = await currentPlayer(session.player.vault, entropy);
       session.notify(...news);
-      return menu(session);
+      return session.to.menu();
     },
   });
 }

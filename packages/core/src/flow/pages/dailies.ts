@@ -3,7 +3,7 @@ import { addDays } from '../../date.ts';
 import { checkDailyDate } from '../../match/deal.ts';
 import { msg } from '../../message.ts';
 import { dailyMarks, everyGame } from '../../player/statistics.ts';
-import { begin, usualOrder } from '../lobby.ts';
+import { usualOrder } from '../preferences.ts';
 import { back, door, page, type Door, type Go, type Session, type Stage } from '../stage.ts';
 
 export async function dailies(
@@ -28,7 +28,7 @@ export async function dailies(
         icon: catalogue[game.id]?.icon,
         label: msg(names.length > 1 ? `games.${game.id}.daily.${name}` : `games.${game.id}.title`),
         detail: msg(`dailies.${mark}`),
-        go: () => begin(session, { game, options, daily: date }),
+        go: () => session.to.begin({ game, options, daily: date }),
       };
     }),
   );

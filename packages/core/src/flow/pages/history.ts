@@ -2,7 +2,6 @@ import { catalogue } from '../../catalogue.ts';
 import { msg } from '../../message.ts';
 import { loadRecord } from '../../player/records.ts';
 import { everyGame } from '../../player/statistics.ts';
-import { later } from '../later.ts';
 import { play } from '../play.ts';
 import { back, door, page, type Door, type Go, type Session, type Stage } from '../stage.ts';
 
@@ -31,7 +30,7 @@ export async function history(session: Session, goBack: Go, from = 0): Promise<S
         );
         if (!position) return turnTo(from)();
         if (won === undefined) return play(session, position);
-        return (await later(session, 'replay')).replay(session, position, turnTo(from));
+        return session.to.replay(position, turnTo(from));
       },
     };
   });

@@ -8,9 +8,8 @@ import { keepOptions, readOptions, type OptionSpec } from '../../options.ts';
 import { latestGame } from '../../player/records.ts';
 import { seeded } from '../../random.ts';
 import { isRefusal, type Refusal } from '../../refusal.ts';
-import { usualOrder } from '../lobby.ts';
-import { menu } from '../menu.ts';
 import { play } from '../play.ts';
+import { usualOrder } from '../preferences.ts';
 import { back, door, page, type Session, type Stage } from '../stage.ts';
 
 /** What a teacher can set for a class: the lives and the switches. */
@@ -66,7 +65,7 @@ export async function lesson(session: Session, taught: Lesson): Promise<Stage | 
       choices: [
         missed.length > 0 && door('retry', forget(piles.lost), { icon: '🔄', role: 'primary' }),
         door('start-over', forget(piles.won, piles.lost)),
-        { ...back(() => menu(session)), label: msg('choice.menu') },
+        { ...back(() => session.to.menu()), label: msg('choice.menu') },
       ],
     });
   }

@@ -12,11 +12,18 @@ import {
   type ListSource,
   type WordList,
 } from '../../words/list.ts';
-import type { Route } from '../arrive.ts';
 import { previewList, wordTable } from '../list-preview.ts';
-import { begin, usualOrder } from '../lobby.ts';
-import { menu } from '../menu.ts';
-import { back, door, page, type Door, type Go, type Session, type Stage } from '../stage.ts';
+import { usualOrder } from '../preferences.ts';
+import {
+  back,
+  door,
+  page,
+  type Door,
+  type Go,
+  type Session,
+  type Stage,
+  type WayIn,
+} from '../stage.ts';
 import { isClassSetting, lesson } from './lesson.ts';
 import { optionRows } from './options.ts';
 import { withProgress } from './progress.ts';
@@ -49,7 +56,7 @@ function classLink(session: Session, order: Order, list: WordList, goBack: Go): 
 function listDoors(session: Session, order: Order, list: WordList, here: Go): Door[] {
   session.need(order.game.id);
   return [
-    door('play', () => begin(session, { ...order, list }), { icon: '🎲', role: 'primary' }),
+    door('play', () => session.to.begin({ ...order, list }), { icon: '🎲', role: 'primary' }),
     door('practise', () => lesson(session, { list, options: order.options }), { icon: '🎯' }),
     door('class-link', () => classLink(session, order, list, here), { icon: '🔗' }),
   ];
@@ -121,23 +128,23 @@ async function read(session: Session, source: ListSource): Promise<ListReading |
 }
 
 /** A file named on the command line is played at once, unless there is something to look at first. */
-export async function routeToList(
+export async function byList(
   session: Session,
   order: Order,
   source: ListSource,
-): Promise<Route | Refusal> {
+): Promise<WayIn | Refusal> {
   const list = await read(session, source);
   if (isRefusal(list)) return list;
   const { words, skipped, doubts } = list;
   const clean = skipped.length + doubts.length === 0;
   if (!clean && !session.visit.unattended)
-    return { go: () => preview(session, order, list, () => menu(session)) };
+    return { go: () => preview(session, order, list, () => session.to.menu()) };
   if (!clean)
     session.notify(
       msg('preview.summary', { words: words.length, skipped: skipped.length }),
       ...doubts,
     );
-  return { go: () => begin(session, { ...order, list }) };
+  return { go: () => session.to.begin({ ...order, list }) };
 }
 
 export async function lists(session: Session, goBack: Go): Promise<Stage> {

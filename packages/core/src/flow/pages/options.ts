@@ -1,7 +1,7 @@
 import type { Order } from '../../match/deal.ts';
 import { msg, verbatim, type Message } from '../../message.ts';
 import { withDefaults, type Options, type OptionSpec } from '../../options.ts';
-import { begin, secretDoor } from '../lobby.ts';
+import { secretDoor } from '../doors.ts';
 import { back, door, page, type Door, type Go, type Session, type Stage } from '../stage.ts';
 
 type Value = Options[string] | undefined;
@@ -97,7 +97,7 @@ export function options(session: Session, order: Order, goBack: Go<[order: Order
     title: msg('options.title', { game: msg(`games.${game.id}.title`) }),
     choices: [
       ...optionRows(session, order, keep),
-      door('new-game', () => begin(session, order), { id: 'play', icon: '🎲', role: 'primary' }),
+      door('new-game', () => session.to.begin(order), { id: 'play', icon: '🎲', role: 'primary' }),
       secretDoor(session, order, here),
       back(() => goBack(order)),
     ],

@@ -3,7 +3,6 @@ import { allPlayers, newPlayer, sameName } from '../../player/players.ts';
 import { FIRST_PLAYER, makeCurrent, openPlayer, type Player } from '../../player/profile.ts';
 import { readName } from '../../player/welcome.ts';
 import { isRefusal, refuse } from '../../refusal.ts';
-import { arrive } from '../arrive.ts';
 import { back, door, page, type Door, type Go, type Session, type Stage } from '../stage.ts';
 import { askAge, tooYoungPage } from '../welcome.ts';
 
@@ -16,7 +15,7 @@ async function switchTo(session: Session, player: Player): Promise<Stage> {
   await makeCurrent(player.vault, player.id);
   session.player = player;
   session.chosenLang = session.visit.lang;
-  return arrive(session, { to: 'menu' });
+  return session.to.arrive({ to: 'menu' });
 }
 
 /** Names tell players apart, on the list and in an import, so each needs one of their own. */

@@ -2,8 +2,7 @@ import type { Review } from '../../coach/review.ts';
 import { frameOf } from '../../match/frame.ts';
 import { opening, turnsOf, type Position } from '../../match/replay.ts';
 import { msg, type Message } from '../../message.ts';
-import { later } from '../later.ts';
-import { shownOptions } from '../play.ts';
+import { shownOptions } from '../preferences.ts';
 import { back, door, doors, type Go, type Session, type Stage } from '../stage.ts';
 
 /** Steps through a finished game. The coach's review, once asked for, is worked out in the background. */
@@ -113,11 +112,7 @@ export function replay(session: Session, position: Position, goBack: Go): Stage 
             progress === undefined &&
             door('review', askCoach, { icon: '🦉' }),
           turningPoint() >= 0 && door('turning-point', jump(turningPoint)),
-          door(
-            'share',
-            async () => (await later(session, 'sharing')).share(session, position, () => stage),
-            { icon: '🔗' },
-          ),
+          door('share', () => session.to.share(position, () => stage), { icon: '🔗' }),
           back(goBack),
         ]),
       };

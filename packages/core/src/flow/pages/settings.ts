@@ -1,9 +1,6 @@
 import { msg, verbatim } from '../../message.ts';
-import { later } from '../later.ts';
-import { sideDoors } from '../menu.ts';
-import { muteDoor } from '../play.ts';
+import { languageDoor, muteDoor, sideDoors } from '../doors.ts';
 import { back, door, page, type Door, type Go, type Session, type Stage } from '../stage.ts';
-import { languageDoor } from '../welcome.ts';
 
 export function languages(session: Session, goBack: Go): Stage {
   const choices = session.host.content.languages.map(({ tag, name }): Door => ({
@@ -41,10 +38,10 @@ export function settings(session: Session, goBack: Go): Stage {
       ...(onWeb ? [] : sideDoors(session, here)),
       languageDoor(session, here),
       { ...mute, go: async () => (await mute.go()) ?? here() },
-      door('export', async () => (await later(session, 'backup')).exportPage(session, here), {
+      door('export', () => session.to.export(here), {
         icon: '📤',
       }),
-      door('import', async () => (await later(session, 'backup')).importPage(session, here), {
+      door('import', () => session.to.import(here), {
         icon: '📥',
       }),
       back(goBack),

@@ -5,22 +5,11 @@ import { gameCode, openCode, resultLines, withLink } from '../../match/share.ts'
 import { msg } from '../../message.ts';
 import { loadRecord, playedOut, saveRecord } from '../../player/records.ts';
 import { isRefusal, type Refusal } from '../../refusal.ts';
-import type { Route } from '../arrive.ts';
-import { menu } from '../menu.ts';
 import { play } from '../play.ts';
-import { back, door, page, type Go, type Session, type Stage } from '../stage.ts';
+import { back, door, page, type Go, type Session, type Stage, type WayIn } from '../stage.ts';
 import { lesson } from './lesson.ts';
-import { replay } from './replay.ts';
 
 type Kind = 'challenge' | 'game';
-
-export function codeFor(
-  session: Session,
-  kind: Kind,
-  position: Position,
-): { code: string; link?: string } {
-  return withLink(gameCode(kind, position), session.host.siteUrl);
-}
 
 export function share(session: Session, position: Position, goBack: Go, chosen?: Kind): Stage {
   const { ending, moves } = position.record;
@@ -34,7 +23,7 @@ export function share(session: Session, position: Position, goBack: Go, chosen?:
     blocks: [
       ...(ending ? [{ kind: 'copy', lines: resultLines(position) } as const] : []),
       { kind: 'text', text: msg(`share.${names[kind]}`) },
-      { kind: 'code', ...codeFor(session, kind, position) },
+      { kind: 'code', ...withLink(gameCode(kind, position), session.host.siteUrl) },
     ],
     choices: [
       ...(['challenge', 'game'] as const).map((other) =>
@@ -63,7 +52,7 @@ async function takeUp(session: Session, kind: Kind, position: Position): Promise
   if (record.ending) {
     return visit.unattended
       ? play(session, position)
-      : replay(session, position, () => menu(session));
+      : session.to.replay(position, () => session.to.menu());
   }
   const finished = await playedOut(player, record);
   if (finished) return play(session, finished);
@@ -72,7 +61,7 @@ async function takeUp(session: Session, kind: Kind, position: Position): Promise
   return play(session, (await loadRecord(player, 'unfinished', id)) ?? { ...position, record });
 }
 
-export async function routeToCode(session: Session, code: string): Promise<Route | Refusal> {
+export async function byCode(session: Session, code: string): Promise<WayIn | Refusal> {
   const shared = await openCode(code);
   if (isRefusal(shared)) return shared;
   if (shared.kind === 'lesson') return { anonymous: true, go: () => lesson(session, shared) };
@@ -86,8 +75,8 @@ export function askForCode(session: Session, goBack: Go): Stage {
     field: { kind: 'long', label: msg('share.paste') },
     choices: [back(goBack)],
     async answer(code) {
-      const route = await routeToCode(session, code);
-      return isRefusal(route) ? route : route.go();
+      const way = await byCode(session, code);
+      return isRefusal(way) ? way : way.go();
     },
   });
 }
