@@ -25,11 +25,11 @@ export const FACES: Record<Toy['turn'] | 'singing', string> = {
 function patchAt(x: number, y: number, rows: number): Patch {
   const distance = Math.hypot(x, y);
   const radius = rows + 0.2;
-  const hub = Math.max(2.4, rows * 0.24);
+  const hub = Math.max(2.4, rows * 0.225);
   if (distance > radius) return undefined;
   if (distance < hub) return 'hub';
   const rim = rows > 9 && (distance > radius - 1.2 || distance < hub + 1.2);
-  if (rim || Math.abs(x) < (rows > 9 ? 1.1 : 0.5) || Math.abs(y) < 1) return 'casing';
+  if (rim || x === 0 || Math.abs(y) < 1) return 'casing';
   if (y < 0) return x < 0 ? 'green' : 'red';
   return x < 0 ? 'yellow' : 'blue';
 }

@@ -9,15 +9,26 @@ import {
 import { useMemo, useSyncExternalStore, type ReactNode } from 'react';
 import { clock } from '../../host/host.ts';
 import { Panel, useKeyHints, useKeys, type BoardProps, type KeyHint } from '../../kit/index.ts';
+import { TakesKeys } from '../../kit/keys.ts';
 import { Lines } from '../../screen/lines.tsx';
 import { layOut } from './layout.ts';
 
 export const marksRepeats = true;
 
+/** The shell stops a board's keys at the end of a game, but Reset works at any moment. */
+function LateReset({ onReset }: { readonly onReset: () => void }): ReactNode {
+  useKeys(({ name, repeat }) => {
+    if (name === 'backspace' && !repeat) onReset();
+  });
+  return null;
+}
+
 export function Board({ frame, match, t, room, choose }: BoardProps<View, Move, Event>): ReactNode {
   const { view } = frame;
   const lights = useMemo(() => createLights(match, clock), [match]);
   const instant = useSyncExternalStore(lights.subscribe, lights.getSnapshot);
+
+  const reset = (): void => choose('restart');
 
   const start: KeyHint[] = view.phase === 'ready' ? [['Enter', t('simon.key.start')]] : [];
   useKeyHints([...start, ['Backspace', t('simon.key.reset')]]);
@@ -26,10 +37,13 @@ export function Board({ frame, match, t, room, choose }: BoardProps<View, Move, 
     const pressed = padOfKey(view.seats.length, text);
     if (pressed) lights.press(pressed.seat, pressed.pad);
     else if (name === 'enter' || text === ' ') lights.start();
-    else if (name === 'backspace') choose('restart');
+    else if (name === 'backspace') reset();
   });
 
   const toys = toysAt(frame, instant);
   const table = <Lines lines={layOut({ view, toys, t, room, live: match !== undefined })} />;
-  return room.compact ? table : <Panel paddingX={toys.length > 2 ? 1 : 3}>{table}</Panel>;
+  return (<>
+    {room.compact ? table : <Panel paddingX={toys.length > 2 ? 1 : 3}>{table}</Panel>}
+    <TakesKeys value={match !== undefined && view.phase === 'over'}><LateReset onReset={reset} /></TakesKeys>
+  </>);
 }

@@ -40,7 +40,7 @@ const heading = ({ view: { level, levels }, t }: Table): Line => [
 ];
 
 function buttons({ view, t, live }: Table): Line[] {
-  if (!live || view.phase === 'over') return [];
+  if (!live) return [];
   const button = (id: string): string => `[ ${t(id)} ]`;
   return [
     [span(button('simon.move.start'), view.phase === 'ready' ? fill.cursor : tone.faint)],
@@ -62,7 +62,7 @@ function gauges(toy: Toy, { view, t }: Table, columns: number): Line[] {
 function alone(table: Table, toy: Toy): Line[] {
   const { room, t } = table;
   const rows = room.compact ? 7 : 15;
-  const columns = room.compact ? Math.min(30, room.columns - 17) : 30;
+  const columns = room.compact ? Math.min(30, room.columns - 19) : 30;
   const air: Line[] = room.compact ? [] : [[]];
   const controls = buttons(table);
   const side = [
