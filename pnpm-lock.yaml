@@ -260,21 +260,18 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
+      get-east-asian-width:
+        specifier: ^1.7.0
+        version: 1.7.0
       ink:
         specifier: 7.1.1
         version: 7.1.1(@types/react@19.3.4)(react@19.3.1)
       react:
         specifier: 'catalog:'
         version: 19.3.1
-      string-width:
-        specifier: ^8.3.0
-        version: 8.3.0
       uqr:
         specifier: ^0.1.3
         version: 0.1.3
-      wrap-ansi:
-        specifier: ^10.0.2
-        version: 10.0.2
     devDependencies:
       '@types/node':
         specifier: 'catalog:'
@@ -297,6 +294,9 @@ importers:
       node-pty:
         specifier: 1.2.0-beta.19
         version: 1.2.0-beta.19
+      string-width:
+        specifier: ^8.3.0
+        version: 8.3.0
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))

@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { context } from 'esbuild';
 import { leanInk } from './lean-ink.js';
+import { licences } from './licences.js';
+import { rehearse } from './rehearse.js';
 import { onDemand } from './on-demand.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -67,6 +69,9 @@ const builder = await context({
 if (watching) {
   await builder.watch();
 } else {
-  await builder.rebuild().catch(() => (process.exitCode = 1));
+  const result = await builder.rebuild().catch(() => undefined);
   await builder.dispose();
+  if (!result) process.exit(1);
+  writeFileSync(join(dist, 'LICENSES.txt'), licences(result.metafile, root));
+  await rehearse();
 }

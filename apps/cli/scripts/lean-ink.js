@@ -1,9 +1,13 @@
 import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+
+const own = (path) => fileURLToPath(new URL(`../src/${path}`, import.meta.url));
+const WIDTH = JSON.stringify(own('text/width.ts'));
 
 /** Replaces text in a dependency, and fails the build if a new version no longer has it. */
 function patch(file, pattern, replacement) {
   const source = readFileSync(file, 'utf8');
-  if (!pattern.test(source)) throw new Error(`${file} no longer holds ${pattern}.`);
+  if (source.search(pattern) < 0) throw new Error(`${file} no longer holds ${pattern}.`);
   return { contents: source.replace(pattern, replacement) };
 }
 
@@ -18,7 +22,39 @@ const YOGA = `
   loadYoga(yoga);
   const Yoga = wrapAssembly(yoga);`;
 
-/** Makes Ink quick to start. */
+/**
+ * What stands in for some of Ink's modules and dependencies. Parlour keeps the terminal, the keys
+ * and errors to itself (see src/screen), so most of these would be loaded and never used.
+ */
+const STAND_INS = {
+  'string-width': `export { widthOf as default } from ${WIDTH};`,
+  './output.js': `export { default } from ${JSON.stringify(own('screen/grid.ts'))};`,
+  './devtools.js': '',
+  './ErrorOverview.js': 'export default () => null;',
+  // It takes cursor moves out of text. The translator has done so, and the grid passes on none.
+  './sanitize-ansi.js': 'export default (text) => text;',
+  '#supports-color': 'export default { stdout: false, stderr: false };',
+  'ansi-escapes': 'export default { cursorTo() {} };',
+  'cli-cursor': 'export default { show() {}, hide() {} };',
+  'es-toolkit/compat': 'export const throttle = (work) => work;',
+  'patch-console': 'export default () => () => {};',
+  'signal-exit': 'export default () => () => {};',
+  'terminal-size': 'export default () => ({});',
+};
+
+const SEGMENTER = /new Intl\.Segmenter\([^)]*\)/g;
+const QUICK_SEGMENTER = `
+  import { graphemes as graphemesOf } from ${WIDTH};
+  function quickSegmenter() {
+    return {
+      segment(text) {
+        let next = 0;
+        return graphemesOf(text).map((segment) => ({ segment, index: (next += segment.length) - segment.length }));
+      },
+    };
+  }`;
+
+/** Makes Ink quick to start and to repaint. Its version is pinned, and terminal tests guard this. */
 export function leanInk(assets) {
   return {
     name: 'lean-ink',
@@ -34,7 +70,25 @@ export function leanInk(assets) {
           return '';
         }),
       );
-      build.onLoad({ filter: /ink.build.devtools\.js$/ }, () => ({ contents: '' }));
+      build.onResolve(
+        { filter: new RegExp(`^(${Object.keys(STAND_INS).join('|')})$`) },
+        (found) => {
+          const isInks = /node_modules.ink.build/.test(found.importer);
+          return isInks || !found.path.startsWith('.')
+            ? { path: found.path, namespace: 'stand-in' }
+            : undefined;
+        },
+      );
+      build.onLoad({ filter: /./, namespace: 'stand-in' }, ({ path }) => ({
+        contents: STAND_INS[path],
+        resolveDir: own(''),
+      }));
+      build.onLoad(
+        { filter: /(wrap-ansi.index|slice-ansi.tokenize-ansi|cli-truncate.index)\.js$/ },
+        ({ path }) => ({
+          contents: patch(path, SEGMENTER, 'quickSegmenter()').contents + QUICK_SEGMENTER,
+        }),
+      );
       build.onLoad({ filter: /ink.build.reconciler\.js$/ }, ({ path }) =>
         patch(path, /^(if \(process\.env\['DEV'\]|async function loadPackageJson)[^]*?^}/gm, ''),
       );

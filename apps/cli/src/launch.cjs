@@ -29,7 +29,9 @@ function loadBundle(filename) {
   // The build wraps each bundle in a function, and escapes everything outside ASCII.
   const script = new Script(fs.readFileSync(filename, 'latin1'), { filename, cachedData });
   // At exit the cache holds every function that has run, not only the top level.
-  if (!cachedData) process.once('exit', () => writeCache(cache, script));
+  if (!cachedData || script.cachedDataRejected || exports.isRehearsal) {
+    process.once('exit', () => writeCache(cache, script));
+  }
   const bundle = { exports: {} };
   script.runInThisContext()(bundle, load, __dirname);
   return bundle.exports;
@@ -47,5 +49,8 @@ function load(name) {
   return loaded.get(name);
 }
 
+exports.load = load;
+/** Set by the build, whose rehearsals each add to the caches. */
+exports.isRehearsal = false;
+
 if (require.main === module) load('./main.js');
-module.exports = { load };

@@ -9,7 +9,7 @@ const GAMES = 10_000;
 const HOUR = 3_600_000;
 
 interface Backup {
-  profiles: { records: { id: string; started: number; played: number }[] }[];
+  players: { records: { id: string; started: number; played: number }[] }[];
 }
 
 const parlour = (home: string, ...args: string[]) => runNode([PROGRAM, ...args], { home });
@@ -23,9 +23,9 @@ async function fill(): Promise<string> {
   }
   await parlour(home, 'export', file);
   const backup = JSON.parse(readFileSync(file, 'utf8')) as Backup;
-  for (const profile of backup.profiles) {
-    const { records } = profile;
-    profile.records = Array.from({ length: GAMES / records.length - 1 }, (_, copy) =>
+  for (const player of backup.players) {
+    const { records } = player;
+    player.records = Array.from({ length: GAMES / records.length - 1 }, (_, copy) =>
       records.map((record) => ({
         ...record,
         id: `${record.id}${copy}`,

@@ -1,12 +1,45 @@
-import stringWidth from 'string-width';
-import wrapAnsi from 'wrap-ansi';
+import { graphemes, widthOf } from './width.ts';
 
-/** Columns on a terminal. An emoji or a Chinese character takes two. */
-export const widthOf = (text: string): number => stringWidth(text);
+export { widthOf };
 
-/** Breaks text between words, and inside one only when it is wider than a line. */
+/** Cuts a word into pieces that each fit a line. */
+function pieces(word: string, columns: number): string[] {
+  const cut: string[] = [];
+  let piece = '';
+  let used = 0;
+  for (const grapheme of graphemes(word)) {
+    const width = widthOf(grapheme);
+    if (used + width > columns && piece) {
+      cut.push(piece);
+      [piece, used] = ['', 0];
+    }
+    piece += grapheme;
+    used += width;
+  }
+  return [...cut, piece];
+}
+
+function wrapLine(text: string, columns: number): string[] {
+  if (widthOf(text) <= columns) return [text.trim()];
+  const lines: string[] = [];
+  let line = '';
+  for (const word of text.trim().split(' ')) {
+    const longer = line ? `${line} ${word}` : word;
+    if (widthOf(longer) <= columns) {
+      line = longer;
+      continue;
+    }
+    if (line) lines.push(line.trimEnd());
+    const cut = widthOf(word) > columns ? pieces(word, columns) : [word];
+    line = cut.pop() ?? '';
+    for (const piece of cut) lines.push(piece);
+  }
+  return [...lines, line];
+}
+
+/** Breaks plain text between words, and inside one only when it is wider than a line. */
 export function wrap(text: string, columns: number): string[] {
-  return wrapAnsi(text, Math.max(columns, 2), { hard: true }).split('\n');
+  return text.split('\n').flatMap((line) => wrapLine(line, columns));
 }
 
 export function padEnd(text: string, columns: number): string {
@@ -16,10 +49,5 @@ export function padEnd(text: string, columns: number): string {
 /** Cuts text short, with an ellipsis. */
 export function clip(text: string, columns: number): string {
   if (widthOf(text) <= columns) return text;
-  let kept = '';
-  for (const character of text) {
-    if (widthOf(kept + character) >= columns) break;
-    kept += character;
-  }
-  return columns > 0 ? `${kept}…` : '';
+  return columns > 1 ? `${pieces(text, columns - 1)[0] ?? ''}…` : '…'.repeat(Math.max(0, columns));
 }
