@@ -6,8 +6,8 @@ import { LETTER } from './letters.ts';
 
 /** Marked letters that travel in loan words and names, so that they point to no one language. */
 const BORROWED = 'àáâãäçèéêëìíîïñòóôõöùúûüÿßœāēīōū';
-/** Even Norwegian, which has few letters of its own, shows one in about every sixth word. */
-const TELLING_SHARE = 1 / 12;
+/** Low enough for Norwegian, which has few letters of its own. A name counts as half a word. */
+const TELLING_SHARE = 1 / 24;
 const BORROWED_SHARE = 1 / 5;
 const KEYS_IN_A_ROW = 11;
 const SAMPLE = 2000;
@@ -25,6 +25,8 @@ function withKeyboard(lang: string, letters: string): Alphabet {
 const isSpoken = (lang: string): boolean => languages.some(({ tag }) => tag === lang);
 const has = (alphabet: Alphabet, letter: string): boolean =>
   letterOf(letter, alphabet) !== undefined;
+const lettersIn = (word: string): string[] => Array.from(word).filter((it) => LETTER.test(it));
+/** A dotted capital is as Turkish as a dotless small letter. */
 const lower = (letter: string): string => (letter === 'İ' ? 'ı' : letter.toLowerCase());
 
 function knownAlphabets(): Alphabet[] {
@@ -43,24 +45,25 @@ function best<Item>(items: readonly Item[], score: (item: Item) => number): Item
 }
 
 /** The alphabet whose own letters show so often that the list must be in its language. */
-function toldBy(sample: readonly string[][], home: Alphabet): Alphabet | undefined {
+function toldBy(sample: readonly string[], home: Alphabet): Alphabet | undefined {
   const foreign = sample
-    .map((word) => word.map(lower).filter((letter) => !home.letters.includes(letter)))
-    .filter((word) => word.length > 0);
+    .map((word) => ({
+      weight: /^\p{Lu}\p{Ll}/u.test(word) ? 0.5 : 1,
+      marked: lettersIn(word)
+        .map(lower)
+        .filter((it) => !home.letters.includes(it) && has(home, it)),
+    }))
+    .filter(({ marked }) => marked.length > 0);
   return best(knownAlphabets(), ({ lang, letters }) => {
-    const own = foreign.map((word) => word.filter((letter) => letters.includes(letter)));
-    const words = own.filter((word) => word.length > 0);
-    // Only a letter that the home alphabet would blur counts: see `covering` for the rest.
-    const telling = words.some((word) =>
-      word.some((it) => !BORROWED.includes(it) && has(home, it)),
-    );
-    const share = words.length / sample.length;
-    const told = telling
-      ? share >= TELLING_SHARE
+    const words = foreign
+      .map(({ weight, marked }) => ({ weight, own: marked.filter((it) => letters.includes(it)) }))
+      .filter(({ own }) => own.length > 0);
+    const own = words.flatMap((word) => word.own);
+    const told = own.some((letter) => !BORROWED.includes(letter))
+      ? words.reduce((sum, { weight }) => sum + weight, 0) >= sample.length * TELLING_SHARE
       : isSpoken(lang) &&
-        words.length >= Math.max(3, foreign.length * 0.8) &&
-        share >= BORROWED_SHARE;
-    return told ? own.flat().length : 0;
+        words.length >= Math.max(3, foreign.length * 0.8, sample.length * BORROWED_SHARE);
+    return told ? own.length : 0;
   });
 }
 
@@ -111,16 +114,13 @@ export function alphabetOfList(
 ): Alphabet {
   const home = alphabetOf(lang);
   const letters = [...used].filter((character) => LETTER.test(character));
-  const step = Math.ceil(words.length / SAMPLE);
-  const sample = Array.from({ length: Math.min(words.length, SAMPLE) }, (_, at) =>
-    Array.from(words[at * step]?.normalize('NFC') ?? '').filter((it) => LETTER.test(it)),
-  ).filter((word) => word.length > 0);
+  if (letters.every((letter) => home.letters.includes(lower(letter)))) return home;
 
-  const first = letters.every((letter) => has(home, letter))
-    ? home
-    : covering(undefined, [...new Set(sample.flat())]);
-  // Judged again from plain English, Polish is told apart whatever the interface's script.
-  const base = first === home || !first || !isSpoken(first.lang) ? first : alphabetOf(first.lang);
+  const step = Math.ceil(words.length / SAMPLE);
+  const sample = words.filter((_, at) => at % step === 0).map((word) => word.normalize('NFC'));
+  // What most of the list is written in comes first, since its case rules will apply.
+  const usual = [...new Set(sample.flatMap(lettersIn))];
+  const base = usual.every((letter) => has(home, letter)) ? home : covering(undefined, usual);
   const told = base && isSpoken(base.lang) ? toldBy(sample, base) : undefined;
   return covering(told ?? base, letters) ?? home;
 }

@@ -16,9 +16,9 @@ export interface Sheet {
   readonly rows: readonly Row[];
   /**
    * `table`: a spreadsheet, or text saved from one. `notes`: typed by hand.
-   * `cards`: each row is known to be a word and its clue.
+   * `deck`: flash cards, with the word on either side. `cards`: the word first, then its clue.
    */
-  readonly form: 'table' | 'notes' | 'cards';
+  readonly form: 'table' | 'notes' | 'deck' | 'cards';
   /** What stood between the cells, if it may also be part of a clue. */
   readonly comma?: string;
   readonly title?: string;

@@ -22,7 +22,7 @@ const ENCODINGS: readonly (readonly [string, number, readonly Language[]])[] = [
   ['windows-1252', 0, WEST],
   ['windows-1251', 0.5, ['ru', 'uk']],
   ['windows-1254', 1, ['tr']],
-  ['windows-1250', 2.5, ['pl', 'cs', 'sk', 'hu', 'ro', 'hr']],
+  ['windows-1250', 1.5, ['pl', 'cs', 'sk', 'hu', 'ro', 'hr']],
   ['windows-1253', 2, ['el']],
   ['macintosh', 2, WEST],
   ['koi8-u', 2.5, ['ru', 'uk']],
@@ -48,31 +48,36 @@ export function decoderOf(encoding: string): Decoder {
   return { decode: (bytes = new Uint8Array()) => Array.from(bytes, character).join('') };
 }
 
-// What no language does, each with its cost.
+// What the languages hardly ever do, in lower case, each with its cost.
 // prettier-ignore
 const ODDITIES: readonly (readonly [RegExp, number])[] = [
-  [/\p{Ll}\p{Lu}|\p{Lu}{2}\p{Ll}/gu, 6],
-  [/[a-z][\u0370-\u06ff]|[\u0370-\u06ff][a-z]/gi, 9],
-  [/[À-ž](?=[À-ž]{2})|\p{L}[–—]\p{Ll}/gu, 3],
-  [/\p{L}[^\p{L}\p{M}’–—\u00a0´](?=\p{L})/gu, 6],
-  [/[ςךםןףץة]\p{L}|\p{Ll}σ$|[כמנצ]$|^[ьыъğ]|[аеиоуыэюя][ьыъ]|[^аеиоуыэюяёіїє]й|[άέήίόύώ].*[άέήίόύώ]/gu, 6],
-  [/^[α-ω]{4,}$|^[бвгджзйклмнпрстфхцчшщ]{3,}$/g, 4],
-  [/^[À-ž]{2,}$|^[^\p{L}]?(?![àèéÀÈÉåí])[À-ž]$/gu, 3],
-  [/[^aeiouáéíóú]ñ|ñ(?![aeiouáéíóú])|[ìò]\p{L}|ù[^]|[^aeiouäöü]ß|^ß/gu, 2],
+  // Two scripts in one word, or a sign in the middle of it.
+  [/[a-z][\u0370-\u06ff]|[\u0370-\u06ff][a-z]/g, 9],
+  [/\p{L}[^\p{L}\p{M}’–—\u00a0´](?=\p{L})|[¿¡°·«„•]$(?<=\p{L}.)/gu, 6],
+  [/\p{L}[–—]\p{L}|’[aon]$|^[’»]\p{L}/gu, 3],
+  // Nothing but marked letters.
+  [/[à-ž](?=[à-ž]{2})|^[à-ž]{2,}$|^(?![àèéåí])[à-ž]$/gu, 3],
+  // A letter out of its place.
+  [/[ςךםןףץة]\p{L}|[כמנצ]$|^[ьыъğ]|[аеиоуыэюя][ьыъ]|[бвгджзклмнпрстфхцчшщ]й|[άέήίόύώ].*[άέήίόύώ]/gu, 6],
+  [/[бвгджзйклмнпрстфхцчшщ]{4}|[βγδζθκλμνξπρστφχψ]{4}|[βγδζθκλμξπτφχψ]$|[^\d]ъ[^еёюя]/gu, 4],
+  [/[^aeiouáéíóú]ñ|ñ(?![aeiouáéíóú])|[ìò]\p{L}|ù[^]|[^oi]ù|[^aeiouäöü]ß|^ß|[iïê]ê|ê$|æ[aiou]?$|œ[^uidln]/gu, 4],
+  [/[bcdfghlmnptvx][čř][bcdfglmnprstvxz]|ič[cmrdv]|ń[aeiou]|[^aeiou]ð|[^ ]þ/gu, 4],
 ];
+/** Capitals in the middle of a word, and small Greek with no accent or with the wrong s. */
+const ODD_CASE = /\p{Ll}\p{Lu}|\p{Lu}{2}(?!ß)\p{Ll}|^[α-ω]{4,}$|σ$/gu;
+const PUNCTUATION = '’‘“”„«»–—•…\u00a0¿¡°€£№·´';
 
-function spelling(words: readonly string[], letters: string): number {
-  let score = 0;
-  for (const character of words.join('')) {
-    if (character < '\x80') continue;
-    const rank = letters.indexOf(character === 'İ' ? 'ı' : character.toLowerCase());
-    if (rank >= 0)
-      score +=
-        3 - (2.5 * rank) / Math.max(letters.length, 12) - (/\p{Lu}/u.test(character) ? 0.4 : 0);
-    else if (/[’‘“”„«»–—•…\u00a0¿¡°€£№·´]/.test(character)) score += 2;
-    else score -= /\p{L}/u.test(character) ? 2 : 5;
-  }
-  return score;
+const count = (words: readonly string[], pattern: RegExp): number =>
+  words.reduce((sum, word) => sum + (word.match(pattern)?.length ?? 0), 0);
+
+/** Common letters of the language earn most, and letters or signs that it lacks are fined. */
+function spelling(characters: readonly string[], letters: string): number {
+  return characters.reduce((score, character) => {
+    const rank = letters.indexOf(character);
+    if (rank >= 0) return score + 3 - Math.min(rank / 8, 3);
+    if (PUNCTUATION.includes(character)) return score + 2;
+    return score - (/\p{L}/u.test(character) ? 2 : 5);
+  }, 0);
 }
 
 function isEncoding(label: string): boolean {
@@ -89,26 +94,33 @@ interface Reading {
   readonly score: number;
 }
 
-/** The readings of some words, likeliest first. An encoding that the file declares has no rival. */
+interface Signs {
+  /** The language of the interface. */
+  readonly lang: string;
+  /** What an XML file says that it is in, which then has no rival. */
+  readonly declared?: string;
+  /** Only old Macs end a line with a lone carriage return. */
+  readonly isMac: boolean;
+}
+
+/** The readings of some words, likeliest first. */
 export function rankEncodings(
   sample: readonly Uint8Array[],
-  lang: string,
-  declared?: string,
+  { lang, declared, isMac }: Signs,
 ): Reading[] {
   if (declared && isEncoding(declared)) return [{ encoding: declared, words: [], score: 0 }];
   return ENCODINGS.map(([encoding, handicap, languages]) => {
     const decoder = decoderOf(encoding);
     const words = sample.map((word) => decoder.decode(word, { stream: true }));
-    const spelt = languages.map(
-      (it) => spelling(words, LETTERS[it]) + (it === lang && it !== 'en' ? 1.5 : 0),
+    const lower = words.map((word) => word.replaceAll('İ', 'ı').toLowerCase());
+    const characters = Array.from(lower.join('')).filter((character) => character > '\x7f');
+    const atHome = (it: string): number => (it === lang && it !== 'en' ? 1.5 : 0);
+    const spelt = Math.max(
+      ...languages.map((it) => spelling(characters, LETTERS[it]) + atHome(it)),
     );
-    const odd = ODDITIES.flatMap(([pattern, cost]) =>
-      words.map((word) => (word.match(pattern)?.length ?? 0) * cost),
-    );
-    return {
-      encoding,
-      words,
-      score: Math.max(...spelt) - handicap - odd.reduce((a, b) => a + b, 0),
-    };
+    const fines = ODDITIES.reduce((sum, [pattern, cost]) => sum + count(lower, pattern) * cost, 0);
+    const cased = count(words, ODD_CASE) * 6 + count(words, /[^\P{Lu}A-Z]/gu) * 0.1;
+    const prior = isMac && encoding.includes('mac') ? 1 : -handicap;
+    return { encoding, words, score: spelt + prior - fines - cased };
   }).sort((a, b) => b.score - a.score);
 }

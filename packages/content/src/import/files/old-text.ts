@@ -1,9 +1,12 @@
+import { MAX_ROWS, tooMany } from '../limits.ts';
 import type { Pace } from '../pace.ts';
 import { oneLine, type Report } from '../report.ts';
 import { decodeWith, type Decoder } from './decode.ts';
 import { decoderOf, rankEncodings } from './encodings.ts';
 
-const SAMPLE_WORDS = 400;
+const SAMPLE_WORDS = 200;
+/** About what one well-placed letter earns. */
+const CLEAR_LEAD = 3;
 const strict = new TextDecoder('utf-8', { fatal: true });
 
 function asUtf8(bytes: Uint8Array): string | undefined {
@@ -36,17 +39,20 @@ async function decodeByLine(
   old: Decoder,
   pace: Pace,
 ): Promise<string> {
-  const lines = text.split('\n');
-  let start = 0;
-  for (const [at, line] of lines.entries()) {
-    if (pace.due()) await pace.rest(at / lines.length);
-    const found = bytes.indexOf(0x0a, start);
-    const end = found < 0 ? bytes.length : found;
-    if (line.includes('\ufffd'))
-      lines[at] = old.decode(bytes.subarray(start, end), { stream: true });
-    start = end + 1;
+  let [whole, lines] = ['', 0];
+  for (let start = 0, from = 0; start < bytes.length;) {
+    if (pace.due()) await pace.rest(start / bytes.length);
+    const [end, to] = [
+      bytes.indexOf(0x0a, start) + 1 || bytes.length,
+      text.indexOf('\n', from) + 1 || text.length,
+    ];
+    const line = text.slice(from, to);
+    if (line.includes('\ufffd')) whole += old.decode(bytes.subarray(start, end), { stream: true });
+    else whole += line;
+    if (++lines > MAX_ROWS * 2) throw tooMany();
+    [start, from] = [end, to];
   }
-  return lines.join('\n');
+  return whole;
 }
 
 /** Reads bytes that did not come through whole as UTF-8, which gave `text`. */
@@ -63,12 +69,13 @@ export async function decodeOldText(
   if (old.length === 0 && asUtf8(bytes) !== undefined) return text;
 
   const declared = /^<\?xml[^>]{0,80}encoding=["']([\w-]+)/.exec(text)?.[1];
-  const [first, ...others] = rankEncodings(old, lang, declared);
+  const isMac = text.includes('\r') && !text.includes('\n');
+  const [first, ...others] = rankEncodings(old, { lang, declared, isMac });
   if (!first) return text;
   const rival = others.find(({ words }) => words.join() !== first.words.join());
   const differs = first.words.findIndex((word, at) => word !== rival?.words[at]);
   const mixed = old.length <= words.length / 2;
-  if (rival && (mixed || first.score - rival.score < 2.5 || first.score < 0)) {
+  if (rival && (mixed || first.score - rival.score < CLEAR_LEAD || first.score < 0)) {
     report.doubt('encoding', {
       read: oneLine(first.words[differs] ?? ''),
       other: oneLine(rival.words[differs] ?? ''),

@@ -47,6 +47,10 @@ function columnsOf(rows: readonly Row[]): Column[] {
   }).filter(({ cells }) => cells.length > 0);
 }
 
+/** Whether a column is so much shorter than an earlier one that it must hold the words. */
+const isShorter = (column: Column, than: Column): boolean =>
+  column.isText && than.length >= 2.5 && column.length <= Math.min(2, than.length / 2);
+
 function byHeader(header: Row, columns: readonly Column[]): Pair[] | undefined {
   const roles = header.cells.slice(0, WIDEST).map(roleOf);
   const all = (role: Role): number[] => roles.flatMap((it, at) => (it === role ? [at] : []));
@@ -100,9 +104,8 @@ function byShape(
   const varied = text.filter(({ repeats, cells }) => !repeats && cells.length >= rows.length / 2);
   const first = varied[0] ?? text[0];
   if (!first) return { word: columns[0]?.at ?? 0 };
-  const shorter =
-    first.length >= 2.5 && varied.find(({ length }) => length <= 2 && length <= first.length / 2);
-  const word = shorter || first;
+  const shorter = varied.find((column) => isShorter(column, first));
+  const word = shorter ?? first;
   const others = text.filter(
     (column) => column !== word && (column.at > word.at || !column.repeats),
   );
@@ -138,6 +141,12 @@ export function findLayout(
   report: Report,
 ): Layout {
   const columns = columnsOf(rows);
+  if (sheet.form === 'cards' || sheet.form === 'deck') {
+    const [front, back] = columns;
+    const turned = sheet.form === 'deck' && front && back?.at === 1 && isShorter(back, front);
+    const pair = turned ? byShape(rows, [front, back], sheet, report) : { word: 0, clue: 1 };
+    return { kind: 'columns', pairs: [pair], width: Math.max(2, columns.length) };
+  }
   if (header && textCells(header).every((cell) => isTitle(cell, false) && roleOf(cell) !== 'clue'))
     return { kind: 'grid' };
   const named = header && byHeader(header, columns);

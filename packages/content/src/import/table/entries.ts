@@ -10,7 +10,6 @@ import { reshape } from './reshape.ts';
 import { isMarked, isTitleRow, readTop, SAMPLE_ROWS, textCells } from './top.ts';
 
 type Columns = Extract<Layout, { kind: 'columns' }>;
-const CARDS: Columns = { kind: 'columns', pairs: [{ word: 0, clue: 1 }], width: 2 };
 
 /** Puts a clue back together that its own commas, typed without quotes, have cut up. */
 function rejoin(
@@ -30,6 +29,7 @@ function rejoin(
 function headingTest(
   sample: readonly Row[],
   header: Row | undefined,
+  wordAt: number,
 ): (row: Row, next?: Row) => boolean {
   const marked = shareOf(sample, isMarked) >= 0.6;
   const clued = shareOf(sample, (row) => textCells(row).length > 1) >= 0.6;
@@ -40,7 +40,8 @@ function headingTest(
     const [first = ''] = row.cells;
     if (row.underlined && row.afterBlank) return true;
     if (again && first === header.cells[0] && textCells(row).join() === again) return true;
-    if (!(row.cells.length === 1 && isPlainWord(first)) && isTitleRow(row, false)) return true;
+    if (isPlainWord(row.cells[wordAt] ?? '') && !row.afterBlank) return false;
+    if (isTitleRow(row, false)) return true;
     if (!row.afterBlank || spaced || !next || isMarked(row) || textCells(row).length !== 1)
       return false;
     if (marked) return isMarked(next);
@@ -61,13 +62,15 @@ export async function readEntries(
   report: Report,
   pace: Pace,
 ): Promise<void> {
-  const isCards = sheet.form === 'cards';
+  const isCards = sheet.form === 'cards' || sheet.form === 'deck';
   const { start, header } = isCards ? { start: 0, header: undefined } : readTop(sheet, report);
   const body = sheet.rows.slice(start);
   const rows = isCards || header ? body : reshape(body, report);
   const sample = rows.slice(0, SAMPLE_ROWS).filter((row) => !isTitleRow(row, false));
-  const layout = isCards ? CARDS : findLayout(sample, header, sheet, report);
-  const isHeading = isCards ? () => false : headingTest(sample, header);
+  const layout = findLayout(sample, header, sheet, report);
+  const isHeading = isCards
+    ? () => false
+    : headingTest(sample, header, layout.kind === 'columns' ? (layout.pairs[0]?.word ?? 0) : 0);
   let leftOut = false;
 
   function noteLeftOut(

@@ -22,13 +22,10 @@ export const isMarked = (row: Row): boolean =>
 export function isTitleRow(row: Row, atTop: boolean): boolean {
   // "5. Hafta" and "3. Klasse" only look like items of a numbered list.
   if (row.marked) return atTop && /^\d+\. ?(?:hafta|sınıf|ünite|klasse|woche)/i.test(textOf(row));
-  const isTable = !atTop && row.cells.length > 1 && !row.cells[1]?.startsWith(' ');
-  return isTitle(
-    isTable && textCells(row).length > 1
-      ? firstText(row)
-      : (row.text ?? row.cells.slice(0, WIDEST).join('\t')),
-    atTop,
-  );
+
+  // Further down, a row of several cells is a title only if it is numbered: a clue may end in a colon.
+  const text = row.text ?? row.cells.slice(0, WIDEST).join('\t');
+  return isTitle(text, atTop) && (atTop || textCells(row).length < 2 || /\d/.test(text));
 }
 
 /** Whether text has capitals of a kind that most of these rows lack. */

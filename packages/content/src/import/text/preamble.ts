@@ -39,5 +39,8 @@ export function readPreamble(text: string, report: Report): Preamble {
     if (key === 'html') preamble.html = setting === 'true';
     if (key.endsWith(' column')) preamble.ignored.add(Number(setting) - 1);
   }
+  // A file that was saved again may no longer use the separator that it names.
+  if (preamble.between && !text.includes(preamble.between, preamble.start) && preamble.isAnki)
+    delete preamble.between;
   return preamble;
 }

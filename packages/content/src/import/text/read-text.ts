@@ -97,7 +97,7 @@ export async function readText(
   const form = isTable || preamble.between ? 'table' : 'notes';
   return {
     rows,
-    form: preamble.isAnki ? 'cards' : form,
+    form: preamble.isAnki ? 'deck' : form,
     ...(/[,;]/.test(between) && { comma: between }),
   };
 }

@@ -2,7 +2,7 @@ import type { Pace } from '../pace.ts';
 import { oneLine, type Report } from '../report.ts';
 
 const CHUNK = 1 << 16;
-const LINE_END = /\r\r?\n?|[\v\f\x85\u2028\u2029]/g;
+const LINE_END = /\r\r?\n|[\r\v\f\x85\u2028\u2029]/g;
 
 // UTF-8 that a spreadsheet once opened as Windows-1252, so that café became cafÃ©.
 const WINDOWS = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
@@ -42,12 +42,9 @@ export async function tidyText(source: string, report: Report, pace: Pace): Prom
     end = start + CHUNK;
     end += /^[\n\r\x80-\xbf\u0152-\u2122]{0,3}/.exec(text.slice(end, end + 3))?.[0].length ?? 0;
     if (text[end - 1] === '\r' && text[end] === '\n') end++;
-    const piece = text.slice(start, end);
-    pieces.push(
-      (mangled ? piece.replace(MANGLED, mend) : piece).replace(LINE_END, (found) =>
-        found === '\r\r' ? '\n\n' : '\n',
-      ),
-    );
+    // Fixed-width exports pad their text with zeros.
+    const piece = text.slice(start, end).replaceAll('\0', '');
+    pieces.push((mangled ? piece.replace(MANGLED, mend) : piece).replace(LINE_END, '\n'));
   }
   return pieces.join('');
 }
