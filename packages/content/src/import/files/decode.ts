@@ -1,12 +1,7 @@
 import { Unreadable } from '../limits.ts';
 import type { Pace } from '../pace.ts';
 import type { Report } from '../report.ts';
-
-const CHUNK = 1 << 16;
-
-export interface Decoder {
-  decode(bytes?: Uint8Array, options?: { stream: boolean }): string;
-}
+import { decodeWith, type Decoder } from './decoder.ts';
 
 /** The platform has no UTF-32. Chunks always end on a whole character. */
 function utf32(littleEndian: boolean): Decoder {
@@ -53,15 +48,6 @@ function wideDecoder(bytes: Uint8Array): Decoder | undefined {
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be');
   if (half(0, 1) || endsLines(0, 1)) return new TextDecoder('utf-16le');
   return half(1, 0) || endsLines(1, 0) ? new TextDecoder('utf-16be') : undefined;
-}
-
-export async function decodeWith(decoder: Decoder, bytes: Uint8Array, pace: Pace): Promise<string> {
-  let text = '';
-  for (let at = 0; at < bytes.length; at += CHUNK) {
-    if (pace.due(CHUNK)) await pace.rest(at / bytes.length);
-    text += decoder.decode(bytes.subarray(at, at + CHUNK), { stream: true });
-  }
-  return text + decoder.decode();
 }
 
 function isBinary(text: string): boolean {

@@ -1,7 +1,7 @@
 // General detectors count runs of letters and need a page of text. A spelling list may have one
 // accent. So each encoding is tried, and judged by how well its words would be spelt in a language
 // that uses it.
-import type { Decoder } from './decode.ts';
+import type { Decoder } from './decoder.ts';
 
 // Each language's letters beyond ASCII, commonest first.
 // prettier-ignore
@@ -16,13 +16,13 @@ const LETTERS = {
 };
 type Language = keyof typeof LETTERS;
 
-const WEST: Language[] = ['en', 'fr', 'de', 'es', 'pt', 'it', 'nb', 'sv', 'is'];
+const WEST: Language[] = ['en', 'fr', 'de', 'es', 'pt', 'it', 'nb', 'sv'];
 // With how unusual each is, as a handicap.
 const ENCODINGS: readonly (readonly [string, number, readonly Language[]])[] = [
   ['windows-1252', 0, WEST],
   ['windows-1251', 0.5, ['ru', 'uk']],
   ['windows-1254', 1, ['tr']],
-  ['windows-1250', 1.5, ['pl', 'cs', 'sk', 'hu', 'ro', 'hr']],
+  ['windows-1250', 2, ['pl', 'cs', 'sk', 'hu', 'ro', 'hr']],
   ['windows-1253', 2, ['el']],
   ['macintosh', 2, WEST],
   ['koi8-u', 2.5, ['ru', 'uk']],
@@ -30,9 +30,10 @@ const ENCODINGS: readonly (readonly [string, number, readonly Language[]])[] = [
   ['iso-8859-15', 3, ['fr']],
   ['ibm850', 3, WEST],
   ['ibm866', 3, ['ru']],
-  ['x-mac-cyrillic', 3.5, ['ru']],
+  ['x-mac-cyrillic', 5, ['ru']],
   ['windows-1255', 3, ['he']],
   ['windows-1256', 3, ['ar']],
+  ['windows-1252', 4.5, ['is']],
   ['windows-1257', 4, ['lt', 'lv', 'et']],
 ];
 
@@ -54,14 +55,14 @@ const ODDITIES: readonly (readonly [RegExp, number])[] = [
   // Two scripts in one word, or a sign in the middle of it.
   [/[a-z][\u0370-\u06ff]|[\u0370-\u06ff][a-z]/g, 9],
   [/\p{L}[^\p{L}\p{M}’–—\u00a0´](?=\p{L})|[¿¡°·«„•]$(?<=\p{L}.)/gu, 6],
-  [/\p{L}[–—]\p{L}|’[aon]$|^[’»]\p{L}/gu, 3],
+  [/\p{L}[–—]\p{L}|’[aon]$|[^sn]’$|^[^\p{L}«„“¿¡•\u00a0]\p{L}/gu, 4],
   // Nothing but marked letters.
   [/[à-ž](?=[à-ž]{2})|^[à-ž]{2,}$|^(?![àèéåí])[à-ž]$/gu, 3],
   // A letter out of its place.
   [/[ςךםןףץة]\p{L}|[כמנצ]$|^[ьыъğ]|[аеиоуыэюя][ьыъ]|[бвгджзклмнпрстфхцчшщ]й|[άέήίόύώ].*[άέήίόύώ]/gu, 6],
   [/[бвгджзйклмнпрстфхцчшщ]{4}|[βγδζθκλμνξπρστφχψ]{4}|[βγδζθκλμξπτφχψ]$|[^\d]ъ[^еёюя]/gu, 4],
-  [/[^aeiouáéíóú]ñ|ñ(?![aeiouáéíóú])|[ìò]\p{L}|ù[^]|[^oi]ù|[^aeiouäöü]ß|^ß|[iïê]ê|ê$|æ[aiou]?$|œ[^uidln]/gu, 4],
-  [/[bcdfghlmnptvx][čř][bcdfglmnprstvxz]|ič[cmrdv]|ń[aeiou]|[^aeiou]ð|[^ ]þ/gu, 4],
+  [/[^aeiouáéíóú]ñ|ñ(?![aeiouáéíóú])|[ìò]\p{L}|ù[^]|[^oir]ù|[^aeiouäöü]ß|^ß|[iïê]ê|ê$|æ[aiou]?$|œ[^uidln]|[^aeiouäöü]á[aeio]/gu, 4],
+  [/[bcdfghlmnptvx][čřš][bcdfglmnprstvxz]|ič[cmrdv]|rš[gn]|[fghjlmnr]ř|^ř[^aeiáéíě]|ń[aeiou]|[^aeiou]ð|[^ ]þ/gu, 4],
 ];
 /** Capitals in the middle of a word, and small Greek with no accent or with the wrong s. */
 const ODD_CASE = /\p{Ll}\p{Lu}|\p{Lu}{2}(?!ß)\p{Ll}|^[α-ω]{4,}$|σ$/gu;

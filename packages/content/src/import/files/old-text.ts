@@ -1,7 +1,7 @@
 import { MAX_ROWS, tooMany } from '../limits.ts';
 import type { Pace } from '../pace.ts';
 import { oneLine, type Report } from '../report.ts';
-import { decodeWith, type Decoder } from './decode.ts';
+import { decodeWith, type Decoder } from './decoder.ts';
 import { decoderOf, rankEncodings } from './encodings.ts';
 
 const SAMPLE_WORDS = 200;

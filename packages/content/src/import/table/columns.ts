@@ -141,7 +141,7 @@ export function findLayout(
   report: Report,
 ): Layout {
   const columns = columnsOf(rows);
-  if (sheet.form === 'cards' || sheet.form === 'deck') {
+  if (sheet.form === 'cards' || (sheet.form === 'deck' && !header)) {
     const [front, back] = columns;
     const turned = sheet.form === 'deck' && front && back?.at === 1 && isShorter(back, front);
     const pair = turned ? byShape(rows, [front, back], sheet, report) : { word: 0, clue: 1 };

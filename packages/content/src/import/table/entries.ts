@@ -63,7 +63,8 @@ export async function readEntries(
   pace: Pace,
 ): Promise<void> {
   const isCards = sheet.form === 'cards' || sheet.form === 'deck';
-  const { start, header } = isCards ? { start: 0, header: undefined } : readTop(sheet, report);
+  const { start, header } =
+    sheet.form === 'cards' ? { start: 0, header: undefined } : readTop(sheet, report);
   const body = sheet.rows.slice(start);
   const rows = isCards || header ? body : reshape(body, report);
   const sample = rows.slice(0, SAMPLE_ROWS).filter((row) => !isTitleRow(row, false));
