@@ -97,15 +97,14 @@ export function Answering({ frame, match, t, columns, rows }: Props): ReactNode 
     <Box flexDirection="column" alignItems="center">
       {rows > 1 && <Text bold>{t(frame.prompt)}</Text>}
       <Box>
-        <Text {...fill.cursor}>{` ${question ? capitals(question.letter, alphabet) : ' '}? `}</Text>{' '}
+        <Text {...fill.cursor}>{` ${question ? capitals(question.letter, alphabet) : ' '}? `}</Text>
         <TextField
           value={draft}
           columns={Math.min(columns - 5, 40)}
           onChange={setDraft}
           onSubmit={(line) => {
             setDraft('');
-            // Someone who answers ahead of the question is not told off for it.
-            void match?.settled().then(() => match.type(line));
+            void match?.type(line);
           }}
         />
       </Box>
