@@ -35,8 +35,10 @@ const STAND_INS = {
   './sanitize-ansi.js': 'export default (text) => text;',
   '#supports-color': 'export default { stdout: false, stderr: false };',
   'ansi-escapes': 'export default { cursorTo() {} };',
+  'node:process': 'export default process;',
   'cli-cursor': 'export default { show() {}, hide() {} };',
   'es-toolkit/compat': 'export const throttle = (work) => work;',
+  'is-in-ci': 'export default false;',
   'patch-console': 'export default () => () => {};',
   'signal-exit': 'export default () => () => {};',
   'terminal-size': 'export default () => ({});',
@@ -79,6 +81,14 @@ export function leanInk(assets) {
             : undefined;
         },
       );
+      // Each module that imports CommonJS gets its own copy of the exports. This makes one for all.
+      build.onResolve({ filter: /^react$/, namespace: 'file' }, ({ kind }) =>
+        kind === 'import-statement' ? { path: 'react', namespace: 'shared' } : undefined,
+      );
+      build.onLoad({ filter: /./, namespace: 'shared' }, () => ({
+        contents: `export * from 'react'; export { default } from 'react';`,
+        resolveDir: own(''),
+      }));
       build.onLoad({ filter: /./, namespace: 'stand-in' }, ({ path }) => ({
         contents: STAND_INS[path],
         resolveDir: own(''),

@@ -1,4 +1,3 @@
-import { parseArgs } from 'node:util';
 import { msg, type Message, type OptionSpec } from '@parlour/core';
 import { closest, distance } from 'fastest-levenshtein';
 import { Failure, WRONG_USAGE } from './failure.ts';
@@ -52,48 +51,63 @@ export function suggest(typed: string, names: readonly string[], prefix = ''): M
   return isNear ? [msg('cli.usage.suggestion', { name: prefix + nearest })] : [];
 }
 
-function tokenise(argv: readonly string[], known: readonly Flag[]) {
-  const options = Object.fromEntries(
-    known.map(({ name, value, short, optional }) => {
-      const type = value && !optional ? ('string' as const) : ('boolean' as const);
-      return [name, short ? { type, short } : { type }];
-    }),
-  );
-  return parseArgs({ args: [...argv], options, strict: false, tokens: true }).tokens;
+interface Token {
+  /** As it was typed, without any value. */
+  readonly typed: string;
+  readonly name: string;
+  readonly spec?: Flag;
+  readonly value?: string;
+}
+
+/** Node's parseArgs has no optional values, and takes a twentieth of line mode's start to load. */
+function tokenise(
+  argv: readonly string[],
+  known: readonly Flag[],
+): { tokens: Token[]; words: string[] } {
+  const rest = [...argv];
+  const tokens: Token[] = [];
+  const words: string[] = [];
+  for (let next; (next = rest.shift()) !== undefined;) {
+    const [, typed, inline] = /^(--?[^=]+)(?:=([^]*))?$/.exec(next) ?? [];
+    if (next === '--') words.push(...rest.splice(0));
+    else if (typed === undefined) words.push(next);
+    else {
+      const spec = known.find(
+        ({ name, short }) => typed === `--${name}` || (short && typed === `-${short}`),
+      );
+      const follows =
+        spec?.value && rest[0] !== undefined && (spec.optional ?? /^(?!--)/).test(rest[0]);
+      const value = inline ?? (follows ? rest.shift() : undefined);
+      tokens.push({ typed, name: spec?.name ?? typed.replace(/^-+/, ''), spec, value });
+    }
+  }
+  return { tokens, words };
 }
 
 /** Reads what it can and minds nothing: enough to find the command, and a language to complain in. */
 export function skim(argv: readonly string[], known: readonly Flag[]): Arguments {
-  const flags: Record<string, string | true> = Object.create(null) as Record<string, never>;
-  const words: string[] = [];
-  let open: Flag | undefined;
-  for (const token of tokenise(argv, known)) {
-    if (token.kind === 'option') flags[token.name] = token.value ?? true;
-    if (token.kind === 'positional') {
-      if (open?.optional?.test(token.value)) flags[open.name] = token.value;
-      else words.push(token.value);
-    }
-    const isBare = token.kind === 'option' && token.value === undefined;
-    open = isBare ? known.find(({ name }) => name === token.name) : undefined;
-  }
-  return { flags, words };
+  const { tokens, words } = tokenise(argv, known);
+  return {
+    flags: Object.fromEntries(tokens.map(({ name, value }) => [name, value ?? true])),
+    words,
+  };
 }
 
 export function readArguments(argv: readonly string[], known: readonly Flag[]): Arguments {
-  for (const token of tokenise(argv, known)) {
-    if (token.kind !== 'option') continue;
-    const spec = known.find(({ name }) => name === token.name);
-    const named = { flag: token.rawName, value: spec?.value ?? '' };
+  for (const { typed, name, spec, value } of tokenise(argv, known).tokens) {
+    const named = { flag: typed, value: spec?.value ?? '' };
     if (!spec) {
-      const names = known.map(({ name }) => name);
-      const suggestion = suggest(token.name, names, '--');
+      const suggestion = suggest(
+        name,
+        known.map((other) => other.name),
+        '--',
+      );
       throw new Failure(WRONG_USAGE, msg('cli.usage.unknown-flag', named), ...suggestion);
     }
-    const isAnotherFlag = !token.inlineValue && token.value?.startsWith('--');
-    if (spec.value && !spec.optional && (token.value === undefined || isAnotherFlag)) {
+    if (spec.value && !spec.optional && value === undefined) {
       throw new Failure(WRONG_USAGE, msg('cli.usage.needs-value', named));
     }
-    if (!spec.value && token.value !== undefined) {
+    if (!spec.value && value !== undefined) {
       throw new Failure(WRONG_USAGE, msg('cli.usage.takes-no-value', named));
     }
   }

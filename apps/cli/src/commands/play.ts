@@ -9,6 +9,7 @@ import {
   type GameRequest,
   type Options,
 } from '@parlour/core';
+import { isTerminal } from '../host/stdio.ts';
 import { readFile } from '../host/files.ts';
 import { isDumb } from '../host/locale.ts';
 import { thinkInWorker } from '../host/think.ts';
@@ -33,10 +34,10 @@ async function frontEnd(call: Call, fullScreen: boolean) {
 
 async function visit(call: Call, destination: Destination): Promise<void> {
   const { lang, guest, json, flags } = call;
-  const unattended = json || !process.stdin.isTTY;
-  const fullScreen = !unattended && process.stdout.isTTY && !flags.plain && !isDumb;
+  const unattended = json || !isTerminal('stdin');
+  const fullScreen = !unattended && isTerminal('stdout') && !flags.plain && !isDumb;
   const host = fullScreen
-    ? { ...call.host, medium: 'terminal' as const, think: thinkInWorker() }
+    ? { ...call.host, medium: 'terminal' as const, think: thinkInWorker(call.host.think) }
     : call.host;
   const flow = await openFlow(host, { destination, lang, guest, unattended });
   if (flow.getSnapshot().screen.kind !== 'closed') {
@@ -51,7 +52,7 @@ async function visit(call: Call, destination: Destination): Promise<void> {
     (process.exitCode ? complain : print)(t(screen.message));
   }
   // The coach's thread or an open input could otherwise keep the process waiting.
-  process.stdout.write('', () => process.exit());
+  process.exit();
 }
 
 export function gameFlags(game: Game): Flag[] {

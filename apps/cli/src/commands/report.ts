@@ -1,4 +1,5 @@
 import type { Block, OnProgress, Translate } from '@parlour/core';
+import { isTerminal } from '../host/stdio.ts';
 import { isDumb } from '../host/locale.ts';
 import { blockSentences } from '../lines/sentences.ts';
 import { complain, print } from '../text/print.ts';
@@ -10,7 +11,7 @@ export async function printBlocks(
   t: Translate,
   call: Call,
 ): Promise<void> {
-  if (!process.stdout.isTTY || call.flags.plain || isDumb) {
+  if (!isTerminal('stdout') || call.flags.plain || isDumb) {
     print(blocks.flatMap((block) => blockSentences(block, t)).join('\n'));
     return;
   }
@@ -30,7 +31,7 @@ export async function withProgress<T>(
   work: (onProgress: OnProgress) => Promise<T>,
 ): Promise<T> {
   const { clock } = call.host;
-  const rewrites = process.stderr.isTTY && !call.flags.plain && !isDumb;
+  const rewrites = isTerminal('stderr') && !call.flags.plain && !isDumb;
   const start = clock.now();
   let shown = 0;
   const result = await work((done) => {

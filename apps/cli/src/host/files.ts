@@ -1,7 +1,7 @@
-import * as fs from 'node:fs';
+import { closeSync, existsSync, fstatSync, openSync, readSync, writeFileSync } from 'node:fs';
 import { basename, join, parse, resolve } from 'node:path';
 import { msg, refuse, type Block, type Message, type Refusal } from '@parlour/core';
-import { codeOf } from './lock.ts';
+import { codeOf } from './error-code.ts';
 
 const REASONS: Readonly<Record<string, string>> = {
   ENOENT: 'missing',
@@ -20,12 +20,12 @@ export function fileTrouble(error: unknown, path: string): Refusal {
 
 /** Pipes and devices have no size to check beforehand, so the reading itself stops at the limit. */
 function readAtMost(descriptor: number, maxBytes: number): Buffer | undefined {
-  const { size } = fs.fstatSync(descriptor);
+  const { size } = fstatSync(descriptor);
   if (size > maxBytes) return undefined;
   const pieces: Buffer[] = [];
   for (let total = 0; total <= maxBytes;) {
     const piece = Buffer.allocUnsafe(Math.max(size - total, 65536));
-    const length = fs.readSync(descriptor, piece);
+    const length = readSync(descriptor, piece);
     if (length === 0) return pieces.length === 1 ? pieces[0] : Buffer.concat(pieces);
     pieces.push(piece.subarray(0, length));
     total += length;
@@ -40,7 +40,7 @@ export function readFile(
 ): { name: string; data: Uint8Array } | Refusal {
   let descriptor: number | undefined;
   try {
-    descriptor = fs.openSync(path, 'r');
+    descriptor = openSync(path, 'r');
     const data = readAtMost(descriptor, maxBytes);
     if (data) return { name: basename(path), data };
     const megabytes = maxBytes % 2 ** 20 === 0 ? maxBytes / 2 ** 20 : Math.round(maxBytes / 1e6);
@@ -48,14 +48,14 @@ export function readFile(
   } catch (error) {
     return fileTrouble(error, path);
   } finally {
-    if (descriptor !== undefined) fs.closeSync(descriptor);
+    if (descriptor !== undefined) closeSync(descriptor);
   }
 }
 
 /** A path as it arrives in a field, where no shell has dealt with a dropped file's quotes or `~`. */
 export function typedPath(typed: string): string {
   const text = typed.trim();
-  if (fs.existsSync(text)) return text;
+  if (existsSync(text)) return text;
   const unquoted = /^(['"])(.*)\1$/.exec(text)?.[2];
   const path = unquoted ?? (process.platform === 'win32' ? text : text.replace(/\\(.)/g, '$1'));
   const home = process.env.HOME ?? process.env.USERPROFILE;
@@ -67,7 +67,7 @@ function saveBeside(fileName: string, text: string): Message {
   for (let copy = 1; ; copy++) {
     const path = resolve(copy === 1 ? name + ext : `${name}-${copy}${ext}`);
     try {
-      fs.writeFileSync(path, text, { flag: 'wx' });
+      writeFileSync(path, text, { flag: 'wx' });
       return msg('cli.file.saved', { path });
     } catch (error) {
       if (codeOf(error) !== 'EEXIST') return fileTrouble(error, path).message;

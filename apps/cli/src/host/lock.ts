@@ -1,5 +1,16 @@
-import * as fs from 'node:fs';
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
+import { codeOf } from './error-code.ts';
 
 /*
  * A lock that a killed process cannot leave locked.
@@ -20,8 +31,6 @@ export interface Ticket {
   release(): void;
 }
 
-export const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException).code;
-
 function isAlive(pid: number): boolean {
   try {
     return pid > 0 && process.kill(pid, 0);
@@ -32,9 +41,9 @@ function isAlive(pid: number): boolean {
 
 function removeIfAbandoned(folder: string, name: string): void {
   const path = join(folder, name);
-  const made = fs.statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const made = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   if (!isAlive(parseInt(name)) || Math.abs(Date.now() - made) > STALLED_MS) {
-    fs.rmSync(path, { force: true, recursive: true });
+    rmSync(path, { force: true, recursive: true });
   }
 }
 
@@ -44,31 +53,31 @@ function ticketAt(path: string): Ticket {
     commit(file, text) {
       try {
         // Unlike 'w', 'r+' does not bring back a ticket that has been removed.
-        fs.writeFileSync(path, text ?? '', { flag: 'r+' });
-        if (text === undefined) fs.rmSync(file, { force: true });
-        else fs.renameSync(path, file);
+        writeFileSync(path, text ?? '', { flag: 'r+' });
+        if (text === undefined) rmSync(file, { force: true });
+        else renameSync(path, file);
         held = text === undefined;
         return true;
       } catch (error) {
-        if (codeOf(error) === 'ENOENT' && !fs.existsSync(path)) return false;
+        if (codeOf(error) === 'ENOENT' && !existsSync(path)) return false;
         throw error;
       }
     },
     release() {
-      if (held) fs.rmSync(path, { force: true });
+      if (held) rmSync(path, { force: true });
     },
   };
 }
 
 export async function lock(folder: string): Promise<Ticket> {
-  fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
   for (;;) {
     const name = `${process.pid}-${Math.random().toString(36).slice(2)}`;
     const path = join(folder, name);
-    fs.closeSync(fs.openSync(path, 'wx'));
-    const others = fs.readdirSync(folder).filter((other) => other !== name);
+    closeSync(openSync(path, 'wx'));
+    const others = readdirSync(folder).filter((other) => other !== name);
     if (others.length === 0) return ticketAt(path);
-    fs.rmSync(path, { force: true });
+    rmSync(path, { force: true });
     for (const other of others) removeIfAbandoned(folder, other);
     await new Promise((resolve) => setTimeout(resolve, 1 + Math.random() * 8));
   }

@@ -1,14 +1,16 @@
-import * as fs from 'node:fs';
+import { mkdirSync, readFileSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Store } from '@parlour/core';
-import { codeOf, lock } from './lock.ts';
+import { codeOf } from './error-code.ts';
+import { lock } from './lock.ts';
 
 const KEY = /^[a-z0-9-]+(\/[a-z0-9-]+)*$/;
 const ENDING = '.json';
 
-function ifPresent<T>(read: () => T): T | undefined {
+function ifPresent<T>(path: string, read: (path: string) => T): T | undefined {
   try {
-    return read();
+    // Looking first is far quicker than the error for a missing file, and many are missing at first.
+    return statSync(path, { throwIfNoEntry: false }) && read(path);
   } catch (error) {
     if (codeOf(error) === 'ENOENT') return undefined;
     throw error;
@@ -19,7 +21,7 @@ function ifPresent<T>(read: () => T): T | undefined {
 const now = <T>(work: () => T): Promise<T> => Promise.resolve().then(work);
 
 function stampOf(path: string): string {
-  const stats = fs.statSync(path, { throwIfNoEntry: false });
+  const stats = statSync(path, { throwIfNoEntry: false });
   return stats ? `${stats.size}-${Math.round(stats.mtimeMs)}` : '';
 }
 
@@ -31,7 +33,7 @@ export function fileStore(home: string): Store {
   }
   const fileOf = (key: string): string => pathOf(key) + ENDING;
   const read = (key: string): string | undefined =>
-    ifPresent(() => fs.readFileSync(fileOf(key), 'utf8'));
+    ifPresent(fileOf(key), (file) => readFileSync(file, 'utf8'));
 
   const update: Store['update'] = async (key, change) => {
     const file = fileOf(key);
@@ -41,7 +43,7 @@ export function fileStore(home: string): Store {
         const before = read(key);
         const after = change(before);
         if (after === before) return;
-        if (before === undefined) fs.mkdirSync(dirname(file), { recursive: true });
+        if (before === undefined) mkdirSync(dirname(file), { recursive: true });
         if (ticket.commit(file, after)) return;
       } finally {
         ticket.release();
@@ -62,7 +64,7 @@ export function fileStore(home: string): Store {
     list: (folder) =>
       now(() => {
         const path = pathOf(folder);
-        return (ifPresent(() => fs.readdirSync(path, { withFileTypes: true })) ?? []).flatMap(
+        return (ifPresent(path, () => readdirSync(path, { withFileTypes: true })) ?? []).flatMap(
           (entry) => {
             const isKey = entry.name.endsWith(ENDING);
             const name = isKey ? entry.name.slice(0, -ENDING.length) : entry.name;
@@ -74,7 +76,7 @@ export function fileStore(home: string): Store {
     clear: (folder) =>
       now(() => {
         if (folder === '') throw new RangeError('The data folder itself is never removed.');
-        fs.rmSync(pathOf(folder), { recursive: true, force: true });
+        rmSync(pathOf(folder), { recursive: true, force: true });
       }),
     locate: fileOf,
   };

@@ -5,15 +5,22 @@ import type { Answer, Question } from './thinker.ts';
 
 const START = `require(require('node:worker_threads').workerData).load('./thinker.js')`;
 
-/** The thread starts with the first job, so that a game without hints never pays for it. */
-export function thinkInWorker(): Think {
+/**
+ * Reviews take seconds, so they go to a thread, which starts with the first of them. A single move
+ * is left to `inline`: it is found sooner than a thread starts, and without a second heap.
+ */
+export function thinkInWorker(inline: Think): Think {
   const waiting = new Map<number, (answer: Answer) => void>();
   let worker: Promise<Worker> | undefined;
   let jobs = 0;
 
   async function start(): Promise<Worker> {
     const { Worker } = await import('node:worker_threads');
-    const thread = new Worker(START, { eval: true, workerData: join(__dirname, 'parlour.cjs') });
+    const thread = new Worker(START, {
+      eval: true,
+      resourceLimits: { maxYoungGenerationSizeMb: 2 },
+      workerData: join(__dirname, 'parlour.cjs'),
+    });
     thread.on('message', (answer: Answer) => waiting.get(answer.id)?.(answer));
     thread.on('error', (error) => {
       worker = undefined;
@@ -23,6 +30,7 @@ export function thinkInWorker(): Think {
   }
 
   return async <J extends Job>(job: J, onProgress?: OnProgress) => {
+    if (job.kind !== 'review') return inline(job, onProgress);
     const thread = await (worker ??= start());
     const id = ++jobs;
     return new Promise<JobResult<J>>((resolve, reject) => {

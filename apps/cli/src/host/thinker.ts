@@ -1,4 +1,4 @@
-// The worker thread that runs the coach, so that keys are never kept waiting.
+// The worker thread that runs the coach's reviews, so that keys are never kept waiting.
 import { parentPort } from 'node:worker_threads';
 import { content } from '@parlour/content';
 import { runJob, type Job } from '@parlour/core';

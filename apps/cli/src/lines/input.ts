@@ -5,6 +5,7 @@ const MAX_LINE = 2_000_000;
 export type ReadLine = () => Promise<string | undefined>;
 
 async function* lines(): AsyncGenerator<string, undefined> {
+  process.on('SIGINT', () => process.exit(130));
   let begun = '';
   const finished = (line: string): string => line.replace(/^\ufeff|\r$/g, '');
   try {
@@ -26,7 +27,7 @@ async function* lines(): AsyncGenerator<string, undefined> {
 
 export function openInput(): ReadLine {
   const source = lines();
-  process.on('SIGINT', () => process.exit(130));
+
   return async () => (await source.next()).value;
 }
 

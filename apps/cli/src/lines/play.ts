@@ -1,4 +1,5 @@
 import type { Flow, PlayScreen } from '@parlour/core';
+import { isTerminal } from '../host/stdio.ts';
 import { isDumb } from '../host/locale.ts';
 import { print, write } from '../text/print.ts';
 import { readUnseen, type ReadLine } from './input.ts';
@@ -22,7 +23,7 @@ async function showBriefly(text: string, ready: string, ask: ReadLine): Promise<
 
 function choiceFor(line: string, screen: PlayScreen, isOver: boolean): string | undefined {
   // A pipe may hold more guesses than its game needed, so only a person's Y starts another.
-  if (isOver && process.stdin.isTTY && /^\s*(y|yes|n|no)\s*$/i.test(line)) {
+  if (isOver && isTerminal('stdin') && /^\s*(y|yes|n|no)\s*$/i.test(line)) {
     return /y/i.test(line) ? 'again' : 'back';
   }
   const command = commandIn(line);
@@ -48,11 +49,11 @@ export async function playGame(flow: Flow, screen: PlayScreen, ask: ReadLine): P
     const secret = await toMemorise(screen);
     if (secret && t(secret) !== memorised) {
       memorised = t(secret);
-      if (!process.stdin.isTTY || !process.stdout.isTTY) print(memorised);
+      if (!isTerminal('stdin') || !isTerminal('stdout')) print(memorised);
       else if (!(await showBriefly(memorised, t('cli.lines.memorise'), ask))) return;
     }
     if (!isOver) print(t(frame.prompt));
-    else if (!wasOver) print(t(process.stdin.isTTY ? 'cli.lines.again' : 'cli.lines.over'));
+    else if (!wasOver) print(t(isTerminal('stdin') ? 'cli.lines.again' : 'cli.lines.over'));
     wasOver = isOver;
 
     const line = await ask();

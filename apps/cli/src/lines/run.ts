@@ -1,4 +1,5 @@
 import type { Flow } from '@parlour/core';
+import { isTerminal } from '../host/stdio.ts';
 import { complain, write } from '../text/print.ts';
 import { openInput, type ReadLine } from './input.ts';
 import { watchNotices } from './notices.ts';
@@ -14,9 +15,9 @@ export async function runLines(flow: Flow): Promise<void> {
 
   const ask: ReadLine = async () => {
     newNotices().forEach(complain);
-    if (process.stdin.isTTY) write('> ');
+    if (isTerminal('stdin')) write('> ');
     const line = await readLine();
-    if (process.stdin.isTTY && (line === undefined || process.stdin.isRaw)) write('\n');
+    if (isTerminal('stdin') && (line === undefined || process.stdin.isRaw)) write('\n');
     hasLeft = line === undefined || commandIn(line) === 'quit';
     return hasLeft ? undefined : line;
   };

@@ -17,9 +17,8 @@ export function remarksOn(frame: Frame, { t, board }: Scene): Remark[] {
   const { status, mood = 'plain' } = frame;
   const isNews = mood !== 'refused' && mood !== 'hint';
   // Before the first move there is no news, only the situation, and the board shows that.
-  const isOpening = frame.said === frame.description;
+  const isWaiting = frame.events.length === 0 && !frame.mood;
   // A message with a spoken form stands for something that a board draws.
-  const isWaiting = isOpening || frame.said.length + frame.events.length === 0;
   const news = isWaiting ? [frame.prompt] : frame.said.filter(({ spoken }) => !spoken);
   const said = board.tellsNews && isNews ? [] : news;
   if (status === 'playing') return [{ text: t(said), mood }];

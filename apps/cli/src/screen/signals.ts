@@ -10,6 +10,7 @@ export function restoreAtExit(terminal: Terminal): void {
   }
   const hangUp = (): never => process.exit(ENDINGS.SIGHUP);
   process.stdin.on('end', hangUp).on('error', hangUp);
+  process.stdout.on('error', hangUp);
 }
 
 /** Returns what Ctrl-Z does. In raw mode the terminal no longer does it for us. */

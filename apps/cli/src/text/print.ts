@@ -1,3 +1,4 @@
+import { send } from '../host/stdio.ts';
 import { hasUnicode } from '../host/locale.ts';
 import { toAscii } from './ascii.ts';
 
@@ -5,7 +6,7 @@ const legible = (text: string): string =>
   hasUnicode ? text : toAscii(text.replaceAll('…', '...'));
 
 export function write(text: string): void {
-  process.stdout.write(legible(text));
+  send('stdout', legible(text));
 }
 
 export function print(...lines: readonly string[]): void {
@@ -14,9 +15,9 @@ export function print(...lines: readonly string[]): void {
 
 /** JSON is UTF-8 in every locale. */
 export function printJson(value: unknown): void {
-  process.stdout.write(`${JSON.stringify(value)}\n`);
+  send('stdout', `${JSON.stringify(value)}\n`);
 }
 
 export function complain(text: string): void {
-  process.stderr.write(`${legible(text)}\n`);
+  send('stderr', `${legible(text)}\n`);
 }
