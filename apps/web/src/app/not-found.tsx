@@ -5,7 +5,7 @@ export default async function NotFound(): Promise<ReactNode> {
   const t = await english();
   return (
     <main className="room centred">
-      <title>{t('web.title', { page: t('web.missing.title') })}</title>
+      <title>{t('web.title', { page: t('site.missing.title') })}</title>
       <svg viewBox="0 0 240 130" width="280" aria-hidden="true">
         <g stroke="#35231b" strokeWidth="4" strokeLinejoin="round" strokeLinecap="round">
           <path d="M44 104v20M196 104v20" stroke="var(--wood)" strokeWidth="9" />
@@ -20,10 +20,10 @@ export default async function NotFound(): Promise<ReactNode> {
         <path d="M108 118h0M130 118h0" stroke="#f6c049" strokeWidth="13" strokeLinecap="round" />
         <path d="M109 116v4M131 116v4" stroke="#35231b" strokeWidth="4" strokeLinecap="round" />
       </svg>
-      <h1 style={{ fontSize: '2.5rem' }}>{t('web.missing.title')}</h1>
-      <p>{t('web.missing.text')}</p>
+      <h1 style={{ fontSize: '2.5rem' }}>{t('site.missing.title')}</h1>
+      <p>{t('site.missing.text')}</p>
       <a className="button primary" href="/">
-        {t('web.missing.home')}
+        {t('site.missing.home')}
       </a>
     </main>
   );

@@ -9,7 +9,7 @@ import { describe, english, Prerendered } from '../site/prerendered.tsx';
 
 export async function generateMetadata(): Promise<Metadata> {
   const t = await english();
-  return describe(t('web.name'), t('web.description'));
+  return describe(t('web.name'), t('site.description'));
 }
 
 export default async function HomePage(): Promise<ReactNode> {
@@ -29,7 +29,7 @@ export default async function HomePage(): Promise<ReactNode> {
         <Shopfront name={t('web.name')} />
         <main className={styles.main}>
           <div className={styles.greeting}>
-            <h1>{t('web.tagline')}</h1>
+            <h1>{t('site.tagline')}</h1>
           </div>
           <div className={`${styles.shelf} ${styles.waiting}`}>{await Promise.all(boxes)}</div>
         </main>

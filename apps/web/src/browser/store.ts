@@ -1,17 +1,8 @@
 import type { Store } from '@parlour/core';
-import { openDB, type IDBPDatabase } from 'idb';
-
-const TEXTS = 'texts';
+import { createStore, get, promisifyRequest, type UseStore } from 'idb-keyval';
 
 /** Some browsers never answer when storage is blocked, and a game must not wait on them. */
 const PATIENCE_MS = 4000;
-
-function inTime<Result>(work: Promise<Result>): Promise<Result> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error('Storage did not answer.')), PATIENCE_MS);
-    work.finally(() => clearTimeout(timer)).then(resolve, reject);
-  });
-}
 
 const prefixOf = (folder: string): string => folder && `${folder}/`;
 const within = (folder: string): IDBKeyRange =>
@@ -23,43 +14,52 @@ async function askToKeep(): Promise<void> {
 }
 
 export function openStore(): Store {
-  let opened: Promise<IDBPDatabase> | undefined;
+  let texts: UseStore | undefined;
   let asked: Promise<void> | undefined;
+  /** Work that was given up on. Nothing new is tried until it ends, or every move would wait. */
+  let stuck: Promise<unknown> | undefined;
 
-  // The database opens at first use, so that a guest's visit never touches it.
-  async function database(): Promise<IDBPDatabase> {
-    opened ??= inTime(
-      openDB('parlour', 1, {
-        upgrade: (db) => void db.createObjectStore(TEXTS),
-        terminated: () => (opened = undefined),
-      }),
-    );
-    return opened;
+  async function inTime<Result>(start: (texts: UseStore) => Promise<Result>): Promise<Result> {
+    const silence = new Error('Storage does not answer.');
+    if (stuck) throw silence;
+    // The database opens at first use, so that a guest's visit never touches it.
+    const work = start((texts ??= createStore('parlour', 'texts')));
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => {
+        stuck = Promise.allSettled([work]).then(() => (stuck = undefined));
+        reject(silence);
+      }, PATIENCE_MS);
+      work.finally(() => clearTimeout(timer)).then(resolve, reject);
+    });
   }
 
   return {
-    read: async (key) => inTime<string | undefined>((await database()).get(TEXTS, key)),
+    read: (key) => inTime((use) => get<string>(key, use)),
 
     async update(key, change) {
-      const { store, done } = (await database()).transaction(TEXTS, 'readwrite');
-      const write = async (): Promise<void> => {
-        const before = (await store.get(key)) as string | undefined;
-        const after = change(before);
-        if (after !== before)
-          await (after === undefined ? store.delete(key) : store.put(after, key));
-      };
-      await inTime(Promise.all([write(), done]));
+      await inTime((use) =>
+        use('readwrite', async (store) => {
+          const before = (await promisifyRequest(store.get(key))) as string | undefined;
+          const after = change(before);
+          if (after === undefined) store.delete(key);
+          else if (after !== before) store.put(after, key);
+          await promisifyRequest(store.transaction);
+        }),
+      );
       asked ??= askToKeep().catch(() => undefined);
     },
 
     async list(folder) {
-      const keys = (await inTime((await database()).getAllKeys(TEXTS, within(folder)))) as string[];
+      const keys = (await inTime((use) =>
+        use('readonly', (store) => promisifyRequest(store.getAllKeys(within(folder)))),
+      )) as string[];
       const names = keys.map((key) => key.slice(prefixOf(folder).length).replace(/\/.*/, ''));
       // Nothing but Parlour writes here, so a stamp never has to change.
       return [...new Set(names)].map((name) => ({ name, stamp: '' }));
     },
 
-    clear: async (folder) => inTime((await database()).delete(TEXTS, within(folder))),
+    clear: (folder) =>
+      inTime((use) => use('readwrite', (store) => promisifyRequest(store.delete(within(folder))))),
     locate: (key) => `IndexedDB: parlour/${key}`,
   };
 }

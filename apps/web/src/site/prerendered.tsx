@@ -7,7 +7,7 @@ import { Parlour } from './parlour.tsx';
 import styles from './prerendered.module.css';
 
 export const english = (): Promise<Translate> =>
-  content.translator('en', ['web', 'pages', ...gameIds()]);
+  content.translator('en', ['web', 'site', ...gameIds()]);
 
 export function describe(title: string, description: string): Metadata {
   return {
@@ -26,10 +26,10 @@ interface Props {
 
 export function Prerendered({ t, game, children }: Props): ReactNode {
   return (
-    <Parlour failed={t('web.failed')} reload={t('web.reload')}>
+    <Parlour failed={t('site.failed')} reload={t('site.reload')}>
       <div className="room" data-game={game} aria-busy="true">
         <noscript>
-          <p className={styles.needsScript}>{t('web.needsScript')}</p>
+          <p className={styles.needsScript}>{t('site.needsScript')}</p>
         </noscript>
         {children}
       </div>

@@ -19,7 +19,7 @@ export async function generateMetadata({ params }: Route): Promise<Metadata> {
   const [{ game }, t] = await Promise.all([params, english()]);
   return describe(
     t('web.title', { page: msg(`games.${game}.title`) }),
-    t('web.gameDescription', { tagline: msg(`games.${game}.tagline`) }),
+    t('site.gameDescription', { tagline: msg(`games.${game}.tagline`) }),
   );
 }
 
@@ -33,7 +33,7 @@ export default async function GamePage({ params }: Route): Promise<ReactNode> {
         </figure>
         <h1>{t(`games.${game}.title`)}</h1>
         <p>{t(`games.${game}.tagline`)}</p>
-        <small>{t('web.loading')}</small>
+        <small>{t('site.loading')}</small>
       </main>
     </Prerendered>
   );
