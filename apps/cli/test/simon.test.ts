@@ -1,0 +1,129 @@
+import { existsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { PROGRAM, runJson, tempFolder } from './program.ts';
+import { openTerminal } from './terminal.ts';
+
+/** Seed 7's song on the first player's keys: yellow, yellow, blue, red, and so on. */
+const SONG = 'aaswwsqaaw';
+
+const yourTurn = (level: number) => (screen: string) =>
+  screen.includes(`Level ${level} of`) && screen.includes('Your turn');
+
+async function start(options = '', window = {}) {
+  const terminal = openTerminal(`simon --seed 7 --guest ${options}`, window);
+  await terminal.waitFor('Press Start');
+  terminal.press('enter');
+  return terminal;
+}
+
+async function clearLevels(terminal, levels: number) {
+  for (let level = 1; level <= levels; level++) {
+    await terminal.waitFor(yourTurn(level));
+    terminal.type(SONG.slice(0, level));
+  }
+}
+
+test('ten levels win, and Reset then starts cleanly', async () => {
+  const terminal = await start('--tempo 1978');
+  await clearLevels(terminal, 10);
+  expect(await terminal.waitFor('You win!')).toContain('★ ★ ■ ● ● ■ ▲ ★ ★ ●');
+  terminal.press('backspace');
+  expect(await terminal.waitFor('Ready?')).toContain('Level 1 of 10');
+});
+
+test('a flash lights one pad, presses during playback are ignored, and a wrong pad loses', async () => {
+  const terminal = openTerminal('simon --seed 7 --guest --difficulty easy');
+  await terminal.waitFor('Press Start');
+  const dark = terminal.cellOf('★A').getBgColor();
+  terminal.type('\r\rqw');
+  await terminal.waitFor('[★A]');
+  expect(terminal.cellOf('★A').getBgColor()).not.toBe(dark);
+  await terminal.waitFor(yourTurn(1));
+  terminal.type('s');
+  expect(await terminal.waitFor('Step 1 was yellow, not blue.')).toMatch(/✓★A.*✗■S/);
+});
+
+test('running out of time loses, and says so even in a small window without colour or UTF-8', async () => {
+  const env = { NO_COLOR: '1', LANG: 'C' };
+  const terminal = await start('--difficulty hard', { columns: 40, rows: 12, env });
+  await terminal.waitFor(/Your turn[^]*[12] s/);
+  const screen = await terminal.waitFor('Time ran out on step 1, which was yellow.');
+  expect(screen).toContain('+*A');
+  expect(screen).toMatch(/^[ -~\n]*$/);
+});
+
+test('two players’ keys, mixed in one read, each reach their own toy', async () => {
+  const terminal = await start('--players 2');
+  await terminal.waitFor(yourTurn(1));
+  terminal.type('ka');
+  await terminal.waitFor(yourTurn(2));
+  terminal.type('kak');
+  await terminal.waitFor(/Your turn.*Done!.*\n.*1\/2.*2\/2/);
+  terminal.type('q');
+  await terminal.waitFor('Player 2 wins!');
+});
+
+test('four players fit a window of 40×12', async () => {
+  const terminal = await start('--players 4', { columns: 40, rows: 12 });
+  expect(await terminal.waitFor(yourTurn(1))).toMatch(/★A.*★D.*★H.*★K.*■L[^]*(0\/1 +){3}0\/1/);
+});
+
+test('a held key counts once where the terminal marks repeats, and a paste not at all', async () => {
+  const terminal = await start('--untimed');
+  await clearLevels(terminal, 1);
+  await terminal.waitFor(yourTurn(2));
+  terminal.paste('a');
+  // The kitty protocol's press, repeat and release of A. Blue then shows how far the player got.
+  terminal.type('\x1b[97u\x1b[97;1:2u\x1b[97;1:3us');
+  await terminal.waitFor('Step 2 was yellow, not blue.');
+});
+
+test('Reset in mid-playback starts one clean game', async () => {
+  const terminal = await start('--untimed');
+  await clearLevels(terminal, 1);
+  await terminal.waitFor('Level 2 of');
+  terminal.press('backspace');
+  await terminal.waitFor('Press Start');
+  terminal.press('enter');
+  expect(await terminal.waitFor('Your turn')).toMatch(/Level 1 of 10[^]*0\/1/);
+});
+
+test.runIf(process.platform !== 'win32')('Ctrl-Z stops the clock', async () => {
+  const shell = openTerminal(['-i'], { program: '/bin/sh', env: { PS1: 'ready>' } });
+  await shell.waitFor('ready>');
+  shell.type(`'${process.execPath}' '${PROGRAM}' simon --seed 7 --guest\r`);
+  await shell.waitFor('Press Start');
+  shell.press('enter');
+  await shell.waitFor(yourTurn(1));
+  shell.press('ctrlZ');
+  await shell.waitFor('Stopped');
+  shell.type('/bin/sleep 6; fg\r');
+  await shell.waitFor(yourTurn(1));
+  shell.type('a');
+  await shell.waitFor('Level 2 of');
+});
+
+test('a game begun in lines resumes paused on the screen, and replays its level', async () => {
+  const home = tempFolder();
+  const welcome = openTerminal('', { home });
+  await welcome.waitFor('call you');
+  welcome.type('Ada\r9\r');
+  await welcome.waitFor('Exit');
+  await runJson('simon --seed 7', ['yellow', 'yellow'], { home });
+
+  const terminal = openTerminal('resume', { home });
+  expect(await terminal.waitFor('Paused.')).toContain('Level 2 of 10');
+  terminal.press('enter');
+  expect(await terminal.waitFor(yourTurn(2))).toContain('0/2');
+});
+
+test.runIf(process.platform !== 'win32')('tones go to the system’s player, and one that fails spoils nothing', async () => {
+  const PATH = tempFolder();
+  writeFileSync(join(PATH, 'aplay'), `#!/bin/sh\necho noise; : > '${PATH}/heard'; exit 1\n`, { mode: 0o755 });
+  const terminal = await start('--levels 1', { env: { PATH } });
+  await clearLevels(terminal, 1);
+  await terminal.waitFor('You win!');
+  await expect.poll(() => existsSync(join(PATH, 'heard')), { timeout: 30_000 }).toBe(true);
+  expect(terminal.output()).not.toContain('noise');
+});
