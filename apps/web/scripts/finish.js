@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { getManifest } from '@serwist/build';
 import { build } from 'esbuild';
+import { licences } from './licences.js';
 import { finishMissingPage, finishPage } from './pages.js';
 
 const files = () => readdirSync('out', { recursive: true }).map((file) => join('out', file));
@@ -38,6 +39,8 @@ for (const file of files().filter((name) => basename(name) === 'index.html')) {
 rewrite('out/404.html', (html) =>
   finishMissingPage(html, (href) => readFileSync(join('out', href), 'utf8')),
 );
+
+writeFileSync('out/licences.txt', licences());
 
 const { manifestEntries } = await getManifest({
   globDirectory: 'out',

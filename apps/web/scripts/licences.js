@@ -1,0 +1,31 @@
+import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+
+/** These run the local server, and Next's dependencies build the site. No visitor receives them. */
+const NOT_SENT = new Set(['sirv', 'compression']);
+
+const manifestOf = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+
+function find(name, from) {
+  const folders = createRequire(join(from, 'package.json')).resolve.paths(name);
+  return realpathSync(folders.map((folder) => join(folder, name)).find(existsSync));
+}
+
+/** The licences and notices of all the code, fonts and data that the site hands to a browser. */
+export function licences() {
+  const app = realpathSync('.');
+  const folders = new Set([app, find('serwist', app)]);
+  const sections = [readFileSync(join(app, '../../LICENSE'), 'utf8')];
+  for (const folder of folders) {
+    const { name, version, license, dependencies = {} } = manifestOf(folder);
+    const texts = readdirSync(folder)
+      .filter((file) => /^(licen[sc]e|notice)/i.test(file))
+      .map((file) => readFileSync(join(folder, file), 'utf8').trim());
+    sections.push([`${name} ${version} (${license})`, ...texts].join('\n\n'));
+    const sent =
+      name === 'next' ? [] : Object.keys(dependencies).filter((other) => !NOT_SENT.has(other));
+    for (const other of sent) folders.add(find(other, folder));
+  }
+  return sections.join(`\n\n${'-'.repeat(72)}\n\n`);
+}

@@ -1,0 +1,109 @@
+import type { Page } from '@playwright/test';
+import { percentile, type Row } from '../row.ts';
+import { site, straightInto, welcomedPhone, withBrowser } from '../site.ts';
+
+const TAPS = 20;
+const SLOWDOWN = 4;
+
+/** For each game, something whose tap is a move. */
+const TARGETS: Readonly<Record<string, string>> = {
+  hangman: '[data-letter]:not([data-result])',
+  garden: '[data-face="grass"]',
+  simon: '[data-turn="yours"] [data-pad], [data-phase="ready"] button.primary',
+  legend: '[data-move]:not([aria-disabled="true"])',
+};
+
+interface Tap {
+  readonly ms: number;
+  readonly shift: number;
+}
+
+/**
+ * Runs in the page. The clock starts when the finger lands, and stops once the frame that shows the
+ * move has been drawn, so saving the move is part of it. Shifts count even though they follow input.
+ */
+function watchNextTap(): { done: Promise<Tap> } {
+  const shifts = new PerformanceObserver((list) => entries.push(...list.getEntries()));
+  const entries: PerformanceEntry[] = [];
+  shifts.observe({ type: 'layout-shift' });
+  const frameDrawn = (): Promise<number> =>
+    new Promise((resolve) => {
+      requestAnimationFrame(() => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => resolve(performance.now());
+        port2.postMessage(undefined);
+      });
+    });
+
+  async function watch(): Promise<Tap> {
+    const { timeStamp } = await new Promise<Event>((resolve) =>
+      addEventListener('pointerdown', resolve, { once: true, capture: true }),
+    );
+    await new Promise((resolve) => {
+      const line = document.querySelector('[data-screen] [role="status"]');
+      if (line) new MutationObserver(resolve).observe(line, { childList: true });
+    });
+    const ms = (await frameDrawn()) - timeStamp;
+    await new Promise((resolve) => setTimeout(resolve, 400));
+    const values = [...entries, ...shifts.takeRecords()] as unknown as { value: number }[];
+    shifts.disconnect();
+    return { ms, shift: values.reduce((sum, { value }) => sum + value, 0) };
+  }
+  return { done: watch() };
+}
+
+async function tapThrough(page: Page, game: string, target: string): Promise<Tap[]> {
+  await page.goto(`${await site()}${straightInto(game)}&untimed=1`);
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  const again = page.locator('[data-choice="again"]');
+  const taps: Tap[] = [];
+  while (taps.length < TAPS) {
+    const control = page.locator(`[data-status="playing"] :is(${target})`).first();
+    await control.scrollIntoViewIfNeeded();
+    const box = await control.boundingBox();
+    if (!box) continue;
+    const watching = await page.evaluateHandle(watchNextTap);
+    await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+    const tap = await watching.evaluate(({ done }) => done);
+    // The last move swaps the controls for the outcome, which is a new screen rather than a shift.
+    const over = await again.isVisible();
+    taps.push(over ? { ...tap, shift: 0 } : tap);
+    if (over) await again.tap();
+  }
+  return taps;
+}
+
+export const rows: Row[] = Object.entries(TARGETS).flatMap(([game, target]): Row[] => {
+  let tapped: Promise<Tap[]> | undefined;
+  const taps = (): Promise<Tap[]> =>
+    (tapped ??= withBrowser(async (browser) =>
+      tapThrough(await welcomedPhone(browser), game, target),
+    ));
+  return [
+    {
+      name: `web-tap-${game}`,
+      title: `Tap to paint at ${SLOWDOWN}× CPU slowdown, 95th percentile of ${TAPS}`,
+      unit: ' ms',
+      target: { atMost: 100 },
+      async measure() {
+        const times = (await taps()).map(({ ms }) => ms);
+        const [median, slowest] = [percentile(times, 50), percentile(times, 100)];
+        return {
+          value: percentile(times, 95),
+          detail: `median ${median.toFixed(0)} ms, slowest ${slowest.toFixed(0)} ms`,
+        };
+      },
+    },
+    {
+      name: `web-tap-${game}-shift`,
+      title: 'Layout shift over those taps, apart from any that ends a game',
+      unit: '',
+      target: { atMost: 0 },
+      async measure() {
+        const value = (await taps()).reduce((sum, { shift }) => sum + shift, 0);
+        return { value, detail: value.toFixed(4) };
+      },
+    },
+  ];
+});
