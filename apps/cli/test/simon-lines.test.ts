@@ -7,16 +7,26 @@ test('a program that repeats view.sequence wins ten levels, with no Start and no
   let answer = game.first;
   expect(answer.moves).toEqual(['green', 'red', 'yellow', 'blue']);
   for (let level = 1; level <= 10; level++) {
-    expect([answer.status, answer.view.level, answer.view.sequence.length]).toEqual(['playing', level, level]);
+    expect([answer.status, answer.view.level, answer.view.sequence.length]).toEqual([
+      'playing',
+      level,
+      level,
+    ]);
     answer = await game.send(answer.view.sequence.join(' '));
   }
   expect(answer.status).toBe('won');
-  expect(answer.view.sequence.join(' ')).toBe('yellow yellow blue red red blue green yellow yellow red');
+  expect(answer.view.sequence.join(' ')).toBe(
+    'yellow yellow blue red red blue green yellow yellow red',
+  );
 });
 
 test('nonsense costs nothing, and a wrong colour loses', async () => {
   const answers = await runJson('simon --seed 7 --guest', ['purple', 'yellow red', 'blue']);
-  expect(answers.slice(1).map(({ refused, status }) => refused ?? status)).toEqual(['colour', 'too-many', 'lost']);
+  expect(answers.slice(1).map(({ refused, status }) => refused ?? status)).toEqual([
+    'colour',
+    'too-many',
+    'lost',
+  ]);
 });
 
 test('two players take turns at one prompt', async () => {

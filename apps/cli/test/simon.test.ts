@@ -118,12 +118,17 @@ test('a game begun in lines resumes paused on the screen, and replays its level'
   expect(await terminal.waitFor(yourTurn(2))).toContain('0/2');
 });
 
-test.runIf(process.platform !== 'win32')('tones go to the system’s player, and one that fails spoils nothing', async () => {
-  const PATH = tempFolder();
-  writeFileSync(join(PATH, 'aplay'), `#!/bin/sh\necho noise; : > '${PATH}/heard'; exit 1\n`, { mode: 0o755 });
-  const terminal = await start('--levels 1', { env: { PATH } });
-  await clearLevels(terminal, 1);
-  await terminal.waitFor('You win!');
-  await expect.poll(() => existsSync(join(PATH, 'heard')), { timeout: 30_000 }).toBe(true);
-  expect(terminal.output()).not.toContain('noise');
-});
+test.runIf(process.platform !== 'win32')(
+  'tones go to the system’s player, and one that fails spoils nothing',
+  async () => {
+    const PATH = tempFolder();
+    writeFileSync(join(PATH, 'aplay'), `#!/bin/sh\necho noise; : > '${PATH}/heard'; exit 1\n`, {
+      mode: 0o755,
+    });
+    const terminal = await start('--levels 1', { env: { PATH } });
+    await clearLevels(terminal, 1);
+    await terminal.waitFor('You win!');
+    await expect.poll(() => existsSync(join(PATH, 'heard')), { timeout: 30_000 }).toBe(true);
+    expect(terminal.output()).not.toContain('noise');
+  },
+);

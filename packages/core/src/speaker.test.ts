@@ -32,7 +32,10 @@ test('the answer to a press is heard whole, though its frame comes late', async 
   clock.advance(50);
   await saved;
   const [tones] = heard();
-  expect([tones[0], tones.at(-2)]).toEqual([[252, 0, 200], [252, 950, 540]]);
+  expect([tones[0], tones.at(-2)]).toEqual([
+    [252, 0, 200],
+    [252, 950, 540],
+  ]);
 });
 
 test('a refused move neither repeats the playback nor stops it', async () => {

@@ -1,6 +1,5 @@
 import type { Speaker, Tone } from '@parlour/core';
-import { spawn, type ChildProcess } from 'node:child_process';
-import { randomUUID } from 'node:crypto';
+import type { ChildProcess } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -32,7 +31,10 @@ export function createSpeaker(env: NodeJS.ProcessEnv): Speaker {
     }
   }
 
-  function run(player: Player, voice: Voice): Promise<boolean> {
+  async function run(player: Player, voice: Voice): Promise<boolean> {
+    // Slow to load, and never needed on a machine without a player.
+    const { spawn } = await import('node:child_process');
+    if (!voices.has(voice)) return false;
     return new Promise((resolve) => {
       voice.child = spawn(player.command, player.args(voice.file), {
         env: { ...env, PARLOUR_WAV: voice.file },
@@ -50,12 +52,9 @@ export function createSpeaker(env: NodeJS.ProcessEnv): Speaker {
   async function sound(voice: Voice, tones: readonly Tone[]): Promise<void> {
     const players = await (installed ??= findPlayers(env));
     if (!proven && players.every((player) => broken.has(player))) return;
-    // Drawing the move comes first.
-    await new Promise(setImmediate);
     await writeFile(voice.file, synthesise(tones), { flag: 'wx', mode: 0o600 });
     // One that has worked is kept: it may only have failed because the device was busy.
     for (const player of proven ? [proven] : players.filter((one) => !broken.has(one))) {
-      if (!voices.has(voice)) return;
       if (await run(player, voice)) {
         proven = player;
         return;
@@ -68,7 +67,9 @@ export function createSpeaker(env: NodeJS.ProcessEnv): Speaker {
     play(tones) {
       const [oldest] = voices;
       if (oldest && voices.size >= MAX_VOICES) hush(oldest);
-      const voice = { file: join(tmpdir(), `parlour-${randomUUID()}.wav`) };
+      const voice = {
+        file: join(tmpdir(), `parlour-${process.pid}-${Math.random().toString(36).slice(2)}.wav`),
+      };
       voices.add(voice);
       const finish = (): void => hush(voice);
       sound(voice, tones).then(finish, finish);

@@ -2,26 +2,27 @@ import { followSound, type Flow, type Speaker } from '@parlour/core';
 
 /** Gives every game of a flow its sound, until the returned function is called or Parlour ends. */
 export function startSound(flow: Flow): () => void {
-  // The code that starts other programs is slow to load, so it waits for the first sound.
-  let loading: Promise<Speaker> | undefined;
-  let loaded: Speaker | undefined;
+  let speaker: Speaker | undefined;
   let stops = 0;
 
-  const stop = followSound(flow, {
-    play(tones) {
-      const asked = stops;
-      loading ??= import('./speaker.ts').then(({ createSpeaker }) => createSpeaker(process.env));
-      loading.then(
-        (speaker) => {
-          loaded = speaker;
-          if (asked === stops) speaker.play(tones);
+  const play: Speaker['play'] = (tones) => {
+    const asked = stops;
+    // Drawing the move comes first, and the speaker's code is not loaded before it is needed.
+    setImmediate(() => {
+      import('./speaker.ts').then(
+        ({ createSpeaker }) => {
+          if (asked === stops) (speaker ??= createSpeaker(process.env)).play(tones);
         },
         () => undefined,
       );
-    },
+    });
+  };
+
+  const stop = followSound(flow, {
+    play,
     stop() {
       stops++;
-      loaded?.stop();
+      speaker?.stop();
     },
   });
   process.once('exit', stop);

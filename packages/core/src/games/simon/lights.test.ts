@@ -53,7 +53,7 @@ test('a date’s daily is the same song for good', async () => {
   lights.start();
   await wait(0);
   expect((await storedRecords(host))[0].setup).toEqual({
-    sequence: 'DAILY'.split(' '),
+    sequence: 'blue yellow red blue green blue red green yellow yellow'.split(' '),
     players: 1,
     tempo: 'normal',
     limit: 5000,
