@@ -1,7 +1,8 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
+import { content } from '@parlour/content';
 import type { Translate } from '@parlour/core';
-import { clueOf, topicOf, used, type Event, type Move, type View } from '@parlour/core/hangman';
+import { clueOf, headingOf, used, type Event, type Move, type View } from '@parlour/core/hangman';
 import { clip, fill, Panel, tone, widthOf, wrap, type BoardProps } from '../../kit/index.ts';
 import { Answering, Guessing } from './controls.tsx';
 import { Dodges } from './dodges.tsx';
@@ -19,13 +20,13 @@ interface Part {
   readonly compact: boolean;
 }
 
-function Heading({ view, t, columns, compact }: Part): ReactNode {
+function Heading({ view, t, lang, columns, compact }: Part & { readonly lang: string }): ReactNode {
   const { lives, maxLives } = view;
   const count = compact ? String(lives) : t('hangman.lives', { lives });
   return (
     <Box justifyContent="space-between">
       <Text bold {...tone.blue}>
-        {clip(t(topicOf(view)), columns - maxLives - widthOf(count) - 2)}
+        {clip(t(headingOf(view, lang, content.languages)), columns - maxLives - widthOf(count) - 2)}
       </Text>
       <Text>
         <Text {...tone.bad}>{'♥'.repeat(lives)}</Text>
@@ -72,7 +73,7 @@ export function Board(props: BoardProps<View, Move, Event>): ReactNode {
   const clue = wrap(t(clueOf(view)), beside.columns);
   return (
     <Panel width={width}>
-      <Heading {...beside} columns={columns} />
+      <Heading {...beside} lang={props.lang} columns={columns} />
       <Box justifyContent="space-between">
         <Picture view={view} gentle={options.gentle === true} compact={compact} />
         <Box flexDirection="column" width={beside.columns}>

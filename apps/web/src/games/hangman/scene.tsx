@@ -1,5 +1,6 @@
+import { content } from '@parlour/content';
 import type { Translate } from '@parlour/core';
-import { partsDrawn, topicOf, used, type View } from '@parlour/core/hangman';
+import { headingOf, partsDrawn, used, type View } from '@parlour/core/hangman';
 import type { ReactNode } from 'react';
 import { Doodle, Meadow, Strokes } from './drawing.tsx';
 import drawing from './drawing.module.css';
@@ -56,7 +57,7 @@ function Used({ view, hit, t }: Omit<Props, 'gentle'> & { readonly hit: boolean 
 }
 
 /** The picture, with the category, the lives and the letters used so far. */
-export function Scene({ view, gentle, t }: Props): ReactNode {
+export function Scene({ view, gentle, t, lang }: Props & { readonly lang: string }): ReactNode {
   const { lives, maxLives } = view;
   return (
     <div className={`card ${styles.scene}`}>
@@ -73,7 +74,7 @@ export function Scene({ view, gentle, t }: Props): ReactNode {
           </g>
           <Drawing view={view} gentle={gentle} />
         </svg>
-        <p className={styles.topic}>{t(topicOf(view))}</p>
+        <p className={styles.topic}>{t(headingOf(view, lang, content.languages))}</p>
         <p className={styles.lives} role="img" aria-label={t('hangman.lives', { lives })}>
           <svg key={lives} viewBox="0 0 24 24">
             <path d={HEART} />

@@ -10,7 +10,7 @@ export function Screen(props: GameScreenProps<View, Move, Event>): ReactNode {
   const { view } = props.frame;
   return (
     <div className={styles.screen}>
-      <Scene view={view} gentle={props.options.gentle === true} t={props.t} />
+      <Scene view={view} gentle={props.options.gentle === true} t={props.t} lang={props.lang} />
       <div className={styles.desk}>
         {view.mode === 'reverse' ? <Answering {...props} /> : <Guessing {...props} />}
       </div>

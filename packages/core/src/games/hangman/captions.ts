@@ -1,3 +1,4 @@
+import type { Content } from '../../content.ts';
 import { msg, verbatim, type Message } from '../../message.ts';
 import { capitals } from '../../words/alphabet.ts';
 import { BLANK } from './board.ts';
@@ -10,6 +11,14 @@ export function topicOf({ topic, listName, mode }: View): Message {
     return msg(`hangman.topic.${topic}`);
   }
   return msg(`hangman.option.category.${topic}`);
+}
+
+/** The topic, and the words' language when it is not the reader's. */
+export function headingOf(view: View, lang: string, languages: Content['languages']): Message[] {
+  const other = languages.find(({ tag }) => tag === view.alphabet.lang && tag !== lang);
+  // The alphabet of someone's own words says little about their language.
+  const isBuiltIn = view.topic !== 'list' && view.topic !== 'friend';
+  return other && isBuiltIn ? [topicOf(view), verbatim(`(${other.name})`)] : [topicOf(view)];
 }
 
 export function clueOf({ clue }: View): Message[] {

@@ -1,0 +1,150 @@
+import type { Page } from '@playwright/test';
+import { answer, choose, expect, expectAccessible, expectFits, expectStatus } from './harness.ts';
+import { open, said, screen, test } from './harness.ts';
+import { guess } from './steps.ts';
+
+const word = (page: Page) => page.locator('[data-pattern]');
+const key = (page: Page, letter: string) => page.locator(`[data-letter="${letter}"]`);
+const field = (page: Page) => page.getByRole('textbox', { name: 'Whole answer' });
+const strokes = (page: Page) => page.locator('[data-drawing] path[pathLength]');
+
+const expectLives = (page: Page, lives: number) =>
+  expect(page.getByRole('img', { name: `Lives: ${lives}` })).toBeVisible();
+
+async function hide(page: Page, secret: string): Promise<void> {
+  await open(page, 'hangman/?guest=1&mode=classic');
+  await choose(page, 'secret');
+  await expect(screen(page, 'secret')).toBeVisible();
+  await answer(page, secret);
+  await expectStatus(page, 'playing');
+}
+
+test('a game is won by keyboard alone, and fits a phone throughout', async ({ page }) => {
+  await hide(page, 'Côte d’Ivoire');
+  await guess(page, 'zo');
+  await expect(word(page)).toHaveAttribute('data-pattern', '_ô__ _’__o___');
+  await expect(said(page)).toContainText('O is in the word! blank, Ô, 2 blanks, space');
+  await expectFits(page);
+  await expectAccessible(page);
+  await page.keyboard.press('Enter');
+  await expect(field(page)).toBeFocused();
+  await page.keyboard.type('cote divoire\n');
+  await expectStatus(page, 'won');
+  await expectFits(page);
+  await expectAccessible(page);
+});
+
+test('keys on the screen take taps and arrows, and name their result', async ({ page }) => {
+  await hide(page, 'sea');
+  await key(page, 'e').click();
+  await expect(key(page, 'e')).toHaveAccessibleName('E, hit');
+  await key(page, 'q').focus();
+  for (const press of ['Enter', 'ArrowDown', 'Space', 'ArrowRight', 'Enter']) {
+    await page.keyboard.press(press);
+  }
+  await expectStatus(page, 'won');
+  await expect(page.locator('[data-used="hits"]')).toHaveText('Hits E A S');
+  await expect(page.locator('[data-used="misses"]')).toHaveText('Misses Q');
+});
+
+test('slips cost nothing', async ({ page }) => {
+  await hide(page, 'cat');
+  for (const slip of ['ArrowLeft', 'F2', 'Alt+z', 'Control+y', 'Space', '7']) {
+    await page.keyboard.press(slip);
+  }
+  await page.keyboard.insertText('ж');
+  await expect(said(page)).toContainText('Only letters count');
+  await page.keyboard.type('cC');
+  await expect(said(page)).toContainText('already guessed C');
+  await expectLives(page, 7);
+});
+
+test('a dead key and its letter are one guess', async ({ page, context }) => {
+  await hide(page, 'hôtel');
+  const browser = await context.newCDPSession(page);
+  await browser.send('Input.imeSetComposition', { text: '^', selectionStart: 1, selectionEnd: 1 });
+  await browser.send('Input.insertText', { text: 'ô' });
+  await expect(said(page)).toContainText('O is in the word!');
+  await guess(page, 'h');
+  await expect(word(page)).toHaveAttribute('data-pattern', 'hô___');
+  await expectLives(page, 7);
+});
+
+test('a paste waits in the field, and Escape closes only that', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-write']);
+  await hide(page, 'zebra');
+  await page.evaluate(() => navigator.clipboard.writeText('hello'));
+  await page.keyboard.press('ControlOrMeta+v');
+  await expect(field(page)).toHaveValue('hello');
+  await page.keyboard.press('Escape');
+  await expect(field(page)).toBeHidden();
+  await guess(page, 'z');
+  await expectLives(page, 7);
+});
+
+test('each miss adds to the drawing, and a loss shows the answer', async ({ page }) => {
+  await hide(page, 'cat');
+  let drawn = 0;
+  for (const letter of 'bdefghi') {
+    await guess(page, letter);
+    expect(await strokes(page).count()).toBeGreaterThan(drawn);
+    drawn = await strokes(page).count();
+  }
+  await expectStatus(page, 'lost');
+  await expect(word(page)).toHaveText('CAT');
+});
+
+test('a long answer wraps between words at 320 px', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await hide(page, 'Saint Vincent and the Grenadines');
+  const linesPerWord = await word(page).evaluate(({ children }) =>
+    Array.from(children, (each) => new Set(Array.from(each.children, (t) => t.offsetTop)).size),
+  );
+  expect(linesPerWord).toEqual([1, 1, 1, 1, 1]);
+  await expectFits(page);
+});
+
+test('a gentle game has a balloon, a clue and a hint', async ({ page }) => {
+  await open(page, 'hangman/?guest=1&seed=7&category=animals&gentle=1');
+  await expect(page.locator('[data-drawing]')).toHaveAttribute('data-drawing', 'balloon');
+  await page.getByRole('button', { name: 'Clue' }).click();
+  await choose(page, 'hint');
+  await expect(said(page)).toContainText('I used “Animals” and everyday words.');
+  const advised = await page.locator('[data-advised]').textContent();
+  await expect(said(page)).toContainText(`Try ${advised}`);
+  await expect(page.getByText(/^Clue: /)).toBeVisible();
+  await expectFits(page);
+  await expectAccessible(page);
+});
+
+test('Evil shows how it dodged', async ({ page }) => {
+  await open(page, 'hangman/?guest=1&seed=1&mode=evil&difficulty=hard');
+  await page.keyboard.type('eqzxjvk');
+  await expectStatus(page, 'lost');
+  await expect(page.getByRole('listitem').filter({ hasText: /^E dropped/ })).toBeVisible();
+  await expectFits(page);
+  await expectAccessible(page);
+});
+
+test('Reverse is played by keys or taps until the word is found', async ({ page }) => {
+  const secret = 'garden';
+  await open(page, 'hangman/?guest=1&mode=reverse');
+  await expectAccessible(page);
+  await page.keyboard.type('6\n');
+  const asked = new Set<string>();
+  const question = async () => /Is (\p{Lu}) in/u.exec(await said(page).textContent())?.[1];
+  while ([...secret.toUpperCase()].some((letter) => !asked.has(letter))) {
+    await expect.poll(async () => [undefined, ...asked].includes(await question())).toBe(false);
+    const letter = await question();
+    const place = secret.toUpperCase().indexOf(letter) + 1;
+    if (asked.size === 1) await expectAccessible(page);
+    asked.add(letter);
+    if (place === 0) await page.keyboard.press('n');
+    else if (place > 3) await page.keyboard.type(`${place}\n`);
+    else {
+      await page.getByRole('button', { name: `Place ${place}` }).click();
+      await page.getByRole('button', { name: 'Yes, there' }).click();
+    }
+  }
+  await expect(said(page)).toContainText('Your word is “garden”.');
+});
