@@ -28,7 +28,7 @@ const YOGA = `
  */
 const STAND_INS = {
   'string-width': `export { widthOf as default } from ${WIDTH};`,
-  './output.js': `export { default } from ${JSON.stringify(own('screen/grid.ts'))};`,
+  './output.js': `export { default } from ${JSON.stringify(own('ink/grid.ts'))};`,
   './devtools.js': '',
   './ErrorOverview.js': 'export default () => null;',
   // It takes cursor moves out of text. The translator has done so, and the grid passes on none.
@@ -99,6 +99,12 @@ export function leanInk(assets) {
           contents: patch(path, SEGMENTER, 'quickSegmenter()').contents + QUICK_SEGMENTER,
         }),
       );
+      build.onLoad({ filter: /ink.build.components.Text\.js$/ }, () => ({
+        contents: `
+          import { textWithin } from ${JSON.stringify(own('ink/text.ts'))};
+          import { backgroundContext } from './BackgroundContext.js';
+          export default textWithin(backgroundContext);`,
+      }));
       build.onLoad({ filter: /ink.build.reconciler\.js$/ }, ({ path }) =>
         patch(path, /^(if \(process\.env\['DEV'\]|async function loadPackageJson)[^]*?^}/gm, ''),
       );

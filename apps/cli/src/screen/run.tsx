@@ -6,6 +6,7 @@ import { dispatch } from '../kit/keys.ts';
 import { startSound } from '../sound/start-sound.ts';
 import { App } from './app.tsx';
 import { inOrder, listen } from './keyboard.ts';
+import { Net } from './net.tsx';
 import { restoreAtExit, suspender } from './signals.ts';
 import { openTerminal, windowSize, type Terminal } from './terminal.ts';
 
@@ -68,7 +69,11 @@ export async function runScreen(untracked: Flow): Promise<void> {
     const board = await loadBoard(screen.kind === 'page' ? '' : screen.game);
     if (snapshot !== flow.getSnapshot()) return;
     terminal.markRepeats(screen.kind === 'play' && board.marksRepeats === true);
-    ink.rerender(<App flow={flow} snapshot={snapshot} board={board} size={windowSize()} />);
+    ink.rerender(
+      <Net>
+        <App flow={flow} snapshot={snapshot} board={board} size={windowSize()} />
+      </Net>,
+    );
   }
 
   await draw();
@@ -90,5 +95,6 @@ export async function runScreen(untracked: Flow): Promise<void> {
     else press(key);
   });
 
-  await Promise.race([closed, ink.waitUntilExit()]).finally(() => terminal.leave());
+  await closed;
+  terminal.leave();
 }
