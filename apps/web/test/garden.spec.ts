@@ -106,29 +106,36 @@ test.describe('on a touch screen', () => {
   });
 });
 
-test('hints cross the hard garden by keyboard, on a narrow phone', async ({ page }) => {
+test('the hard garden fits a narrow phone, with a hint marked on it', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 640 });
   await open(page, `${SNIFF}&difficulty=hard`);
-  await expectFits(page);
   await page.keyboard.press('!');
-  await expect(said(page)).toContainText('Try row');
+  await expect(said(page)).toContainText('Try row 4, column 5.');
+  await expect(tile(page, 4, 5)).toHaveAttribute('data-hint', 'step');
+  await expectFits(page);
   await expectAccessible(page);
+});
+
+test('following the hints crosses a Sniff garden by keyboard alone', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await open(page, SNIFF);
+  const star = page.locator('[data-hint="step"]');
   while ((await screen(page, 'play').getAttribute('data-status')) === 'playing') {
     await page.keyboard.press('!');
-    await expect(said(page)).toContainText('Try row');
-    const [, row, column] = /Try row (\d+), column (\d+)/.exec(await said(page).innerText())!;
-    await expect(tile(page, row, column)).toHaveAttribute('data-hint', 'step');
-    await page.keyboard.type(row.slice(-1) + column.slice(-1));
-    await expect(tile(page, row, column)).toHaveAccessibleName(/: \d$/);
+    const name = await star.getAttribute('aria-label');
+    await page.keyboard.type(name!.replace(/\D/g, ''));
+    await star.waitFor({ state: 'detached' });
   }
   await expectStatus(page, 'won');
-  await expect(page.getByText('Poos found: 0')).toBeVisible();
+  await expect(said(page)).toContainText('spotless boots');
 });
 
 test('the review lays the odds over the lawn', async ({ page }) => {
   await open(page, CLASSIC);
   await page.keyboard.type(POOS.join(''));
-  await choose(page, 'replay', 'review', 'first');
+  await choose(page, 'replay', 'review');
+  await expect(page.getByText('The odds are exact')).toBeVisible();
+  await page.keyboard.press('Home');
   await expect(showing(page, '20% chance of poo')).toHaveCount(64);
   await expect(page.getByText('63% chance of crossing')).toBeVisible();
   await expectFits(page);

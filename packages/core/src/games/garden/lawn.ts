@@ -26,18 +26,29 @@ export const squareOf = (index: number, width: number): Square => ({
 export const indexOf = ({ row, column }: Square, width: number): number =>
   (row - 1) * width + column - 1;
 
-export function squaresOf(grid: Grid): Square[] {
-  const width = widthOf(grid);
-  return Array.from({ length: width * grid.length }, (_, index) => squareOf(index, width));
+/** In reading order: all of them, or those that show one tile. */
+export function squaresOf(grid: Grid, tile?: string): Square[] {
+  const squares: Square[] = [];
+  grid.forEach((tiles, above) => {
+    for (let left = 0; left < tiles.length; left++) {
+      if (!tile || tiles[left] === tile) squares.push({ row: above + 1, column: left + 1 });
+    }
+  });
+  return squares;
 }
 
 export function toGrid(tiles: readonly string[], width: number): string[] {
-  return Array.from({ length: tiles.length / width }, (_, row) =>
-    tiles.slice(row * width, (row + 1) * width).join(''),
-  );
+  const rows: string[] = [];
+  for (let at = 0; at < tiles.length; at += width) rows.push(tiles.slice(at, at + width).join(''));
+  return rows;
 }
 
-export const countOf = (grid: Grid, tile: string): number => grid.join('').split(tile).length - 1;
+export const countOf = (grid: Grid, tile: string): number => squaresOf(grid, tile).length;
+
+export function withTile(grid: Grid, { row, column }: Square, tile: string): Grid {
+  const tiles = grid[row - 1] ?? '';
+  return grid.with(row - 1, tiles.slice(0, column - 1) + tile + tiles.slice(column));
+}
 
 /** For each tile's number, the numbers of the tiles that touch it. */
 export type Neighbours = readonly (readonly number[])[];
@@ -57,9 +68,12 @@ export function neighboursIn(grid: Grid): Neighbours {
 /** What each tile would show in Sniff: `x`, or how many poos touch it. */
 export function smellsOf(layout: Grid): string[] {
   const tiles = layout.join('');
-  return neighboursIn(layout).map((around, index) =>
-    tiles[index] === 'x' ? 'x' : String(around.filter((other) => tiles[other] === 'x').length),
-  );
+  return neighboursIn(layout).map((around, index) => {
+    if (tiles[index] === 'x') return 'x';
+    let poos = 0;
+    for (const other of around) if (tiles[other] === 'x') poos++;
+    return String(poos);
+  });
 }
 
 /** The tiles that one step opens, the nearest first. All around a 0 is clean, so it opens too. */
@@ -77,5 +91,4 @@ export function spreadFrom(
   return [...opened];
 }
 
-export const grassOf = (view: GardenView): Square[] =>
-  squaresOf(view.tiles).filter((square) => tileAt(view.tiles, square) === '.');
+export const grassOf = (view: GardenView): Square[] => squaresOf(view.tiles, '.');

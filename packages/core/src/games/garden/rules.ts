@@ -10,9 +10,10 @@ import {
   smellsOf,
   spreadFrom,
   squareOf,
+  squaresOf,
   tileAt,
-  toGrid,
   widthOf,
+  withTile,
   type Grid,
 } from './lawn.ts';
 import type { GardenEvent, GardenMove, GardenSetup, GardenView, Square } from './types.ts';
@@ -39,13 +40,12 @@ const clearRowOf = ({ layout }: GardenSetup): number =>
 
 /** What each tile shows once it is uncovered. */
 function facesOf({ mode, layout }: GardenSetup): string[] {
-  if (mode === 'sniff') return smellsOf(layout);
-  return Array.from(layout.join(''), (tile) => (tile === 'x' ? 'x' : 'o'));
+  return mode === 'sniff' ? smellsOf(layout) : layout.join('').replaceAll('.', 'o').split('');
 }
 
-function uncover(tiles: Grid, faces: readonly string[], chosen: (at: number) => boolean): Grid {
-  const next = Array.from(tiles.join(''), (tile, at) => (chosen(at) ? (faces[at] ?? tile) : tile));
-  return toGrid(next, widthOf(tiles));
+function uncover(tiles: Grid, faces: readonly string[], squares: readonly Square[]): Grid {
+  const faceOf = (square: Square): string => faces[indexOf(square, widthOf(tiles))] ?? '.';
+  return squares.reduce((grid, square) => withTile(grid, square, faceOf(square)), tiles);
 }
 
 function endingOf({ setup, tiles, resigned }: GardenState): GardenView['ending'] {
@@ -63,10 +63,10 @@ function stepOn(state: GardenState, square: Square): Stepped {
     faces,
     neighboursIn(state.tiles),
     (at) => before[at] === '.',
-  );
-  const tiles = uncover(state.tiles, faces, (at) => opened.includes(at));
+  ).map((at) => squareOf(at, width));
+  const tiles = uncover(state.tiles, faces, opened);
   const flags = state.flags.filter((flag) => tileAt(tiles, flag) === '.');
-  const spread = opened.slice(1).map((at) => squareOf(at, width));
+  const spread = opened.slice(1);
   return {
     state: { ...state, tiles, flags, steps: [...state.steps, square] },
     events: [
@@ -91,9 +91,8 @@ function toggleFlag(state: GardenState, square: Square): Stepped {
 
 export const rules: Rules<GardenSetup, GardenState, GardenMove, GardenView, GardenEvent> = {
   start(setup) {
-    const layout = setup.layout.join('');
     const grass = setup.layout.map((row) => '.'.repeat(row.length));
-    const tiles = uncover(grass, facesOf(setup), (at) => layout[at] === 'o');
+    const tiles = uncover(grass, facesOf(setup), squaresOf(setup.layout, 'o'));
     return { setup, tiles, flags: [], steps: [], resigned: false };
   },
 
@@ -117,13 +116,12 @@ export const rules: Rules<GardenSetup, GardenState, GardenMove, GardenView, Gard
     const view = { mode: setup.mode, tiles, flags, steps, poos, poosFound, lives };
     const ending = endingOf(state);
     if (!ending) return view;
-    const faces = facesOf(setup);
-    const revealed = uncover(tiles, faces, (at) => faces[at] === 'x');
+    const revealed = uncover(tiles, facesOf(setup), squaresOf(setup.layout, 'x'));
     return { ...view, tiles: revealed, ending, clearRow: clearRowOf(setup) };
   },
 
   moves: (view) =>
-    view.ending ? [] : grassOf(view).map((square) => ({ type: 'step', ...square })),
+    view.ending ? [] : grassOf(view).map(({ row, column }) => ({ type: 'step', row, column })),
 
   outcome(state) {
     const ending = endingOf(state);

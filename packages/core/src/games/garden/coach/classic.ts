@@ -1,6 +1,6 @@
 import type { Hint } from '../../../coach/coach.ts';
 import { msg } from '../../../message.ts';
-import { countOf, indexOf, toGrid, widthOf, type Grid } from '../lawn.ts';
+import { countOf, withTile, type Grid } from '../lawn.ts';
 import { oddsOf } from '../odds.ts';
 import type { GardenView, Square, Step } from '../types.ts';
 
@@ -29,9 +29,7 @@ export function chanceOfCrossing(tiles: Grid, poos: number, lives: number): numb
 
 /** The chance of crossing for someone who takes this step, and walks well from then on. */
 export function chanceAfter(view: GardenView, square: Square, risk: number): number {
-  const width = widthOf(view.tiles);
-  const tiles = view.tiles.join('').split('');
-  const showing = (tile: string): Grid => toGrid(tiles.with(indexOf(square, width), tile), width);
+  const showing = (tile: string): Grid => withTile(view.tiles, square, tile);
   return (
     risk * chanceOfCrossing(showing('x'), view.poos, view.lives - 1) +
     (1 - risk) * chanceOfCrossing(showing('o'), view.poos, view.lives)
