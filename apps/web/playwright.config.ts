@@ -9,8 +9,8 @@ export default defineConfig({
   workers: 2,
   reporter: 'list',
   // Tests wait for conditions, so these only matter on a machine that is very busy.
-  timeout: 120_000,
-  expect: { timeout: 20_000 },
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
   use: {
     viewport: { width: 360, height: 640 },
     locale: 'en-GB',

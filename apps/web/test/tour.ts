@@ -31,7 +31,10 @@ export const tours: Record<string, (page: Page, stop: Stop) => Promise<void>> = 
     await at('options', 'back', 'options');
     await at('ask', 'play');
     await at('secret', 'secret');
-    await choose(page, 'back', 'animals', 'more');
+    await choose(page, 'back', 'animals');
+    await expectStatus(page, 'playing');
+    await page.keyboard.type('ez');
+    await choose(page, 'more');
     await expect(choice(page, 'resign')).toBeVisible();
     await stop('more');
     await at('share', 'resign', 'share');

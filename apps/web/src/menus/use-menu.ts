@@ -1,5 +1,5 @@
 import type { Flow, Page } from '@parlour/core';
-import { useLayoutEffect, useRef, type RefObject } from 'react';
+import { useLayoutEffect, useRef, useState, type RefObject } from 'react';
 import { useKeptFocus } from '../kit/use-kept-focus.ts';
 import { useKeys } from '../kit/use-keys.ts';
 
@@ -23,9 +23,6 @@ const buttonsIn = (root: HTMLElement | null): HTMLElement[] => [
 const isInView = (element?: HTMLElement): boolean =>
   element !== undefined && element.getBoundingClientRect().bottom <= innerHeight;
 
-/** A visit's first page is read from its top. Later ones start at their cursor. */
-let isFirstPage = true;
-
 interface Menu {
   readonly root: RefObject<HTMLElement | null>;
   readonly heading: RefObject<HTMLHeadingElement | null>;
@@ -36,6 +33,8 @@ export function useMenu(page: Page, flow: Flow): Menu {
   const root = useRef<HTMLElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   const cursor = cursorOf(page);
+  // A visit's first page is read from its top. Later ones start at their cursor.
+  const [isFirstPage] = useState(() => !document.querySelector('[data-screen]'));
   const firstCursor = useRef(cursor);
 
   useLayoutEffect(() => {
@@ -45,8 +44,7 @@ export function useMenu(page: Page, flow: Flow): Menu {
       ({ dataset }) => dataset.choice === firstCursor.current,
     );
     (field ?? (!isFirstPage && isInView(button) ? button : heading.current))?.focus();
-    isFirstPage = false;
-  }, []);
+  }, [isFirstPage]);
   useKeptFocus(heading);
 
   useKeys(({ key, repeat, target }) => {
