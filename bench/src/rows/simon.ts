@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { openTerminal, PROGRAM, runNode } from '../program.ts';
+import { FRAME_END, openTerminal, PROGRAM, runNode } from '../program.ts';
 import { percentile, type Figure, type Row } from '../row.ts';
+import { site, welcomedPhone, withBrowser } from '../site.ts';
 import { welcomedHome } from '../start-up.ts';
 
 const STEPS = 31;
@@ -47,13 +48,50 @@ async function inTerminal(): Promise<Figure> {
   await sleep(500);
   const onsets: number[] = [];
   const started = performance.now();
+  let unfinished = '';
   terminal.onData((data) => {
-    if (/\[[▲●★■][QWAS]\]/.test(data)) onsets.push(performance.now() - started);
+    const frames = (unfinished + data).split(FRAME_END);
+    unfinished = frames.pop() ?? '';
+    for (const frame of frames) {
+      if (/\[[▲●★■][QWAS]\]/.test(frame)) onsets.push(performance.now() - started);
+    }
   });
   terminal.type('\r');
   await terminal.next('Your turn');
   await terminal.close();
   return judge(onsets);
+}
+
+/** Runs in the page. A flash counts from the start of the screen refresh that draws it. */
+function watchPads(): Promise<number[]> {
+  const onsets: number[] = [];
+  let started = 0;
+  addEventListener('keydown', (event) => (started = event.timeStamp), { capture: true });
+  return new Promise((resolve) => {
+    new MutationObserver((changes) => {
+      for (const { target } of changes) {
+        const { lit, turn } = (target as HTMLElement).dataset;
+        if (lit === 'true') requestAnimationFrame(() => onsets.push(performance.now() - started));
+        if (turn === 'yours') resolve(onsets);
+      }
+    }).observe(document, { subtree: true, attributeFilter: ['data-lit', 'data-turn'] });
+  });
+}
+
+async function inBrowser(): Promise<Figure> {
+  const { code } = await (prepared ??= lastLevel());
+  return withBrowser(async (browser) => {
+    const page = await welcomedPhone(browser);
+    await page.goto(`${await site()}#${code}`);
+    await page.waitForSelector('[data-turn="ready"]');
+    // Any first key wakes the audio, as the tap that led here would have done.
+    await page.keyboard.press('x');
+    await sleep(1000);
+    const onsets = page.evaluate(watchPads);
+    await sleep(200);
+    await page.keyboard.press('Space');
+    return judge(await onsets);
+  });
 }
 
 export const rows: Row[] = [
@@ -63,5 +101,12 @@ export const rows: Row[] = [
     unit: ' ms',
     target: { atMost: 20 },
     measure: inTerminal,
+  },
+  {
+    name: 'simon-browser',
+    title: 'Simon in a browser: the worst of 31 flashes against its schedule',
+    unit: ' ms',
+    target: { atMost: 20 },
+    measure: inBrowser,
   },
 ];

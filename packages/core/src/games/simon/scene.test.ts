@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { PADS } from './pads.ts';
-import { nextChange, takesPress, toysAt } from './scene.ts';
+import { HEAD_START, nextChange, takesPress, toysAt } from './scene.ts';
 import { sounds } from './sounds.ts';
 import { table } from './test/table.ts';
 
@@ -10,9 +10,10 @@ const toyAt = (frame, now, seat = 0) => toysAt(frame, { now, pressed: [] })[seat
 function playback(game, late = 0) {
   const shown = [];
   for (let at = nextChange(game.frame(), game.now); at; at = nextChange(game.frame(), at + late)) {
-    shown.push([at - game.now, toyAt(game.frame(), at + late).lit]);
+    shown.push([at + HEAD_START - game.now, toyAt(game.frame(), at + late).lit]);
   }
-  return shown;
+  // The last waking only passes the turn.
+  return shown.slice(0, game.view().level * 2);
 }
 
 test('a level opens with 0.8 s of dark after the last glow, and repeats have a dark gap', () => {

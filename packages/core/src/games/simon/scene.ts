@@ -33,15 +33,20 @@ export interface Toy {
 /** A countdown moves in steps of this length, so that a screen is not redrawn without end. */
 const NOTCH = 250;
 
+/** Drawing takes about half a screen refresh, so a flash is handed over this much ahead of time. */
+export const HEAD_START = 8;
+
 /** Every flash is reckoned from the start of the playback, so a late one cannot delay the next. */
 function flashAt(
-  { from, period, flash }: Playback,
+  playback: Playback,
   now: Milliseconds,
 ): { begun: number; on: boolean; changesAt: Milliseconds } {
-  const begun = Math.max(0, Math.floor((now - from) / period) + 1);
+  const { period, flash, until } = playback;
+  const from = playback.from - HEAD_START;
+  const begun = Math.max(0, Math.floor((Math.min(now, until) - from) / period) + 1);
   const dark = from + (begun - 1) * period + flash;
   const on = begun > 0 && now < dark;
-  return { begun, on, changesAt: on ? dark : from + begun * period };
+  return { begun, on, changesAt: on ? dark : Math.min(until, from + begun * period) };
 }
 
 /** The playback is over on the dot, though the frame that says so has yet to be saved. */
