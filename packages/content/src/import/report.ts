@@ -16,6 +16,7 @@ export type SkipCode =
   | 'symbols'
   | 'unreadable'
   | 'too-long'
+  | 'sentence'
   | 'mixed-alphabets'
   | 'no-alphabet'
   | 'duplicate';

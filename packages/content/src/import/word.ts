@@ -28,7 +28,10 @@ export function tidyWord(text: string): string {
     .trim();
   const [, quoted, single, stressed] = WRAPPED.exec(word) ?? [];
   const lone = /^"?([^"]+)"?$/.exec(word)?.[1];
-  return (quoted ?? single ?? stressed ?? lone ?? word).trim().normalize('NFC');
+  return (quoted ?? single ?? stressed ?? lone ?? word)
+    .replace(/(?<=\p{L}) ?[*†]+$/u, '')
+    .trim()
+    .normalize('NFC');
 }
 
 /** A Latin o in a Russian word looks right, but no child could find its key. */

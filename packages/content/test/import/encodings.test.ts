@@ -52,8 +52,8 @@ test.each([
 });
 
 test('when two encodings both make sense, a doubt shows both readings', async () => {
-  const { doubts } = await read(iconv.encode('kuş\nkedi', 'win1254'), 'list.txt', 'tr');
-  expect(doubts).toEqual([{ id: 'lists.doubt.encoding', values: { read: 'kuş', other: 'kuþ' } }]);
+  const { doubts } = await read(iconv.encode('pelikan\nsøt', 'win1252'));
+  expect(doubts).toEqual([{ id: 'lists.doubt.encoding', values: { read: 'søt', other: 'sřt' } }]);
 });
 
 test('a line in an old encoding does not spoil the UTF-8 around it', async () => {

@@ -135,6 +135,13 @@ test.each([
   ['a ligature from a PDF', 'ﬁsh\nwa\u00adter', ['fish', 'water']],
   ['a double space by mistake', 'otter\ncafé\nice  cream', WORDS],
   ['an initial', 'E. coli\nSt. Louis\n-ing', ['E. coli', 'St. Louis', '-ing']],
+  ['a starred word', 'otter*\nbee', ['otter', 'bee']],
+  ['indented clues', '1. ant\n   Lives in a hill\n2. bee', ['ant = Lives in a hill', 'bee']],
+  [
+    'a line of phrases',
+    'hot dog, fish and chips, bread and jam',
+    ['hot dog', 'fish and chips', 'bread and jam'],
+  ],
   ['capitals', 'OTTER\nICE CREAM', ['OTTER', 'ICE CREAM']],
   [
     'countries',
@@ -190,6 +197,9 @@ test.each([
     'Pets: cat, dog, fish\nBugs: ant, bee, fly, gnat',
     ['cat', 'dog', 'fish', 'ant', 'bee', 'fly', 'gnat'],
   ],
+  ['title', `Spring 2026\n${lines('W')}`, WORDS],
+  ['not-title', `Otters\n${lines('W')}`, ['Otters', ...WORDS]],
+  ['columns', 'der Hund, -e\ndie Katze, -n', ['der Hund = -e', 'die Katze = -n']],
   ['split', 'ant bee cat dog', ['ant', 'bee', 'cat', 'dog']],
   ['phrase', 'Paris\nRome\nWashington, D.C.', ['Paris', 'Rome', 'Washington, D.C.']],
 ])('a guess raises the doubt "%s": %j', async (doubt, text, entries) => {
@@ -229,6 +239,20 @@ test('each line that cannot be played is skipped with its reason', async () => {
   expect(skipsOf(list)).toEqual([
     '2 digits', '3 symbols', '4 unreadable', '5 unreadable', '6 too-long', '7 mixed-alphabets', '8 no-alphabet', '9 duplicate', '10 no-letters',
   ]);
+});
+
+test('a note to the class is not a word, but a list of sayings is', async () => {
+  expect(skipsOf(await read(`${lines('W')}\nPlease learn these by Friday.`))).toEqual([
+    '4 sentence',
+  ]);
+  expect(
+    (await read('Many hands make light work.\nLook before you ever leap.')).words,
+  ).toHaveLength(2);
+});
+
+test('a deck with its clues on the front is turned over, and says so', async () => {
+  const list = await read(`#separator:tab\n${lines('C\tW')}`);
+  expect([entriesOf(list), doubtsOf(list)]).toEqual([CLUED, ['columns']]);
 });
 
 test('words that differ by an accent are different words', async () => {

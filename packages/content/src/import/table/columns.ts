@@ -1,5 +1,5 @@
 // Which cells of a row are words, and which are their clues.
-import { countWords, hasLetters, isShort, shareOf } from '../letters.ts';
+import { countWords, hasLetters, isCapitalised, isShort, shareOf } from '../letters.ts';
 import { oneLine, type Report } from '../report.ts';
 import type { Row, Sheet } from '../sheet.ts';
 import { MARK } from '../text/marks.ts';
@@ -77,7 +77,9 @@ function isGrid(rows: readonly Row[], columns: readonly Column[], sheet: Sheet):
     cells.every((cell) => MARK.test(cell)) || columns.some((it) => it.at === at - 1 && !it.isText);
   const isProse = ({ cells }: Column): boolean =>
     cells.length > 1 && cells.length >= rows.length / 2 && shareOf(cells, isShort) < 0.5;
-  if (shareOf(cells, (cell) => isShort(cell.replace(MARK, ''))) < 0.75) return false;
+  // A lone line of phrases has no column of clues to be mistaken for.
+  const longest = rows.length === 1 && cells.length > 2 && !cells.some(isCapitalised) ? 4 : 2;
+  if (shareOf(cells, (cell) => countWords(cell.replace(MARK, '')) <= longest) < 0.75) return false;
   if (
     text.length > 1 &&
     text.slice(1).every(isNumbered) &&
@@ -123,7 +125,8 @@ function byShape(
     (typed ? columns.find(({ at }) => at > word.at) : undefined);
 
   const sample = rows.find(({ cells }) => cells[word.at]?.trim() && cells[clue?.at ?? -1]?.trim());
-  const alike = clue?.isText && shareOf(clue.cells, isShort) > 0.8 && !typed;
+  const runsOn = rows.length === 1 && spills && !clue?.cells.some(isCapitalised);
+  const alike = clue?.isText && (shareOf(clue.cells, isShort) > 0.8 || runsOn) && !typed;
   if (sample && clue && (shorter || alike)) {
     report.doubt('columns', {
       word: oneLine(sample.cells[word.at] ?? ''),

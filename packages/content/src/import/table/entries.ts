@@ -1,7 +1,8 @@
-import { hasLetters, isCapitalised, shareOf } from '../letters.ts';
+import { countWords, hasLetters, isCapitalised, shareOf } from '../letters.ts';
 import type { Pace } from '../pace.ts';
 import { oneLine, type Report } from '../report.ts';
 import { textOf, type Row, type Sheet } from '../sheet.ts';
+import { splitAtDash } from '../text/separator.ts';
 import { isPlainWord } from '../word.ts';
 import type { AddEntry } from '../word-list.ts';
 import { readCell } from './cell.ts';
@@ -10,6 +11,18 @@ import { reshape } from './reshape.ts';
 import { isMarked, isTitleRow, readTop, SAMPLE_ROWS, textCells } from './top.ts';
 
 type Columns = Extract<Layout, { kind: 'columns' }>;
+
+/** Such as "Please learn these by Friday." at the foot of a list. */
+function isSentence({ cells, marked }: Row): boolean {
+  const text = cells[0] ?? '';
+  return (
+    cells.length === 1 &&
+    !marked &&
+    /[.!]$/.test(text) &&
+    countWords(text) > 4 &&
+    splitAtDash(text).length === 1
+  );
+}
 
 /** Puts a clue back together that its own commas, typed without quotes, have cut up. */
 function rejoin(
@@ -72,6 +85,7 @@ export async function readEntries(
   const isHeading = isCards
     ? () => false
     : headingTest(sample, header, layout.kind === 'columns' ? (layout.pairs[0]?.word ?? 0) : 0);
+  const ofWords = !isCards && shareOf(sample, isSentence) <= 0.25;
   let leftOut = false;
 
   function noteLeftOut(
@@ -128,6 +142,7 @@ export async function readEntries(
   for (const [at, row] of rows.entries()) {
     if (pace.due(row.cells.length)) await pace.rest(at / rows.length);
     if (isHeading(row, rows[at + 1])) report.heading(row.line, textOf(row));
+    else if (ofWords && isSentence(row)) report.skip(row.line, textOf(row), 'sentence');
     else if (layout.kind === 'columns') readColumns(row, layout);
     else if (layout.kind === 'list' && row.cells.length > 1) readSingle(row);
     else {

@@ -40,7 +40,7 @@ export function reshape(rows: readonly Row[], report: Report): readonly Row[] {
     isBare(row) &&
     !row.marked &&
     countWords(textIn(row)) >= least &&
-    !/[,;:.!?"\d(•]/.test(textIn(row));
+    !/[,;:.!?"\d(•/]/.test(textIn(row));
   if (
     rows.length === 1
       ? isSpaced(first, 4)
@@ -53,7 +53,7 @@ export function reshape(rows: readonly Row[], report: Report): readonly Row[] {
         .split(/\s+/, MAX_ROWS + 1);
     return rows.map((row) => ({ ...row, cells: words(row) }));
   }
-  if (rows.every((row) => isSpaced(row, 3)))
+  if (rows.every((row) => isSpaced(row, rows.length === 1 ? 3 : 4)))
     report.doubt('phrase', { line: first.line, text: oneLine(text) });
   return rows;
 }

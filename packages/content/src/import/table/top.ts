@@ -82,14 +82,20 @@ function judge(row: Row, below: readonly Row[], form: Sheet['form']): Verdict {
     return 'title';
   if (width(row) > 1 && !(apart && gap === 0 && loud)) return 'word';
   if (!isCapitalised(text)) return 'word';
+  // "Spring 2026" cannot be played, and is more likely a title than a mistake.
+  if (/\d/.test(text)) {
+    const alone = !below.some((it) => /\d/.test(firstText(it)));
+    return alone && /^\p{L}.* \d+\b/u.test(text) ? 'likely-title' : 'word';
+  }
   const long = countWords(text) > 2 && shareOf(below, (it) => isShort(firstText(it))) > 0.8;
   if (
     apart &&
     (gap === 0 ? loud || narrow || !rest.some((it) => it.afterBlank) : loud && !isShort(text))
   )
     return 'likely-title';
-  if (narrow && (loud || long)) return 'likely-title';
-  return loud && long ? 'likely-word' : 'word';
+  if (narrow && (loud || (countWords(text) > 1 && below.length > 1))) return 'likely-title';
+  const onlyCapital = below.length > 2 && !below.some((it) => isCapitalised(firstText(it)));
+  return (loud && long) || onlyCapital ? 'likely-word' : 'word';
 }
 
 interface Top {

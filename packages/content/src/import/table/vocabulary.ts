@@ -41,7 +41,8 @@ const HEADERS: readonly (readonly [Role, string])[] = [
   ],
   [
     'side',
-    `name item entry phrase text nombre nom isim название фраза english spanish german french turkish
+    `country capital animal animals foods fruits colours colors countries objects animales tiere animaux
+     hayvanlar животные name item entry phrase text nombre nom isim название фраза english spanish german french turkish
      russian ingles espanol aleman frances turco ruso englisch spanisch deutsch franzosisch turkisch
      russisch anglais espagnol allemand francais turc russe ingilizce ispanyolca almanca fransizca
      turkce rusca англиискии испанскии немецкии французскии турецкии русскии`,
@@ -136,9 +137,5 @@ export function isTitle(line: string, atTop: boolean): boolean {
   if (!atTop || !isCapitalised(line)) return false;
   const named =
     NAMED.test(first) && (first.trim().includes(' ') || rest.some((it) => NUMBERED.test(it)));
-  return (
-    named ||
-    (FORM.test(text) && /__|\d|: *(?:mr|mrs|ms|miss)\b/i.test(line)) ||
-    /\p{L} \d+\b/u.test(first)
-  );
+  return named || (FORM.test(text) && /__|\d|: *(?:mr|mrs|ms|miss)\b/i.test(line));
 }

@@ -14,6 +14,12 @@ const EMPTY = /^[\s,;|"\u200b]*$/;
 const RULE = /^ *(?:[-=_*~+|:─═—][-=_*~+|:─═— ,;\t]{2,500}|```\w*)$/;
 const COMMENT = /^ *(?:#{1,6}(?! ?\d+[.):]? |\d)(?![,;\t|]| +\|)|\/\/) *(?=\S)/;
 
+/** Whether a line is indented under a numbered word that has no clue yet. */
+function isClueOf(last: Row | undefined, written: string, line: number): boolean {
+  if (!last?.marked || last.line !== line - 1 || last.cells.length > 1) return false;
+  return /^\S/.test(last.text ?? '') && /^(?: {2,9}|\t)\p{L}+ /u.test(written);
+}
+
 function countLines(text: string): number {
   let count = 0;
   for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
@@ -71,6 +77,9 @@ export async function readText(
         rows[rows.length - 1] = { ...last, underlined: true };
       report.heading(line, written.replace(COMMENT, ''));
       others++;
+    } else if (isClueOf(rows.at(-1), written, line)) {
+      const last = rows.pop();
+      if (last) rows.push({ ...last, cells: [...last.cells, written.trim()] });
     } else {
       const mark = preamble.isAnki ? '' : (style.mark.exec(written)?.[0] ?? '');
       const label = anki ? '' : (labelOf(written.slice(mark.length), style.grouped) ?? '');

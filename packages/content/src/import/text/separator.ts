@@ -3,7 +3,7 @@ import { isHeader } from '../table/vocabulary.ts';
 import { LONGEST_ENTRY } from '../word.ts';
 
 /** What people type between a word and its clue. None of these is ever part of a word. */
-const DASH = /\s*(?:\t|=>|-{1,2}>|→|::?(?!\/\/)|：|=|—|\s[-–−]{1,3}|[-–−]{1,3}\s|\.{4,})\s*/;
+const DASH = /\s*(?:\t|=>|-{1,2}>|→|::?(?!\/\/)|：|=|—|(?<!,)\s[-–−]{1,3}|[-–−]{1,3}\s|\.{4,})\s*/;
 const COLUMN_GAP = / {2,}/;
 
 export type Separator =
@@ -34,7 +34,7 @@ const SIGNS: readonly (readonly [Separator, ...(readonly [RegExp, number])[]])[]
   [cells('|'), [/\|/, 1.1]],
   [cells(';'), [/;(?! )/, 1.05], [/; /, 0.8]],
   [cells(','), [/,(?! )/, 1], [/, /, 0.6]],
-  [{ kind: 'dash', hyphen: false }, [/\s[-–−]|[-–−]\s|[=—→]/, 0.9], [/:(?!\/\/)/, 0.7]],
+  [{ kind: 'dash', hyphen: false }, [/[^,]\s[-–−]|[-–−]\s|[=—→]/, 0.9], [/:(?!\/\/)/, 0.7]],
   [{ kind: 'aligned' }, [/\S {2,}\S/, 0.7]],
   [cells('،'), [/،/, 0.6]],
   [cells('、'), [/、/, 0.6]],
