@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { bareNode, PROGRAM, runNode, tempFolder } from '../program.ts';
-import { ratio, type Row } from '../row.ts';
+import { ratio, type Figure, type Row } from '../row.ts';
 
 const WORDS = 100_000;
 
@@ -58,7 +58,7 @@ export const rows: Row[] = [
     title: '`parlour words check` on 100,000 words, over `node -e 0`',
     unit: '×',
     target: { atMost: 25 },
-    measure() {
+    measure(): Promise<Figure> {
       const check = checker(WORDS);
       return ratio(async () => (await check()).ms, bareNode, 11);
     },

@@ -47,8 +47,14 @@ export function newWordList(report: Report): GrowingList {
 
   function add(line: number, text: string, clue: string): void {
     if (++offered > MAX_ROWS) throw tooMany();
-    if (isPlainWord(text)) return keep(line, text, clue);
-    if (text.length > LONGEST_ENTRY) return report.skip(line, text, 'too-long');
+    if (isPlainWord(text)) {
+      keep(line, text, clue);
+      return;
+    }
+    if (text.length > LONGEST_ENTRY) {
+      report.skip(line, text, 'too-long');
+      return;
+    }
     const [, bare = text, note, sound, picture] = ASIDE.exec(text) ?? [];
     const aside = note ?? sound ?? picture;
     const word = tidyWord(bare);

@@ -18,9 +18,15 @@ export function readCell(
   add: AddEntry,
   report: Report,
 ): void {
-  if (isPlainWord(cell)) return add(line, cell, clue);
+  if (isPlainWord(cell)) {
+    add(line, cell, clue);
+    return;
+  }
   const text = cell.trim().replace(MARK, '');
-  if (clue || text.length > LONGEST_CELL) return add(line, text, clue);
+  if (clue || text.length > LONGEST_CELL) {
+    add(line, text, clue);
+    return;
+  }
 
   const [word = '', ...rest] = splitAtDash(text);
   const items = text.split(NEXT_ITEM, MAX_ROWS).filter((item) => item.trim());
@@ -28,7 +34,10 @@ export function readCell(
     for (const item of items) readCell(line, item, '', add, report);
     return;
   }
-  if (rest.length > 0 && hasLetters(word)) return add(line, word, rest.join());
+  if (rest.length > 0 && hasLetters(word)) {
+    add(line, word, rest.join());
+    return;
+  }
 
   const pieces = text
     .replace(/\([^()]*\)/g, 'x')

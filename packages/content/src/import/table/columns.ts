@@ -3,7 +3,7 @@ import { countWords, hasLetters, isCapitalised, isShort, shareOf } from '../lett
 import { oneLine, type Report } from '../report.ts';
 import type { Row, Sheet } from '../sheet.ts';
 import { MARK } from '../text/marks.ts';
-import { isMarked, textCells } from './top.ts';
+import { isMarked, textCells } from './rows.ts';
 import { isTitle, roleOf, type Role } from './vocabulary.ts';
 
 const WIDEST = 100;

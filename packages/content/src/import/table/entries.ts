@@ -1,28 +1,16 @@
-import { countWords, hasLetters, isCapitalised, shareOf } from '../letters.ts';
+import { hasLetters, shareOf } from '../letters.ts';
 import type { Pace } from '../pace.ts';
 import { oneLine, type Report } from '../report.ts';
 import { textOf, type Row, type Sheet } from '../sheet.ts';
-import { splitAtDash } from '../text/separator.ts';
-import { isPlainWord } from '../word.ts';
 import type { AddEntry } from '../word-list.ts';
 import { readCell } from './cell.ts';
 import { findLayout, type Layout } from './columns.ts';
 import { reshape } from './reshape.ts';
-import { isMarked, isTitleRow, readTop, SAMPLE_ROWS, textCells } from './top.ts';
+import { isMarked, isSentence, isTitleRow, SAMPLE_ROWS } from './rows.ts';
+import { headingTest } from './titles.ts';
+import { readTop } from './top.ts';
 
 type Columns = Extract<Layout, { kind: 'columns' }>;
-
-/** Such as "Please learn these by Friday." at the foot of a list. */
-function isSentence({ cells, marked }: Row): boolean {
-  const text = cells[0] ?? '';
-  return (
-    cells.length === 1 &&
-    !marked &&
-    /[.!]$/.test(text) &&
-    countWords(text) > 4 &&
-    splitAtDash(text).length === 1
-  );
-}
 
 /** Puts a clue back together that its own commas, typed without quotes, have cut up. */
 function rejoin(
@@ -33,39 +21,11 @@ function rejoin(
   const { word = 0, clue } = pairs[0] ?? {};
   const extra = cells.length - width;
   if (extra <= 0 || clue === undefined || pairs.length > 1) return cells;
-  if (clue < word || clue < width - 1 ? !cells[clue + 1]?.startsWith(' ') : false) return cells;
+  // With a column after it, only the space after a comma shows that the clue goes on.
+  const isLast = clue > word && clue >= width - 1;
+  if (!isLast && !cells[clue + 1]?.startsWith(' ')) return cells;
   const pieces = cells.slice(clue, clue + extra + 1).filter((cell) => cell.trim());
   return [...cells.slice(0, clue), pieces.join(comma), ...cells.slice(clue + extra + 1)];
-}
-
-/** Tells the headings further down: a title, the header again, or a line unlike all around it. */
-function headingTest(
-  sample: readonly Row[],
-  header: Row | undefined,
-  wordAt: number,
-): (row: Row, next?: Row) => boolean {
-  const marked = shareOf(sample, isMarked) >= 0.6;
-  const clued = shareOf(sample, (row) => textCells(row).length > 1) >= 0.6;
-  const spaced = shareOf(sample, (row) => row.afterBlank === true) >= 0.5;
-  const lowerCase = shareOf(sample, (row) => isCapitalised(textOf(row))) < 0.4;
-  const again = header && textCells(header).join();
-  return (row, next) => {
-    const [first = ''] = row.cells;
-    if (row.underlined && row.afterBlank) return true;
-    if (again && first === header.cells[0] && textCells(row).join() === again) return true;
-    if (isPlainWord(row.cells[wordAt] ?? '') && !row.afterBlank) return false;
-    if (isTitleRow(row, false)) return true;
-    if (!row.afterBlank || spaced || !next || isMarked(row) || textCells(row).length !== 1)
-      return false;
-    if (marked) return isMarked(next);
-    return (
-      clued &&
-      lowerCase &&
-      isCapitalised(textOf(row)) &&
-      !textOf(row).includes(' - ') &&
-      textCells(next).length > 1
-    );
-  };
 }
 
 /** Finds the words and clues in rows of cells, and hands each to `add`. */
@@ -76,8 +36,7 @@ export async function readEntries(
   pace: Pace,
 ): Promise<void> {
   const isCards = sheet.form === 'cards' || sheet.form === 'deck';
-  const { start, header } =
-    sheet.form === 'cards' ? { start: 0, header: undefined } : readTop(sheet, report);
+  const { start, header } = readTop(sheet, report);
   const body = sheet.rows.slice(start);
   const rows = isCards || header ? body : reshape(body, report);
   const sample = rows.slice(0, SAMPLE_ROWS).filter((row) => !isTitleRow(row, false));
@@ -127,9 +86,13 @@ export async function readEntries(
     if (!leftOut) noteLeftOut(row.line, cells, isRead, pairs.at(-1)?.word ?? 0);
   }
 
-  function readSingle({ line, cells, ...row }: Row): void {
+  function readSingle(row: Row): void {
+    const { line, cells } = row;
     const word = cells.findIndex(hasLetters);
-    if (word < 0) return report.skip(line, textOf({ line, cells, ...row }), 'no-letters');
+    if (word < 0) {
+      report.skip(line, textOf(row), 'no-letters');
+      return;
+    }
     // Beyond the rows that were sampled, some may have a clue after all.
     const clue = cells
       .slice(word + 1)
@@ -144,12 +107,13 @@ export async function readEntries(
     if (isHeading(row, rows[at + 1])) report.heading(row.line, textOf(row));
     else if (ofWords && isSentence(row)) report.skip(row.line, textOf(row), 'sentence');
     else if (layout.kind === 'columns') readColumns(row, layout);
-    else if (layout.kind === 'list' && row.cells.length > 1) readSingle(row);
+    else if (row.cells.length === 1) readCell(row.line, row.cells[0] ?? '', '', add, report);
+    else if (layout.kind === 'list') readSingle(row);
     else {
+      const numbered = isMarked(row);
       for (const [place, cell] of row.cells.entries()) {
         if (pace.due()) await pace.rest((at + place / row.cells.length) / rows.length);
-        const numbers =
-          !hasLetters(cell) && isMarked(row) && hasLetters(row.cells[place + 1] ?? '');
+        const numbers = numbered && !hasLetters(cell) && hasLetters(row.cells[place + 1] ?? '');
         // A row of words may end like a sentence.
         const last = place > 1 && place === row.cells.length - 1;
         const word = last ? cell.replace(/^([^.]{4,99})\.\s*$/, '$1') : cell;

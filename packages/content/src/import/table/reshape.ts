@@ -3,7 +3,7 @@ import { countWords, isShort, shareOf } from '../letters.ts';
 import { MAX_ROWS } from '../limits.ts';
 import { oneLine, type Report } from '../report.ts';
 import type { Row } from '../sheet.ts';
-import { SAMPLE_ROWS } from './top.ts';
+import { SAMPLE_ROWS } from './rows.ts';
 
 const isBare = ({ cells }: Row): boolean => cells.length === 1;
 const textIn = (row: Row | undefined): string => row?.cells[0] ?? '';

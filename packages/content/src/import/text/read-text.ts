@@ -17,7 +17,8 @@ const COMMENT = /^ *(?:#{1,6}(?! ?\d+[.):]? |\d)(?![,;\t|]| +\|)|\/\/) *(?=\S)/;
 /** Whether a line is indented under a numbered word that has no clue yet. */
 function isClueOf(last: Row | undefined, written: string, line: number): boolean {
   if (!last?.marked || last.line !== line - 1 || last.cells.length > 1) return false;
-  return /^\S/.test(last.text ?? '') && /^(?: {2,9}|\t)\p{L}+ /u.test(written);
+  const isWord = /^\S/.test(last.text ?? '') && /^[\p{L} '’-]{1,60}$/u.test(last.cells[0] ?? '');
+  return isWord && /^(?: {2,9}|\t)\p{L}+ /u.test(written);
 }
 
 function countLines(text: string): number {
@@ -59,7 +60,7 @@ export async function readText(
 
   const rows: Row[] = [];
   let [line, room, others, afterBlank] = [preamble.lines, MAX_CELLS, 0, false];
-  for (let start = preamble.start, end = 0; start < text.length; start = end + 1) {
+  for (let start = preamble.start, end: number; start < text.length; start = end + 1) {
     end = endOfLine(text, start);
     if (pace.due(1 + ((end - start) >> 6))) await pace.rest(start / text.length);
     line = inOneLine ? preamble.lines + 1 : line + 1;

@@ -36,7 +36,7 @@ export async function tidyText(source: string, report: Report, pace: Pace): Prom
     });
 
   const pieces: string[] = [];
-  for (let start = 0, end = 0; start < text.length; start = end) {
+  for (let start = 0, end: number; start < text.length; start = end) {
     if (pace.due(CHUNK)) await pace.rest(0);
     // A piece never ends inside a line end or a mangled letter.
     end = start + CHUNK;

@@ -1,0 +1,35 @@
+// What can be told of a row by itself.
+import { countWords, hasLetters } from '../letters.ts';
+import { textOf, type Row } from '../sheet.ts';
+import { splitAtDash } from '../text/separator.ts';
+import { isTitle } from './vocabulary.ts';
+
+/** How many rows a guess about the layout looks at. */
+export const SAMPLE_ROWS = 200;
+const WIDEST = 500;
+
+export const textCells = (row: Row): string[] => row.cells.slice(0, WIDEST).filter(hasLetters);
+export const firstText = (row: Row): string => textCells(row)[0] ?? '';
+
+/** Whether a number or a bullet comes first, in a cell of its own or not. */
+export function isMarked(row: Row): boolean {
+  const { marked, cells } = row;
+  if (marked) return true;
+  const first = cells.length > 1 ? cells.find((cell) => cell.trim()) : undefined;
+  return first !== undefined && !hasLetters(first) && textCells(row).length > 0;
+}
+
+export function isTitleRow(row: Row, atTop: boolean): boolean {
+  // "5. Hafta" and "3. Klasse" only look like items of a numbered list.
+  if (row.marked) return atTop && /^\d+\. ?(?:hafta|sınıf|ünite|klasse|woche)/i.test(textOf(row));
+  // Further down, several cells are a title only with a number: a clue may end in a colon.
+  const text = row.text ?? row.cells.slice(0, WIDEST).join('\t');
+  return isTitle(text, atTop) && (atTop || textCells(row).length < 2 || /\d/.test(text));
+}
+
+/** Such as "Please learn these by Friday." at the foot of a list. */
+export function isSentence({ cells, marked }: Row): boolean {
+  const text = cells[0] ?? '';
+  if (cells.length > 1 || marked || !(text.endsWith('.') || text.endsWith('!'))) return false;
+  return countWords(text) > 4 && splitAtDash(text).length === 1;
+}
