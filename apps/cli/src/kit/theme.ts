@@ -29,7 +29,7 @@ export const tone: Readonly<
   blue: { color: colour(32) },
   plum: { color: colour(133) },
   wood: { color: colour(130) },
-  faint: { color: colour(243) },
+  faint: { color: colour(244) },
 };
 
 /** Text on a background. Colour never speaks alone, so put a mark beside it. */

@@ -1,6 +1,7 @@
 import type { Choice, Translate } from '@parlour/core';
+import { hasEmoji } from '../host/locale.ts';
 import type { Key } from '../kit/key.ts';
-import { emoji, fill, tone } from '../kit/theme.ts';
+import { fill, tone, type Style } from '../kit/theme.ts';
 import { span, type Line } from '../text/line.ts';
 import { clip, padEnd, widthOf } from '../text/wrap.ts';
 
@@ -26,58 +27,63 @@ export function firstCursor(choices: readonly Choice[]): number {
       );
 }
 
+const NARROWEST = 36;
+const widest = (texts: readonly string[]): number =>
+  texts.reduce((most, text) => Math.max(most, widthOf(text)), 0);
+
 interface List {
-  readonly choices: readonly Choice[];
-  /** -1 while a field has the keys, and digits with them. */
-  readonly cursor: number;
-  readonly columns: number;
-  readonly rows: number;
+  /** For each choice, what its row had no room for. */
+  readonly cut: readonly string[];
+  /** The rows around the cursor, which is -1 while a field has the keys, and the digits too. */
+  draw(cursor: number, rows: number): Line[];
 }
 
-/** The choices that fit around the cursor, and the detail that was cut from the cursor's row. */
-export function choiceLines(list: List, t: Translate): { lines: Line[]; detail: string } {
-  const { choices, cursor, columns, rows } = list;
-  const top = Math.max(0, Math.min(cursor - (rows >> 1), choices.length - rows));
-  const hasIcons = emoji('y', '') !== '' && choices.some(({ icon }) => icon);
+/** Lays out choices in `columns` or, if the list may shrink, in as few as it needs. */
+export function choiceLines(
+  choices: readonly Choice[],
+  t: Translate,
+  columns: number,
+  shrinks: boolean,
+): List {
+  const hasIcons = hasEmoji && choices.some(({ icon }) => icon);
   const labels = choices.map(({ label, role }) => t(label) + (role === 'current' ? ' ✓' : ''));
-  const asides = choices.map(({ value, detail }) =>
-    (value ?? detail) ? t(value ?? detail ?? '') : '',
-  );
-  const room = columns - (hasIcons ? 9 : 6);
-  const labelColumns = Math.max(0, ...labels.filter((_, index) => asides[index]).map(widthOf)) + 2;
-  let cut = '';
+  const asides = choices.map(({ value, detail }) => t(value ?? detail ?? []));
+  const labelColumns = widest(labels.filter((_, index) => asides[index])) + 2;
+  const needed = Math.max(NARROWEST, widest(labels), labelColumns + widest(asides));
+  const room = Math.min(columns - (hasIcons ? 9 : 6), shrinks ? needed : Infinity);
 
-  const lines = choices.slice(top, top + rows).map(({ icon, value, detail, role }, row): Line => {
-    const index = top + row;
-    const isCursor = index === cursor;
-    const aside = asides[index] ?? '';
+  const texts = choices.map(({ value, detail }, index) => {
+    const [whole = '', aside = ''] = [labels[index], asides[index]];
     // A value must show, so its label gives way. A detail shows only if all of it fits.
     const labelRoom = value
       ? Math.min(labelColumns, Math.max(room >> 1, room - widthOf(aside)))
       : room;
-    const label = padEnd(
-      clip(labels[index] ?? '', labelRoom - (value ? 1 : 0)),
-      Math.min(labelColumns, labelRoom),
-    );
-    const spare = room - widthOf(label);
-    const shown = value ? clip(aside, spare) : widthOf(aside) <= spare ? aside : '';
-    if (isCursor && label.includes('…')) cut = labels[index] ?? '';
-    if (isCursor && detail && (value ?? !shown)) cut = t(detail);
-
-    const hasMoreAbove = row === 0 && top > 0;
-    const hasMoreBelow = row === rows - 1 && index < choices.length - 1;
-    const digit = (cursor >= 0 ? digitOf(index, choices.length) : undefined) ?? ' ';
-    const style = (own = {}) => (isCursor ? fill.cursor : own);
-    return [
-      span(`${isCursor ? '›' : ' '} ${digit} `, style({ ...tone.gold, bold: true })),
-      span(hasIcons ? padEnd(icon ?? '', 3) : '', style()),
-      span(label, style(role === 'danger' ? tone.bad : {})),
-      span(padEnd(shown, spare), {
-        ...style(value ? tone.blue : tone.faint),
-        bold: Boolean(value),
-      }),
-      span(hasMoreAbove ? ' ↑' : hasMoreBelow ? ' ↓' : '  ', style(tone.gold)),
-    ];
+    const label = clip(whole, value ? labelRoom - 1 : labelRoom);
+    const padded = padEnd(label, Math.min(labelColumns, labelRoom));
+    const spare = room - widthOf(padded);
+    const shown = value !== undefined || widthOf(aside) <= spare ? clip(aside, spare) : '';
+    const cut = [label === whole ? '' : whole, detail && (value ?? !shown) ? t(detail) : ''];
+    return { label: padded, aside: padEnd(shown, spare), cut: cut.filter(Boolean).join(' · ') };
   });
-  return { lines, detail: cut };
+
+  function draw(cursor: number, rows: number): Line[] {
+    const top = Math.max(0, Math.min(cursor - (rows >> 1), choices.length - rows));
+    return choices.slice(top, top + rows).map(({ icon, value, role }, row) => {
+      const index = top + row;
+      const style = (own: Style = {}): Style => (index === cursor ? fill.cursor : own);
+      const digit = (cursor >= 0 ? digitOf(index, choices.length) : undefined) ?? ' ';
+      const picture = icon ?? (role === 'back' ? '👈' : '');
+      const above = row === 0 && top > 0 ? '↑' : '';
+      const below = row === rows - 1 && index < choices.length - 1 ? '↓' : '';
+      return [
+        span(`${index === cursor ? '›' : ' '} ${digit} `, style({ ...tone.gold, bold: true })),
+        span(hasIcons ? padEnd(picture, 3) : '', style()),
+        span(texts[index]?.label ?? '', style(role === 'danger' ? tone.bad : {})),
+        span(texts[index]?.aside ?? '', style(value ? { ...tone.blue, bold: true } : tone.faint)),
+        span((above + below).padStart(2), style(tone.gold)),
+      ];
+    });
+  }
+
+  return { cut: texts.map(({ cut }) => cut), draw };
 }

@@ -23,7 +23,9 @@ export function More({ screen, scene, remarks, onClose }: Props): ReactNode {
     blocks: remarks.flatMap(({ text }) => (text ? [{ kind: 'text', text: verbatim(text) }] : [])),
     choices: [
       { id: CLOSE, label: msg('cli.close'), role: 'back' },
-      ...screen.choices.map(({ role, icon, ...choice }) => choice),
+      ...screen.choices.map(({ role, ...choice }) =>
+        role === 'back' ? { ...choice, icon: '🏠' } : choice,
+      ),
     ],
   };
   async function choose(id: string): Promise<void> {

@@ -1,9 +1,11 @@
 import type { Message, Page } from '@parlour/core';
 import { fill, tone } from '../kit/theme.ts';
 import { blockLines } from '../text/blocks.ts';
-import { band, centred, paragraph, type Line } from '../text/line.ts';
+import { band, centred, framed, paragraph, type Line } from '../text/line.ts';
+import { widthOf } from '../text/wrap.ts';
 import { banner } from './banner.ts';
 import { choiceLines } from './choices.ts';
+import { poster } from './posters.ts';
 import { textColumns, type Scene } from './scene.ts';
 
 const WITH_BANNER = ['welcome-name', 'welcome-age', 'menu', 'exit'];
@@ -15,25 +17,37 @@ export interface PageLayout {
   /** What stands between the text and the field, and what follows the field. */
   readonly above: readonly Line[];
   readonly below: readonly Line[];
+  /** Blank rows over it all, which bring a short page towards the middle. */
+  readonly margin: number;
 }
 
-function bodyOf(page: Page, { t, window, notices }: Scene, rows: number): Line[] {
+function textOf(page: Page, { t, window, notices }: Scene, rows: number): Line[] {
   const columns = textColumns(window);
   const blocks = blockLines(page.blocks, t, { ...window, columns, rows });
-  const isShort = WITH_BANNER.includes(page.id) && blocks.length <= 2;
-  // The title bar has cut a long title short.
-  const title = paragraph(t(page.title), window.columns - 2).length > 1 ? t(page.title) : '';
+  const title = t(page.title);
+  // A question is easily missed in the title bar, and a long title is cut short there.
+  const isQuestion =
+    page.id === 'exit' || (title.endsWith('?') && page.id !== 'menu' && !window.compact);
+  const repeated = isQuestion || widthOf(title) > window.columns - 2 ? title : '';
+  const lines = [...(repeated ? paragraph(repeated, columns, { bold: true }) : []), ...blocks];
+  const isCaption = lines.length <= 2 && (!page.field || WITH_BANNER.includes(page.id));
   return [
     ...notices.flatMap((notice) => band(' ! ', t(notice), columns, fill.hint)),
-    ...(title ? paragraph(title, columns, { bold: true }) : []),
-    ...(isShort && !window.compact ? blocks.map((line) => centred(line, columns)) : blocks),
+    ...(isCaption && !window.compact ? lines.map((line) => centred(line, columns)) : lines),
   ];
 }
 
-/** Shares the window's rows between a page's text, its field and its choices. */
+function pictureOf(page: Page, { window }: Scene, rows: number): Line[] {
+  const columns = textColumns(window);
+  if (WITH_BANNER.includes(page.id)) return banner(window, columns, rows);
+  return page.game && page.id !== 'more' && !page.field ? poster(page.game, columns, rows) : [];
+}
+
+/** Shares the window's rows out: first the field and the choices, then the text, then ornament. */
 export function layOut(page: Page, scene: Scene, cursor: number, error?: Message): PageLayout {
   const { t, window } = scene;
-  const { field, choices } = page;
+  const { field } = page;
+  const choices = page.id === 'exit' ? [] : page.choices;
   const columns = textColumns(window);
   const gap: Line[] = window.compact ? [] : [[]];
   const above = [
@@ -42,30 +56,28 @@ export function layOut(page: Page, scene: Scene, cursor: number, error?: Message
     ...(field?.kind === 'file' ? paragraph(t('cli.file.where'), columns, tone.faint) : []),
   ];
   const free = window.rows - 2 - 2 * gap.length - above.length - (field ? 1 : 0);
-  const text = bodyOf(page, scene, free - Math.min(choices.length, 1));
+  const text = textOf(page, scene, free - Math.min(choices.length, 1));
 
-  const list = (at: number, rows: number) => choiceLines({ choices, cursor: at, columns, rows }, t);
-  const detailOf = (detail: string): Line[] =>
-    detail ? paragraph(detail, columns, tone.faint).slice(0, 3) : [];
+  const isFramed =
+    !window.compact && !field && choices.length > 0 && text.length + choices.length + 3 <= free;
+  const list = choiceLines(choices, t, isFramed ? columns - 2 : columns, isFramed);
+  const details = list.cut.map((detail) =>
+    detail ? paragraph(detail, columns, tone.faint).slice(0, 3) : [],
+  );
   // The longest detail keeps its rows, so that the list does not jump as the cursor moves.
-  const detailRows = Math.max(
-    0,
-    ...choices.slice(0, 20).map((_, at) => detailOf(list(at, 1).detail).length),
-  );
-  const fairShare = Math.max(
-    free - text.length - detailRows,
-    Math.min(4, free >> 2),
-    (free >> 1) - detailRows,
-  );
-  const choiceRows = Math.min(choices.length, Math.max(1, fairShare));
-  const { lines, detail } = list(cursor, choiceRows);
-  const left = Math.max(0, free - choiceRows - detailRows);
-  const art = WITH_BANNER.includes(page.id) ? banner(window, columns, left - text.length) : [];
-  const body = [...art, ...text];
+  const detailRows = Math.max(0, ...details.map((lines) => lines.length));
+  const room = free - detailRows - (isFramed ? 2 : 0);
+  const choiceRows = Math.min(choices.length, Math.max(1, room - text.length, room >> 1));
+  const rows = list.draw(cursor, choiceRows);
+  const menu = isFramed ? framed(rows, tone.wood).map((line) => centred(line, columns)) : rows;
+
+  const left = Math.max(0, room - choiceRows);
+  const body = [...pictureOf(page, scene, left - text.length), ...text];
   return {
     body,
     bodyRows: Math.min(body.length, left),
     above: [...(text.length > 0 ? gap : []), ...above],
-    below: [...lines, ...detailOf(detail)],
+    below: [...menu, ...(details[cursor] ?? [])],
+    margin: window.compact ? 0 : 1 + Math.floor(Math.max(0, left - body.length) / 3),
   };
 }

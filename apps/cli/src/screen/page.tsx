@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import { useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { isRefusal, msg, type Message, type Page, type Translate } from '@parlour/core';
 import { readFile, typedPath } from '../host/files.ts';
 import { useKeys, type KeyHint } from '../kit/keys.ts';
@@ -33,8 +33,12 @@ export function PageScreen({ page, scene }: { page: Page; scene: Scene }): React
 
   const first = field ? FIELD : 0;
   const cursor = Math.max(first, Math.min(wanted, choices.length - 1));
-  const notices = isCopied ? [msg('cli.share.copied')] : scene.notices;
-  const layout = layOut(page, { ...scene, notices }, cursor, trouble ?? page.error);
+  const error = trouble ?? page.error;
+  // Typing changes only the field, and a long page is too much work to lay out for every letter.
+  const layout = useMemo(() => {
+    const notices = isCopied ? [msg('cli.share.copied')] : scene.notices;
+    return layOut(page, { ...scene, notices }, cursor, error);
+  }, [page, scene, cursor, error, isCopied]);
   const hidden = layout.body.length - layout.bodyRows;
   const top = Math.min(scrolled, hidden);
   const copyable = textToCopy(page, t);
@@ -117,7 +121,7 @@ export function PageScreen({ page, scene }: { page: Page; scene: Scene }): React
         overflowY="hidden"
         width={columns}
         alignSelf="center"
-        paddingTop={window.compact ? 0 : 1}
+        paddingTop={layout.margin}
       >
         <Lines lines={[...layout.body.slice(top, top + layout.bodyRows), ...layout.above]} />
         {field && cursor === FIELD && (
@@ -132,7 +136,7 @@ export function PageScreen({ page, scene }: { page: Page; scene: Scene }): React
           />
         )}
         {field && cursor !== FIELD && <Lines lines={[[{ text: '  …' }]]} />}
-        <Lines lines={page.id === 'exit' ? [] : layout.below} />
+        <Lines lines={layout.below} />
       </Box>
       <Lines lines={[foot(hints, window.columns)]} />
     </>

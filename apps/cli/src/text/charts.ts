@@ -76,8 +76,10 @@ export function calendar({ title, days }: Of<'calendar'>, t: Translate, columns:
 
 export function table({ head, rows }: Of<'table'>, t: Translate, columns: number): Line[] {
   const texts = [head, ...rows].map((row) => row.map((cell) => t(cell)));
-  const widths = head.map((_, column) => widest(texts.map((row) => row[column] ?? '')));
-  // The widest column gives way first, and its cells wrap.
+  const widths = head.map((_, column) =>
+    Math.min(columns, widest(texts.map((row) => row[column] ?? ''))),
+  );
+  // The widest column gives way first, and its cells wrap. No column is wider than the page.
   const room = Math.max(columns - 2 * (widths.length - 1), 2 * widths.length);
   for (let over = widths.reduce((sum, width) => sum + width, 0) - room; over > 0; over--) {
     const most = Math.max(...widths);

@@ -26,3 +26,14 @@ export function band(mark: string, text: string, columns: number, style?: Style)
 export function centred(line: Line, columns: number): Line {
   return [span(' '.repeat(Math.max(0, (columns - widthOf(textIn(line))) >> 1))), ...line];
 }
+
+/** Puts a rounded frame around lines that are all as wide as the first. */
+export function framed(lines: readonly Line[], style: Style): Line[] {
+  const rule = '─'.repeat(widthOf(textIn(lines[0] ?? [])));
+  const side = span('│', style);
+  return [
+    [span(`╭${rule}╮`, style)],
+    ...lines.map((line) => [side, ...line, side]),
+    [span(`╰${rule}╯`, style)],
+  ];
+}
