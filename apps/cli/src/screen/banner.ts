@@ -1,32 +1,16 @@
+import { BANNERS } from '@parlour/content/art/parlour';
+import { hasUnicode } from '../host/locale.ts';
 import type { Room } from '../kit/board.ts';
-import { colour, emoji, glyph, tone } from '../kit/theme.ts';
+import { colour, emoji, tone } from '../kit/theme.ts';
 import { centred, span, type Line } from '../text/line.ts';
-
-const LARGE = glyph(
-  String.raw`
-█▀▀▀▄ ▄▀▀▀▄ █▀▀▀▄ █     ▄▀▀▀▄ █   █ █▀▀▀▄
-█▄▄▄▀ █▄▄▄█ █▄▄▄▀ █     █   █ █   █ █▄▄▄▀
-█     █   █ █  ▀▄ █▄▄▄▄ ▀▄▄▄▀ ▀▄▄▄▀ █  ▀▄`,
-  String.raw`
- ___    _    ___  _      ___   _   _  ___ 
-| _ \  /_\  | _ \| |__  / _ \ | |_| || _ \
-|_|   /_/ \_\|_|_\|____| \___/  \___/ |_|_\ `,
-);
-
-const SMALL = glyph(
-  String.raw`
-█▀█ ▄▀█ █▀█ █   █▀█ █ █ █▀█
-█▀▀ █▀█ █▀▄ █▄▄ █▄█ █▄█ █▀▄`,
-  String.raw`
-* P A R L O U R *`,
-);
 
 const EMBERS = [172, 166, 130];
 
 /** The name in lights, as large as `rows` allows. */
 export function banner(window: Room, columns: number, rows: number): Line[] {
   const isLarge = columns >= 60 && rows >= 5;
-  const art = (isLarge ? LARGE : SMALL).split('\n').slice(1);
+  const { blocks, ascii } = isLarge ? BANNERS.large : BANNERS.small;
+  const art = hasUnicode ? blocks : ascii;
   if (rows < art.length) return [];
   const sides = [emoji('🎲', '* '), emoji('🎈', ' *')];
   const lines = art.map((text, row): Line => {

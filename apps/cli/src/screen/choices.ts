@@ -52,16 +52,18 @@ export function choiceLines(
   const needed = Math.max(NARROWEST, widest(labels), labelColumns + widest(asides));
   const room = Math.min(columns - (hasIcons ? 9 : 6), shrinks ? needed : Infinity);
 
+  const detailsFit = labelColumns + widest(asides) <= room;
+
   const texts = choices.map(({ value, detail }, index) => {
     const [whole = '', aside = ''] = [labels[index], asides[index]];
-    // A value must show, so its label gives way. A detail shows only if all of it fits.
+    // A value must show, so its label gives way. Details show only if they all fit.
     const labelRoom = value
       ? Math.min(labelColumns, Math.max(room >> 1, room - widthOf(aside)))
       : room;
     const label = clip(whole, value ? labelRoom - 1 : labelRoom);
     const padded = padEnd(label, Math.min(labelColumns, labelRoom));
     const spare = room - widthOf(padded);
-    const shown = value !== undefined || widthOf(aside) <= spare ? clip(aside, spare) : '';
+    const shown = value !== undefined || detailsFit ? clip(aside, spare) : '';
     const cut = [label === whole ? '' : whole, detail && (value ?? !shown) ? t(detail) : ''];
     return { label: padded, aside: padEnd(shown, spare), cut: cut.filter(Boolean).join(' · ') };
   });
