@@ -8,7 +8,9 @@ import { LETTER } from './letters.ts';
 const BORROWED = 'àáâãäçèéêëìíîïñòóôõöùúûüÿßœāēīōū';
 /** Low enough for Norwegian, which has few letters of its own. A name counts as half a word. */
 const TELLING_SHARE = 1 / 24;
-const BORROWED_SHARE = 1 / 5;
+/** Of the borrowed letters, these have one home, and point to it when a list is full of them. */
+const NEARLY_TELLING = 'ñß';
+const NEARLY_TELLING_SHARE = 1 / 5;
 const KEYS_IN_A_ROW = 11;
 const SAMPLE = 2000;
 
@@ -54,15 +56,15 @@ function toldBy(sample: readonly string[], home: Alphabet): Alphabet | undefined
         .filter((it) => !home.letters.includes(it) && has(home, it)),
     }))
     .filter(({ marked }) => marked.length > 0);
-  return best(knownAlphabets(), ({ lang, letters }) => {
+  return best(knownAlphabets(), ({ letters }) => {
     const words = foreign
       .map(({ weight, marked }) => ({ weight, own: marked.filter((it) => letters.includes(it)) }))
       .filter(({ own }) => own.length > 0);
     const own = words.flatMap((word) => word.own);
     const told = own.some((letter) => !BORROWED.includes(letter))
       ? words.reduce((sum, { weight }) => sum + weight, 0) >= sample.length * TELLING_SHARE
-      : isSpoken(lang) &&
-        words.length >= Math.max(3, foreign.length * 0.8, sample.length * BORROWED_SHARE);
+      : own.filter((letter) => NEARLY_TELLING.includes(letter)).length >=
+        Math.max(3, sample.length * NEARLY_TELLING_SHARE);
     return told ? own.length : 0;
   });
 }
@@ -92,8 +94,9 @@ function covering(start: Alphabet | undefined, letters: readonly string[]): Alph
     const next = best(known, (candidate) => {
       const reached = missing.filter((letter) => has(candidate, letter));
       // Ukrainian ї is reached through Belarusian і too, but belongs where it has its own key.
+      // Latin letters are left for `toldBy` to weigh, since they may be in loan words.
       const own = reached.filter((letter) => candidate.letters.includes(lower(letter)));
-      return reached.length * 1000 + own.filter((it) => !BORROWED.includes(lower(it))).length;
+      return reached.length * 1000 + own.filter((it) => !/\p{sc=Latin}/u.test(it)).length;
     });
     if (!next) break;
     add(next);

@@ -8,6 +8,8 @@ const alphabetFor = (words: string, lang = 'en') => content.alphabetFor(words.sp
 test.each([
   'otter café Zürich',
   'Fußball',
+  'Tür König Löwe',
+  'garçon leçon français',
   'Côte d’Ivoire',
   'piñata jalapeño taco',
   'naïve crème brûlée',
@@ -45,8 +47,8 @@ test.each(LISTS)(
   },
 );
 
-test('a German list gets its umlauts', async () => {
-  expect(await alphabetFor('Bär Tür Fußball Hund')).toEqual(await content.alphabet('de'));
+test('a list full of ß gets the German keyboard', async () => {
+  expect(await alphabetFor('Spaß Straße Fußball Hund')).toEqual(await content.alphabet('de'));
 });
 
 test('the keys do not depend on which letters the words use', async () => {
