@@ -6,10 +6,13 @@ import { catalogueFaults, proseOf } from './compare.ts';
 const areasOf = (tag) => filesIn(tag, 'messages');
 const read = (tag, area) => (areasOf(tag).includes(area) ? readJson(tag, 'messages', area) : {});
 
+// A new game plays in English until it is translated. Once any language has it, all must.
+const translated = languageTags().flatMap((tag) => (tag === 'en' ? [] : areasOf(tag)));
+
 describe.each(languageTags().filter((tag) => areasOf(tag).length > 0))('%s', (tag) => {
   const unfitIn = screen(tag, ['everywhere']);
 
-  describe.each([...new Set([...areasOf('en'), ...areasOf(tag)])])('%s', (area) => {
+  describe.each([...new Set([...translated, ...areasOf(tag)])])('%s', (area) => {
     test('has the messages, values and branches of English, and its own plural forms', () => {
       expect(catalogueFaults(read('en', area), read(tag, area), tag)).toEqual([]);
     });
