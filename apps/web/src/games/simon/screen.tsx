@@ -35,9 +35,9 @@ export function Screen({ frame, match, t, choose }: GameScreenProps<View, Move, 
   const reset = (): void => choose?.('restart');
 
   function start(): void {
-    if (!over) return lights.start();
-    owedStart.pending = true;
-    choose?.('again');
+    owedStart.pending = over;
+    if (over) choose?.('again');
+    else lights.start();
   }
 
   useEffect(() => {
