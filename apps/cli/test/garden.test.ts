@@ -87,6 +87,19 @@ describe('on the full screen', () => {
     expect(await terminal.waitFor('Flag lifted')).toContain('Poos found: 0');
   });
 
+  test('the review lays the odds over the lawn', async () => {
+    const terminal = await start(CLASSIC);
+    terminal.type(keysOf(FIVE_POOS));
+    await terminal.waitFor('Gran points to the hose');
+    terminal.press('tab');
+    terminal.type(/(\d) Replay/.exec(await terminal.waitFor(/\d Replay/))![1]);
+    await terminal.waitFor('Garden: replay');
+    terminal.type('c');
+    await terminal.waitFor('The odds are exact');
+    terminal.press('home');
+    expect(count(await terminal.waitFor('63% chance of crossing'), '20%')).toBe(64);
+  });
+
   test('hints cross the hard garden in a small window, which slides to show them', async () => {
     const terminal = await start(`${SNIFF} --difficulty hard`, SMALL);
     for (let screen = ''; !screen.includes('You crossed');) {

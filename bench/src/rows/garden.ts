@@ -68,7 +68,7 @@ export const rows: Row[] = [
     title: 'Slowest hint in the hard Sniff garden',
     unit: ' ms',
     target: { atMost: 200 },
-    async measure() {
+    async measure(): Promise<Figure> {
       const times: number[] = [];
       for (let seed = 1; seed <= HINTED_GAMES; seed++) times.push(...(await hintTimes(seed)));
       return {

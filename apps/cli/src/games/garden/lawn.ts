@@ -24,7 +24,9 @@ const FACES = {
 const DIGIT_COLOURS = [240, 19, 22, 124, 54];
 const RISK_COLOURS = [157, 193, 229, 222, 216, 210];
 
-function faceOf({ face, clue, hint, risk }: Tile): string {
+function faceOf({ face, clue, hint, risk }: Tile, { tight }: Look): string {
+  // With no room for a per cent sign, it is the second digit that tells odds from a clue.
+  if (risk !== undefined && tight) return risk === 100 ? '!!' : String(risk).padStart(2, '0');
   if (risk !== undefined) return String(risk).padStart(2).slice(-2);
   if (hint === 'step') return emoji('⭐', '**');
   if (face === 'clue') return `${hint ? '*' : ' '}${clue ?? ''}`;
@@ -39,13 +41,14 @@ function styleOf({ face, clue = 0, hint, risk, row }: Tile, { view, lane }: Look
   if (face === 'clue' || face === 'boot') {
     return { ...paint(DIGIT_COLOURS[clue] ?? 16, ground ?? 230), bold: clue > 0 };
   }
+  if (ground) return paint(16, ground);
   // Mown in stripes, the way that the path runs.
-  return paint(16, ground ?? (row === lane ? 150 : row % 2 ? 71 : 107));
+  return row === lane ? paint(16, 150) : paint(231, row % 2 ? 22 : 28);
 }
 
 /** What goes before a face: the hundred of a certain poo, or a sign that a poo was stepped in. */
-function markOf({ face, risk }: Tile, { view }: Look): string {
-  if (risk === 100) return '1';
+function markOf({ face, risk }: Tile, { view, tight }: Look): string {
+  if (risk === 100 && !tight) return '1';
   return face === 'poo' && view.ending ? '!' : ' ';
 }
 
@@ -53,10 +56,11 @@ function drawTiles(tiles: readonly Tile[], look: Look): Line {
   const { cursor, tight } = look;
   return tiles.map((tile) => {
     const past = cursor?.row === tile.row ? tile.column - cursor.column : undefined;
-    if (past === 0) return span(`[${faceOf(tile)}]`, fill.cursor);
+    if (past === 0) return span(`[${faceOf(tile, look)}]`, fill.cursor);
     const before = tight && past === 1 ? '' : markOf(tile, look);
-    const after = !tight || tile.column === tiles.length ? ' ' : '';
-    return span(before + faceOf(tile) + after, styleOf(tile, look));
+    const gap = !tight || tile.column === tiles.length ? ' ' : '';
+    const after = tile.risk !== undefined && !tight ? '%' : gap;
+    return span(before + faceOf(tile, look) + after, styleOf(tile, look));
   });
 }
 

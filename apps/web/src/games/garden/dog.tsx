@@ -28,7 +28,7 @@ const MOUTHS: Record<DogMood, ReactNode> = {
   innocent: (
     <>
       <circle cx="58" cy="54" r="2.5" />
-      <path d="M8 46V34l9-3v12M8 46a2 2 0 1 1-1-2m10-1a2 2 0 1 1-1-2" fill="none" />
+      <path d="M88 52V40l9-3v12M88 52a2 2 0 1 1-1-2m10-1a2 2 0 1 1-1-2" fill="none" />
     </>
   ),
   delighted: (

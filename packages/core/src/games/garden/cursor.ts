@@ -53,6 +53,8 @@ export function steer(
 export function noteOf(view: GardenView, { row, awaitsColumn }: Cursor, hasMap: boolean): Message {
   if (hasMap) return msg('garden.map');
   if (awaitsColumn && !view.ending) return msg('garden.prompt.column', { row });
+  const untouched = view.steps.length + view.flags.length === 0;
+  if (view.mode === 'sniff' && untouched) return msg('garden.numbers');
   if (view.flags.length === 0 || view.ending) return msg('garden.across');
   return msg('garden.flags', { flags: view.flags.length, poos: view.poos - view.poosFound });
 }
