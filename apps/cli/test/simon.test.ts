@@ -12,7 +12,7 @@ const yourTurn = (level: number) => (screen: string) =>
 
 async function start(options = '', window = {}) {
   const terminal = openTerminal(`simon --seed 7 --guest ${options}`, window);
-  await terminal.waitFor('Press Start');
+  await terminal.waitFor('Ready?');
   terminal.press('enter');
   return terminal;
 }
@@ -23,6 +23,11 @@ async function clearLevels(terminal, levels: number) {
     terminal.type(SONG.slice(0, level));
   }
 }
+
+test('the 1978 tempo comes with its note about flashing, even from a flag', async () => {
+  const terminal = openTerminal('simon --guest --tempo 1978', { columns: 40, rows: 12 });
+  expect(await terminal.waitFor('anyone here unwell.')).toContain('Ready?');
+});
 
 test('ten levels win, and Reset then starts cleanly', async () => {
   const terminal = await start('--tempo 1978');

@@ -44,7 +44,7 @@ function judge(onsets: readonly number[]): Figure {
 
 async function inTerminal(): Promise<Figure> {
   const terminal = openTerminal(['resume'], (await (prepared ??= lastLevel())).home);
-  await terminal.next('Paused');
+  await terminal.next('Ready?');
   await sleep(500);
   const onsets: number[] = [];
   const started = performance.now();

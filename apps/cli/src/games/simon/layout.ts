@@ -53,7 +53,7 @@ const inARow = (lines: readonly Line[]): Line =>
 
 function gauges(toy: Toy, { view, t }: Table, columns: number): Line[] {
   return [
-    spread(beads(toy, view, columns - 6), [span(stepsOf(toy))], columns),
+    spread(beads(toy, columns - 6), [span(stepsOf(toy))], columns),
     spread(fuse(toy, columns - 6), [span(timeOf(toy, view, t))], columns),
   ];
 }

@@ -29,16 +29,13 @@ export function timeOf({ countdown }: Toy, { limit }: View, t: Translate): strin
   return limit === null ? glyph('∞', '--') : '';
 }
 
-/** A bead for each step, or at the end the song written out. A long one shows its latest part. */
-export function beads(toy: Toy, view: View, columns: number): Line {
-  const { steps, level } = toy;
+/** A bead for each step, or the song written out. A long one shows its latest part. */
+export function beads({ steps, level, song }: Toy, columns: number): Line {
   const gap = level * 2 <= columns ? ' ' : '';
   const first = Math.max(0, Math.min(level, steps + 1) - columns);
-  const shown = view.sequence.slice(0, level);
   return Array.from({ length: Math.min(level, columns) }, (_, index) => {
-    const pad = shown[first + index];
-    if (pad && view.phase === 'over')
-      return span(shapeOf(pad) + gap, { color: colour(inkOf(pad)) });
+    const pad = song?.[first + index];
+    if (pad) return span(shapeOf(pad) + gap, { color: colour(inkOf(pad)) });
     return first + index < steps ? span(`●${gap}`, tone.plum) : span(`○${gap}`, tone.faint);
   });
 }

@@ -9,7 +9,7 @@ export const CREAM = '#fff6df';
 /** Which way each pad lies from the centre, and its plastic: in shadow, at rest and lit. */
 export const LOOKS: Record<Pad, { x: number; y: number; colours: [string, string, string] }> = {
   green: { x: -1, y: -1, colours: ['#0c512f', '#168049', '#6dffa0'] },
-  red: { x: 1, y: -1, colours: ['#731820', '#b52c33', '#ff9488'] },
+  red: { x: 1, y: -1, colours: ['#731820', '#b52c33', '#ff7b6e'] },
   yellow: { x: -1, y: 1, colours: ['#7a5606', '#b98510', '#fff172'] },
   blue: { x: 1, y: 1, colours: ['#173a7d', '#2760c4', '#92d8ff'] },
 };

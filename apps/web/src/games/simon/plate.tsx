@@ -11,10 +11,9 @@ interface Props {
   readonly t: Translate;
 }
 
-/** Whose turn it is, how far along, and how long is left. At the end, the song written out. */
+/** Whose turn it is, how far along, and how long is left. */
 export function Plate({ seat, toy, view, t }: Props): ReactNode {
-  const { steps, level, countdown } = toy;
-  const song = view.phase === 'over' ? view.sequence.slice(0, level) : undefined;
+  const { steps, level, song, countdown } = toy;
   const progress = song
     ? t('simon.solution', { pads: song.map(padName) })
     : t('simon.steps', { step: steps, level });

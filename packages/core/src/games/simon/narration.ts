@@ -23,16 +23,13 @@ function standing({ slip, progress }: Seat, { level }: View): Message {
 }
 
 function prompt(view: View): Message {
+  // A flag or a link can bring the fast tempo to someone who never saw its note among the options.
+  if (view.phase === 'ready' && view.tempo === '1978') return msg('simon.option.tempo.caution');
   if (view.phase === 'ready') return msg(view.level > 1 ? 'simon.held' : 'simon.ready');
   if (view.phase === 'watch') return msg('simon.watch');
   if (!view.typed) return msg('simon.repeat');
   const { seat, progress } = nextToType(view);
   return about(view, seat, msg(progress > 0 ? 'simon.type-rest' : 'simon.type'));
-}
-
-/** A link can bring the fast tempo to someone who never saw its note among the options. */
-function invite(view: View): Message[] {
-  return [prompt(view), ...(view.tempo === '1978' ? [msg('simon.option.tempo.caution')] : [])];
 }
 
 function news(event: Event, view: View, last: boolean): Message[] {
@@ -52,7 +49,7 @@ function news(event: Event, view: View, last: boolean): Message[] {
     case 'listening':
       return [view.typed ? msg('simon.next', { level: view.level }) : prompt(view)];
     case 'held':
-      return invite(view);
+      return [prompt(view)];
   }
 }
 
@@ -74,7 +71,7 @@ function conclude(view: View): Message[] {
 
 export const narration: Narration<Move, View, Event> = {
   describe(view) {
-    if (view.phase === 'ready') return invite(view);
+    if (view.phase === 'ready') return [prompt(view)];
     const begun = view.seats.some((seat) => seat.progress > 0 || seat.slip);
     const seats = view.seats.map((seat, index) => about(view, index, standing(seat, view)));
     return [levelOf(view), ...(begun ? seats : [])];

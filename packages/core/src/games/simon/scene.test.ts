@@ -92,6 +92,15 @@ test('the right pad is shown to a player who slipped, but only once the game is 
   expect(toyAt(game.frame(), game.now, 2).turn).toBe('won');
 });
 
+test('the song is written out in a replay, but never while it is being played', () => {
+  const game = table();
+  game.watch();
+  expect([toysAt(game.frame())[0].song, toyAt(game.frame(), game.now).song]).toEqual([
+    ['red'],
+    undefined,
+  ]);
+});
+
 test('a replay lights the pad of the move on show', () => {
   const game = table({ players: 2 });
   game.watch();

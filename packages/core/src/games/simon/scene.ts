@@ -26,6 +26,8 @@ export interface Toy {
   readonly steps: number;
   /** How many steps that is out of. It stops growing for a player who is out. */
   readonly level: number;
+  /** The level written out, when that spoils nothing: at the end, and in a replay. */
+  readonly song: readonly Pad[] | undefined;
   /** Whole seconds, and the share of the allowance from 0 to 1. Missing for one who has no clock. */
   readonly countdown: { readonly seconds: number; readonly share: number } | undefined;
 }
@@ -84,9 +86,11 @@ export function toysAt(frame: SimonFrame, instant?: Instant): Toy[] {
   const now = instant?.now ?? 0;
   const flash = view.playback ? flashAt(view.playback, now) : undefined;
   const flashing = flash?.on && !paused ? view.sequence[flash.begun - 1] : undefined;
+  const written = view.phase === 'over' || (!instant && view.phase !== 'ready');
 
   return view.seats.map((seat, index) => {
     const { slip, progress } = seat;
+    const level = slip?.level ?? view.level;
     const turn = turnOf(frame, index, now);
     const pressed = instant
       ? instant.pressed[index]
@@ -101,7 +105,8 @@ export function toysAt(frame: SimonFrame, instant?: Instant): Toy[] {
       right,
       wrong: slip?.why === 'wrong' ? slip.pressed : undefined,
       steps: turn === 'simon' ? (flash?.begun ?? 0) : progress,
-      level: slip?.level ?? view.level,
+      level,
+      song: written ? view.sequence.slice(0, level) : undefined,
       countdown: countdownOf(seat, view, instant?.now),
     };
   });
