@@ -33,7 +33,8 @@ function Copyable({ text, label, kind, t }: CopyProps): ReactNode {
         readOnly
         data-kind={kind}
         aria-label={t(`web.copy.${kind}`)}
-        rows={kind === 'lines' ? text.split('\n').length : 3}
+        rows={text.split('\n').length}
+        wrap={kind === 'code' ? 'off' : undefined}
         value={text}
       />
       <button className="button" onClick={() => void copy()}>

@@ -1,8 +1,9 @@
-import type { ClosedScreen, Page } from '@parlour/core';
+import { gameIds, type ClosedScreen, type Page } from '@parlour/core';
 import { Fragment, type ReactNode } from 'react';
 import { drawPicture, loadPictures } from '../games/pictures.ts';
 import { Home } from '../home/home.tsx';
 import { Shopfront } from '../home/shopfront.tsx';
+import { Display } from '../home/display.tsx';
 import type { ViewProps } from '../site/views.ts';
 import { isProse, ProseBlock } from './blocks.tsx';
 import { Sheet } from './sheet.tsx';
@@ -70,6 +71,9 @@ export async function drawPage(given: ViewProps<Page | ClosedScreen>): Promise<R
       key={[id, game, title.id].join()}
       {...props}
       banner={AT_THE_DOOR.has(id) && <Shopfront name={props.t('web.name')} />}
+      floor={
+        AT_THE_DOOR.has(id) && <Display pictures={await Promise.all(gameIds().map(drawPicture))} />
+      }
       picture={id === 'lobby' && game && (await drawPicture(game))}
       {...{ field, emblems }}
     >

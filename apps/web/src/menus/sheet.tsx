@@ -11,6 +11,8 @@ const QUESTIONS = new Set(['lobby', 'confirm', 'caution', 'problem', 'too-young'
 interface Props extends ViewProps<Page> {
   /** What hangs above the sheet. */
   readonly banner?: ReactNode;
+  /** What stands below it. */
+  readonly floor?: ReactNode;
   readonly picture?: ReactNode;
   /** Small pictures for choices, by id. */
   readonly emblems: Readonly<Record<string, ReactNode>>;
@@ -20,12 +22,14 @@ interface Props extends ViewProps<Page> {
 
 /** Any page of the flow, as a sheet of paper on the wall. */
 export function Sheet(props: Props): ReactNode {
-  const { screen, flow, t, banner, picture, emblems, field, children } = props;
+  const { screen, flow, t, banner, floor, picture, emblems, field, children } = props;
   const { root, heading } = useMenu(screen, flow);
   const { choices, error } = screen;
   // Elsewhere the way out goes at the top, where it shows without scrolling.
   const back = QUESTIONS.has(screen.id) ? undefined : choices.find(({ role }) => role === 'back');
-  const listed = choices.filter((choice) => choice !== back);
+  // So does the way past the rules, for anyone too young or too eager to read them.
+  const onward = screen.id === 'rules' ? choices.find(({ role }) => role === 'primary') : undefined;
+  const listed = choices.filter((choice) => choice !== back && choice !== onward);
   const button = (choice: Choice): ReactNode => (
     <ChoiceButton key={choice.id} emblem={emblems[choice.id]} {...{ choice, choices, flow, t }} />
   );
@@ -34,7 +38,12 @@ export function Sheet(props: Props): ReactNode {
     <div className={styles.wall} data-screen={screen.id}>
       {banner}
       <main ref={root} className={styles.page}>
-        {back && <div className={styles.back}>{button(back)}</div>}
+        {back && (
+          <div className={styles.back}>
+            {button(back)}
+            {onward && button(onward)}
+          </div>
+        )}
         <div className={`card ${styles.sheet}`}>
           {picture && (
             <div className={`picture ${styles.picture}`} aria-hidden="true">
@@ -67,6 +76,7 @@ export function Sheet(props: Props): ReactNode {
           </div>
         </div>
       </main>
+      {floor}
     </div>
   );
 }
