@@ -56,7 +56,7 @@ const { manifestEntries } = await getManifest({
     (entries) => ({
       manifest: entries.map((entry) => ({
         ...entry,
-        url: `./${entry.url.replace(/index\.html$/, '')}`,
+        url: encodeURI(`./${entry.url.replace(/index\.html$/, '')}`),
       })),
     }),
   ],

@@ -1,4 +1,4 @@
-import { openFlow } from '@parlour/core';
+import { openFlow, type Flow } from '@parlour/core';
 import type { ReactNode } from 'react';
 import { visitAtAddress } from '../browser/address.ts';
 import { followFlow } from '../browser/history.ts';
@@ -9,18 +9,25 @@ import { draw } from './draw.tsx';
 import { Room } from './room.tsx';
 import { loadBoard } from './views.ts';
 
+type Fail = (error: unknown) => void;
+
+/** An action fails when its code or content cannot be fetched, and that must not pass in silence. */
+function reporting(flow: Flow, fail: Fail): Flow {
+  return {
+    ...flow,
+    choose: (id) => flow.choose(id).catch(fail),
+    answer: (text) => flow.answer(text).catch(fail),
+    give: (file) => flow.give(file).catch(fail),
+    back: () => flow.back().catch(fail),
+    go: (destination) => flow.go(destination).catch(fail),
+  };
+}
+
 /** Opens the flow at the page's address, and shows each of its screens from then on. */
-export async function visit(
-  show: (screen: ReactNode) => void,
-  fail: (error: unknown) => void,
-): Promise<void> {
-  // The flow's actions reject only when some of its code or content cannot be fetched.
-  addEventListener('unhandledrejection', ({ reason }) => {
-    if (reason instanceof Error && reason.name === 'ChunkLoadError') fail(reason);
-  });
+export async function visit(show: (screen: ReactNode) => void, fail: Fail): Promise<void> {
   const asked = visitAtAddress();
   if (asked.destination.to === 'game') loadBoard(asked.destination.game).catch(fail);
-  const flow = await openFlow(browserHost(), asked);
+  const flow = reporting(await openFlow(browserHost(), asked), fail);
 
   async function redraw(): Promise<void> {
     const snapshot = flow.getSnapshot();
