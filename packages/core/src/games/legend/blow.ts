@@ -33,8 +33,8 @@ export function blowOf(clash: Clash): Blow {
   add('critical', percent(damage, clash.critical));
   add('open', percent(damage, clash.open));
   add('guard', -percent(damage, clash.guard));
+  add('block', -percent(damage, clash.block));
   // Armour always lets one point through, so nobody is ever untouchable.
   add('armour', -Math.min(clash.armour, damage - 1));
-  add('block', -percent(damage, clash.block));
   return { damage, parts };
 }

@@ -74,7 +74,7 @@ function heroBlow(duel: Duel, action: Action, power: number, dice: Dice): Blow {
 
 export function enemyBlow(duel: Duel, blocked: boolean, dice: Dice): Blow {
   const { balance, perks, hero, enemy } = duel;
-  const { power, crit, pierces } = balance.tactics[enemy.intent];
+  const { power, big, crit, pierces } = balance.tactics[enemy.intent];
   return blowOf({
     roll: dice.roll(balance.weapons[enemy.weapon], 'enemy'),
     bonus: enemy.might,
@@ -83,7 +83,7 @@ export function enemyBlow(duel: Duel, blocked: boolean, dice: Dice): Blow {
     critical: crit ? dice.critical(crit) : 0,
     open: 0,
     guard: 0,
-    block: blocked && !pierces ? balance.block : 0,
+    block: blocked && !pierces ? balance.block[big ? 'big' : 'quick'] : 0,
     armour: pierces ? 0 : balance.armours[hero.armour] + perks.protection,
   });
 }

@@ -55,4 +55,5 @@ export const game: Game<Setup, State, Move, View, Event> = {
   tally,
   hasHint: ({ stage }) => stage !== 'won' && stage !== 'lost',
   simulation: async () => (await import('./bots/simulation.ts')).simulation,
+  coach: async () => (await import('./coach.ts')).coach,
 };

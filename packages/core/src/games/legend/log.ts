@@ -2,6 +2,8 @@ import { msg, type Message } from '../../message.ts';
 import type { Blow, Event } from './types.ts';
 import { actionName, boonText, enemyName, itemName, signed, spotName } from './wording.ts';
 
+const PAINFUL = 15;
+
 function working({ parts }: Blow): Message[] {
   return parts.map(([cause, amount]) =>
     msg(`legend.part.${cause}`, { n: cause === 'roll' ? amount : signed(amount) }),
@@ -46,16 +48,24 @@ export function logLine(event: Event): Message {
       return msg(id, { item: itemName(event.reward) });
     case 'defended':
     case 'vanished':
+    case 'looted':
     case 'fell':
     case 'resigned':
       return msg(id);
   }
 }
 
-const GOOD: readonly Event['type'][] = ['defeated', 'key', 'gift', 'stunned', 'dodged', 'healed'];
-const BAD: readonly Event['type'][] = ['struck', 'drained', 'revived', 'enraged', 'fell'];
+/** What comes with a victory, besides the choice of a reward. */
+export function isSpoils(event: Event): boolean {
+  if (event.type === 'healed') return event.by === 'rest';
+  return ['key', 'keyless', 'looted', 'gift'].includes(event.type);
+}
 
-export function moodOf({ type }: Event): 'good' | 'bad' | undefined {
-  if (GOOD.includes(type)) return 'good';
-  return BAD.includes(type) ? 'bad' : undefined;
+/** Trading small blows is neither good nor bad news. A big one that lands in full is bad. */
+export function moodOf(events: readonly Event[]): 'good' | 'bad' | undefined {
+  const has = (...types: Event['type'][]): boolean =>
+    events.some(({ type }) => types.includes(type));
+  const hurt = events.some((event) => event.type === 'struck' && event.damage >= PAINFUL);
+  if (hurt || has('revived', 'enraged', 'fell')) return 'bad';
+  return has('defeated', 'stunned', 'dodged', 'took') ? 'good' : undefined;
 }

@@ -1,5 +1,6 @@
 import type { Parsed } from '../../game.ts';
 import { refuse } from '../../refusal.ts';
+import { menuOf } from './menu.ts';
 import { formatMove, legalMoves } from './moves.ts';
 import { ACTIONS, REWARDS, SPOTS } from './names.ts';
 import type { Move, View } from './types.ts';
@@ -9,11 +10,6 @@ const EVERY_MOVE: readonly Move[] = [
   ...SPOTS.map((spot): Move => ({ type: 'move', spot })),
   ...REWARDS.map((reward): Move => ({ type: 'take', reward })),
 ];
-
-/** In a fight a number always means the same action, whether or not it can be afforded. */
-function numbered(view: View): Move[] {
-  return view.stage === 'fight' ? ACTIONS.map((type) => ({ type })) : legalMoves(view);
-}
 
 /** Takes a move as it is listed, a spot or a reward by its name alone, or a number in the list. */
 export function parse(line: string, view: View): Parsed<Move> {
@@ -28,7 +24,7 @@ export function parse(line: string, view: View): Parsed<Move> {
     .replace(/^move castle$/, 'castle');
   const number = (view.stage === 'reward' ? /^(?:take )?(\d)$/ : /^(\d)$/).exec(text)?.[1];
   const move = number
-    ? numbered(view)[Number(number) - 1]
+    ? menuOf(view)[Number(number) - 1]?.move
     : EVERY_MOVE.find((one) => [text, `move ${text}`, `take ${text}`].includes(formatMove(one)));
   return move
     ? { moves: [move] }

@@ -9,7 +9,14 @@ import { patternOf } from './enemies.ts';
 import { legalMoves } from './moves.ts';
 import { ACTIONS, MINIONS, SPOTS, type Action } from './names.ts';
 import type { Balance } from './table.ts';
-import { arrive, beatMinion, enterCastle, hasEveryKey, type Change } from './town.ts';
+import {
+  arrive,
+  beatMinion,
+  enterCastle,
+  hasEveryKey,
+  hourOfArrival,
+  type Change,
+} from './town.ts';
 import type { Enemy, Event, Move, Run, Setup, State, View } from './types.ts';
 import { sumUp, viewOf } from './view.ts';
 
@@ -92,7 +99,7 @@ function walk(balance: Balance, run: Run, move: Move, random: Random): Change | 
   if (move.type === 'move') {
     const roads = run.spot === 'castle' ? [] : balance.spots[run.spot].roads;
     return roads.includes(move.spot)
-      ? arrive(balance, { ...run, hour: run.hour + 1 }, move.spot, random)
+      ? arrive(balance, { ...run, hour: hourOfArrival(balance, run) }, move.spot, random)
       : refuse('legend', 'road', { roads: roads.map((spot) => msg(`legend.spot.${spot}`)) });
   }
   if (move.type === 'take') return refuse('legend', 'reward');

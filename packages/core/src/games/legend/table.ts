@@ -72,6 +72,7 @@ export interface TacticRow {
   /** 0 for a turn without an attack. */
   readonly power: number;
   readonly stance?: 'guard' | 'open';
+  readonly big?: true;
   readonly crit?: number;
   readonly drain?: number;
   /** Ignores armour and cannot be blocked. */
@@ -129,10 +130,15 @@ export interface Balance {
   /** What every hero starts with. */
   readonly perks: Perks;
   readonly heavyPower: number;
-  readonly block: number;
+  /** Quick attacks slip past a block, or else defending would be the answer to everything. */
+  readonly block: { readonly big: number; readonly quick: number };
   readonly guard: number;
   /** The share of a hero's HP that opening the castle restores. */
   readonly castleRest: number;
+  /** The hours that a walk takes with every key in hand, so that grinding does not pay. */
+  readonly ladenWalk: number;
+  /** The odds that a beaten minion drops a potion. */
+  readonly potionOdds: number;
   /** The odds of a key at the first, second, ... victory over its kind. The last is 100. */
   readonly keyOdds: readonly number[];
   /** How many times likelier a minion is when its key is missing, and at its haunt. */

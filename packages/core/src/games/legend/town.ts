@@ -15,6 +15,9 @@ const REWARDS_OFFERED = 3;
 
 export const hasEveryKey = ({ keys }: Run): boolean => keys.length === MINIONS.length;
 
+export const hourOfArrival = (balance: Balance, run: Run): number =>
+  run.hour + (hasEveryKey(run) ? balance.ladenWalk : 1);
+
 export function arrive(balance: Balance, run: Run, spot: Spot, random: Random): Change {
   const kind = random.pick(minionBag(balance, run, spot));
   const enemy = enemyAt(balance, run, kind, (openings) => random.pick(openings));
@@ -66,6 +69,11 @@ export function beatMinion(balance: Balance, before: Run, kind: Minion, random: 
     events.push({ type: 'key', enemy: kind });
   } else if (!run.keys.includes(kind)) {
     events.push({ type: 'keyless', enemy: kind, odds: keyOdds(balance, run, kind) });
+  }
+
+  if (random.below(100) < balance.potionOdds) {
+    run = receive(run, { potions: 1 });
+    events.push({ type: 'looted' });
   }
 
   const rested = rest(run, 'rest', perksOf(balance, run).rest);

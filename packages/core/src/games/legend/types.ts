@@ -76,7 +76,7 @@ export type Event =
       readonly by: 'potion' | 'steal' | 'rest' | 'castle';
       readonly amount: number;
     }
-  | { readonly type: 'defended' | 'vanished' | 'fell' | 'resigned' }
+  | { readonly type: 'defended' | 'vanished' | 'looted' | 'fell' | 'resigned' }
   | { readonly type: 'key'; readonly enemy: Minion }
   | { readonly type: 'keyless'; readonly enemy: Minion; readonly odds: number }
   | { readonly type: 'gift'; readonly spot: Spot; readonly boon: Boon }

@@ -21,9 +21,6 @@ const favouring = (lucky: 'hero' | 'enemy'): Dice => ({
 const LUCKY = favouring('hero');
 const UNLUCKY = favouring('enemy');
 
-/** From this power up, an attack is announced as a big one. */
-const BIG = 130;
-
 export function sumUp(events: readonly Event[]): { dealt: number; taken: number; healed: number } {
   const sums = { dealt: 0, taken: 0, healed: 0 };
   for (const event of events) {
@@ -50,13 +47,13 @@ function forecast(duel: Duel, action: Action): Forecast {
 }
 
 function threatOf(duel: Duel): View['threat'] {
-  const { power, stance, pierces, crit = 0 } = duel.balance.tactics[duel.enemy.intent];
+  const { power, stance, big, pierces, crit = 0 } = duel.balance.tactics[duel.enemy.intent];
   const damage = (dice: Dice): number => (power ? enemyBlow(duel, false, dice).damage : 0);
   return {
     damage: { min: damage(LUCKY), max: damage(UNLUCKY) },
     crit,
     fury: furyOf(duel),
-    kind: stance ?? (pierces ? 'piercing' : power >= BIG ? 'big' : 'attack'),
+    kind: stance ?? (pierces ? 'piercing' : big ? 'big' : 'attack'),
   };
 }
 

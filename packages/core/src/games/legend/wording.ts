@@ -2,9 +2,9 @@
 import { msg, verbatim, type Message } from '../../message.ts';
 import type { Action, EnemyKind, HeroKind, Spot } from './names.ts';
 import type { Boon, Range } from './table.ts';
-import type { Forecast, Prize, View } from './types.ts';
+import type { Forecast, Move, Prize, View } from './types.ts';
 
-export const span = ({ min, max }: Range): string => (min === max ? `${min}` : `${min}–${max}`);
+const span = ({ min, max }: Range): string => (min === max ? `${min}` : `${min}–${max}`);
 export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
 
 export const heroName = (kind: HeroKind): Message => msg(`legend.option.hero.${kind}`);
@@ -14,6 +14,29 @@ export const itemName = (item: string): Message => msg(`legend.item.${item}`);
 
 export function actionName(action: Action, hero: HeroKind): Message {
   return msg(action === 'special' ? `legend.special.${hero}` : `legend.action.${action}`);
+}
+
+export function moveName(move: Move, { hero }: View): Message {
+  switch (move.type) {
+    case 'move':
+      return spotName(move.spot);
+    case 'take':
+      return itemName(move.reward);
+    case 'castle':
+      return spotName('castle');
+    case 'fight':
+    case 'resign':
+      return msg(`legend.action.${move.type}`);
+    default:
+      return actionName(move.type, hero.kind);
+  }
+}
+
+export function gearOf({ hero, gear }: View): Message[] {
+  return [
+    msg('legend.gear', { item: itemName(hero.weapon), n: span(gear.damage) }),
+    msg('legend.gear', { item: itemName(hero.armour), n: gear.armour }),
+  ];
 }
 
 const list = (items: Message[]): Message => msg('verbatim', { text: items });
@@ -48,9 +71,9 @@ export function intentOf({ enemy, threat }: View): { name: Message; meaning: Mes
 }
 
 export function costOf({ action, mp, obstacle }: Forecast, { hero }: View): Message {
-  if (action === 'heal') return msg('legend.potions', { n: hero.potions });
+  if (action === 'heal') return msg('legend.cost.potions', { n: hero.potions });
   if (obstacle === 'recharging') return msg('legend.cost.wait', { n: hero.recharge });
-  return mp < 0 ? msg('legend.cost.mp', { n: -mp }) : msg('legend.cost.free', { n: mp });
+  return msg('legend.cost.mp', { n: signed(mp) });
 }
 
 /** What an action is likely to do for the hero. What it lets through is in `takes`. */

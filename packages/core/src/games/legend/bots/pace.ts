@@ -31,6 +31,7 @@ export interface Pace {
 const AVERAGE: Dice = { roll: ({ min, max }) => (min + max) / 2, critical: (odds) => odds };
 const PLENTY = 10_000;
 const SWEEPS = 8;
+const LEAST_PRICE = 0.05;
 /** The HP that a round is taken to cost in itself, since fury punishes long fights. */
 export const IMPATIENCE = 0.3;
 
@@ -53,86 +54,99 @@ function exchangeOf(duel: Duel, action: Action): Exchange {
   };
 }
 
-/**
- * A long fight is a trade of the hero's HP for the enemy's, and the best play gets the lowest
- * price. Relative value iteration over every footing (shown move, ambush, recharge, MP) finds it:
- * each sweep picks the cheapest action at the present price, then moves the price by what an
- * average round still gains or loses.
- */
-export function paceOf(duel: Duel, actions: readonly Action[]): Pace {
-  const { balance, perks } = duel;
-  const pattern = patternOf(balance, duel.enemy);
-  const tactics = Object.keys(pattern) as Tactic[];
-  const follows = tactics.map((from) => (pattern[from] ?? []).map((to) => tactics.indexOf(to)));
-  const { special } = balance.heroes[duel.hero.kind];
-  const recharge = special.recharge - perks.haste;
-  const ambushes = special.vanishes ? 2 : 1;
-  const { maxMp } = duel.hero;
-
+function exchangesOf(
+  duel: Duel,
+  tactics: readonly Tactic[],
+  actions: readonly Action[],
+): Exchange[][] {
   const sturdy = { hp: PLENTY, maxHp: PLENTY + 1000 };
+  const { vanishes } = duel.balance.heroes[duel.hero.kind].special;
   const heroes = [false, true].map((ambush) => ({ ...duel.hero, ...sturdy, ambush }));
-  const exchanges = tactics.flatMap((intent) => {
+  return tactics.flatMap((intent) => {
     const enemy = { ...duel.enemy, ...sturdy, intent };
-    return heroes.map((hero, ambush) =>
-      ambush < ambushes
-        ? actions.map((action) => exchangeOf({ balance, perks, hero, enemy }, action))
-        : [],
+    return heroes.map((hero) =>
+      hero.ambush && !vanishes
+        ? []
+        : actions.map((action) => exchangeOf({ ...duel, hero, enemy }, action)),
     );
   });
+}
+
+/** For each footing, the average of `totals` over the moves that the enemy may show next. */
+function lookAhead(totals: Float64Array, follows: Pace['follows'], ahead: Float64Array): void {
+  const size = totals.length / follows.length;
+  ahead.fill(0);
+  follows.forEach((next, tactic) => {
+    const share = 1 / next.length;
+    for (const shown of next) {
+      for (let at = tactic * size, from = shown * size, i = 0; i < size; i++, at++, from++) {
+        ahead[at] = (ahead[at] ?? 0) + (totals[from] ?? 0) * share;
+      }
+    }
+  });
+}
+
+function mean(totals: Float64Array): number {
+  let sum = 0;
+  for (let i = 0; i < totals.length; i++) sum += totals[i] ?? 0;
+  return sum / totals.length;
+}
+
+/**
+ * A fight is a trade of the hero's HP for the enemy's, and the best play gets the lowest price.
+ * Each sweep plans one round further from every footing (shown move, ambush, recharge, MP), picking
+ * the action that is cheapest at the price so far. What those plans lose and deal is the new price.
+ */
+export function paceOf(duel: Duel, actions: readonly Action[]): Pace {
+  const pattern = patternOf(duel.balance, duel.enemy);
+  const tactics = Object.keys(pattern) as Tactic[];
+  const follows = tactics.map((from) => (pattern[from] ?? []).map((to) => tactics.indexOf(to)));
+  const exchanges = exchangesOf(duel, tactics, actions);
+  const { special } = duel.balance.heroes[duel.hero.kind];
+  const recharge = special.recharge - duel.perks.haste;
+  const { maxMp } = duel.hero;
 
   const mps = maxMp + 1;
   const block = (recharge + 1) * mps;
-  const size = ambushes * block;
-  const costs = new Float64Array(tactics.length * size);
-  const ahead = new Float64Array(costs.length);
-  let price = 0.4;
-  let mean = 0;
+  const size = (special.vanishes ? 2 : 1) * block;
+  const table = (): Float64Array => new Float64Array(tactics.length * size);
+  const [lost, dealt, lostAhead, dealtAhead] = [table(), table(), table(), table()];
+  let price = 0.5;
 
   for (let sweep = 0; sweep < SWEEPS; sweep++) {
-    ahead.fill(0);
-    follows.forEach((next, tactic) => {
-      for (const to of next) {
-        for (let i = 0; i < size; i++) {
-          const at = tactic * size + i;
-          ahead[at] = (ahead[at] ?? 0) + (costs[to * size + i] ?? 0) / next.length;
-        }
-      }
-    });
-    costs.fill(Infinity);
-    let damage = 0;
-    exchanges.forEach((row, index) => {
+    lookAhead(lost, follows, lostAhead);
+    lookAhead(dealt, follows, dealtAhead);
+    lost.fill(Infinity);
+    for (const [index, row] of exchanges.entries()) {
       const base = (index >> 1) * size;
-      for (const { action, mp, dealt, healed, taken, regained, ambush } of row) {
-        if (action === 'heal') continue;
-        damage += dealt / row.length;
-        const cost = IMPATIENCE + taken - healed - price * (dealt - regained);
-        const isSpecial = action === 'special';
+      for (const exchange of row) {
+        if (exchange.action === 'heal') continue;
+        const { mp, ambush } = exchange;
+        const loses = IMPATIENCE + exchange.taken - exchange.healed;
+        const deals = exchange.dealt - exchange.regained;
+        const isSpecial = exchange.action === 'special';
         for (let wait = 0; wait <= (isSpecial ? 0 : recharge); wait++) {
           const from = base + (index & 1) * block + wait * mps;
           const to = base + ambush * block + (isSpecial ? recharge : Math.max(0, wait - 1)) * mps;
           for (let held = Math.max(0, -mp); held <= maxMp; held++) {
-            const total = cost + (ahead[to + Math.min(maxMp, held + mp)] ?? 0);
-            if (total < (costs[from + held] ?? 0)) costs[from + held] = total;
+            const at = from + held;
+            const next = to + Math.min(maxMp, held + mp);
+            const loss = loses + (lostAhead[next] ?? 0);
+            const gain = deals + (dealtAhead[next] ?? 0);
+            if (loss - price * gain >= (lost[at] ?? 0) - price * (dealt[at] ?? 0)) continue;
+            lost[at] = loss;
+            dealt[at] = gain;
           }
         }
       }
-    });
-    const before = mean;
-    mean = 0;
-    for (const cost of costs) mean += cost / costs.length;
-    price = Math.max(
-      0.02,
-      price + (mean - before) / ((1.5 * damage) / (tactics.length * ambushes)),
-    );
+    }
+    price = Math.max(LEAST_PRICE, mean(lost) / Math.max(1, mean(dealt)));
   }
 
-  return {
-    tactics,
-    follows,
-    exchanges,
-    recharge,
-    price,
-    extra: (tactic, ambush, wait, mp) =>
-      (costs[tactic * size + ambush * block + wait * mps + mp] ?? 0) - mean,
+  const usual = mean(lost) - price * mean(dealt);
+  const extra: Pace['extra'] = (tactic, ambush, wait, mp) => {
+    const at = tactic * size + ambush * block + wait * mps + mp;
+    return (lost[at] ?? 0) - price * (dealt[at] ?? 0) - usual;
   };
+  return { tactics, follows, exchanges, recharge, price, extra };
 }

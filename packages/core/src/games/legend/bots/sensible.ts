@@ -2,33 +2,52 @@ import type { Random } from '../../../random.ts';
 import { roadsFrom } from '../moves.ts';
 import type { Action } from '../names.ts';
 import { hasEveryKey } from '../town.ts';
-import type { Move, View } from '../types.ts';
+import type { Move, Prize, View } from '../types.ts';
 
 export const canAfford = ({ actions }: View, wanted: Action): boolean =>
   actions.some(({ action, obstacle }) => action === wanted && !obstacle);
 
+/** Potions are saved for the Dragon, unless things are desperate. */
+function thirsty({ hero, spot }: View): boolean {
+  return hero.hp < hero.maxHp * (spot === 'castle' ? 0.6 : 0.25);
+}
+
 function action(view: View): Action {
-  const { hero, threat } = view;
-  const danger = threat?.kind === 'big' || threat?.kind === 'piercing';
-  if (hero.hp * 3 < hero.maxHp && canAfford(view, 'heal') && threat?.kind !== 'big') return 'heal';
-  if (danger && hero.kind !== 'wizard' && canAfford(view, 'special')) return 'special';
-  if (threat?.kind === 'big') return 'defend';
-  if (threat?.kind === 'guard') return 'light';
-  if (hero.kind === 'wizard' && hero.hp < hero.maxHp && canAfford(view, 'special')) {
-    return 'special';
-  }
-  return canAfford(view, 'heavy') ? 'heavy' : 'light';
+  const { hero, enemy, threat, actions } = view;
+  const finisher = actions.find(
+    ({ deals, obstacle }) => !obstacle && deals.min >= (enemy?.hp ?? 0),
+  );
+  if (finisher) return finisher.action;
+
+  const kind = threat?.kind;
+  const danger = kind === 'big' || kind === 'piercing';
+  const moment = hero.kind === 'wizard' ? !danger && hero.hp < hero.maxHp : danger;
+  if (kind !== 'guard' && moment && canAfford(view, 'special')) return 'special';
+  if (kind === 'big') return 'defend';
+  if (thirsty(view) && canAfford(view, 'heal')) return 'heal';
+  if (kind === 'guard') return 'light';
+
+  const saving = enemy?.intent === 'inhale' && hero.kind === 'knight' && hero.recharge <= 1;
+  const spare = kind === 'open' || hero.ambush || hero.mp === hero.maxMp;
+  return spare && !saving && canAfford(view, 'heavy') ? 'heavy' : 'light';
+}
+
+function appeal({ weapon, armour, boon }: Prize): number {
+  if (weapon ?? armour) return 2;
+  const plain = boon.potions ?? boon.maxHp ?? boon.damage ?? boon.lightDamage ?? boon.dragonDamage;
+  return plain ? 1 : 0;
 }
 
 /**
- * What a newcomer works out in a run or two: drink when low, stop or block the big blows, waste no
- * MP on a guard, and otherwise hit hard. Fight everyone, take new gear, and see new places.
+ * What a newcomer works out in a run or two: finish a fight when you can, stop or block the big
+ * blows, drink when low, and keep Heavy Attack for openings. Fight everyone, see new places, and
+ * take new gear, or else whatever plainly adds HP or damage.
  */
 export function sensible(view: View, random: Random): Move {
   if (view.stage === 'fight') return { type: action(view) };
   if (view.stage === 'reward') {
-    const gear = view.prizes.find(({ weapon, armour }) => weapon ?? armour);
-    return { type: 'take', reward: (gear ?? random.pick(view.prizes)).reward };
+    const { reward } = view.prizes.reduce((a, b) => (appeal(b) > appeal(a) ? b : a));
+    return { type: 'take', reward };
   }
   if (hasEveryKey(view)) return { type: 'castle' };
   if (view.stage === 'meeting') return { type: 'fight' };

@@ -1,0 +1,64 @@
+import { enemyName, gearOf, heroName, intentOf, itemName } from '@parlour/core/legend';
+import { fill, paragraph, span, tone, wrap, type Line } from '../../kit/index.ts';
+import { bar, beside, cell, healthBar, heroLine, portrait, TINTS, type Sheet } from './parts.ts';
+
+const WARNINGS = {
+  attack: ['›', fill.paper],
+  big: ['!', fill.bad],
+  piercing: ['!!', fill.bad],
+  guard: ['■', fill.hint],
+  open: ['★', fill.good],
+} as const;
+
+function drawIntent({ view, t, columns }: Sheet, rows: number): Line[] {
+  const intent = intentOf(view);
+  if (!intent || !view.threat) return [];
+  const [mark, style] = WARNINGS[view.threat.kind];
+  const text = `${mark} ${t('legend.next', { name: intent.name })} · ${t(intent.meaning)}`;
+  const lines = wrap(text, columns - 1);
+  return Array.from({ length: rows }, (_, row) => [
+    span(cell(` ${lines[row] ?? ''}`, columns), style),
+  ]);
+}
+
+function heroCard({ view, t }: Sheet): Line[] {
+  const { hero } = view;
+  return [
+    [span(t(heroName(hero.kind)), { ...TINTS[hero.kind], bold: true })],
+    healthBar(t, hero, 10),
+    bar(t('legend.mp'), hero.mp, hero.maxMp, 10, tone.blue),
+    ...gearOf(view).map((gear) => [span(t(gear), tone.faint)]),
+    hero.ambush ? [span(t('legend.ambush'), tone.gold)] : [],
+  ];
+}
+
+/** The two fighters face to face, and what the enemy will do next. */
+export function drawFight(sheet: Sheet, compact: boolean): Line[] {
+  const { view, t, columns } = sheet;
+  const { enemy, threat } = view;
+  if (!enemy) return [];
+  const name = span(`${t(enemyName(enemy.kind))} `, { ...TINTS[enemy.kind], bold: true });
+  if (compact) {
+    return [heroLine(sheet, true), [name, ...healthBar(t, enemy, 12)], ...drawIntent(sheet, 2)];
+  }
+
+  const [heroPicture, enemyPicture] = [portrait(view.hero.kind), portrait(enemy.kind)];
+  const card = (columns - heroPicture[1] - enemyPicture[1]) >> 1;
+  const enemyCard = [
+    [name],
+    healthBar(t, enemy, 10),
+    [span(t(itemName(enemy.weapon)), tone.faint)],
+    ...(threat?.fury
+      ? paragraph(t('legend.fury', { n: threat.fury }), card - 1, tone.bad)
+      : paragraph(t(`legend.ability.${enemy.kind}`), card - 1, tone.faint).slice(0, 3)),
+  ];
+  return [
+    ...beside(
+      heroPicture,
+      [heroCard(sheet), card + 1],
+      [enemyCard, card],
+      [enemyPicture[0], enemyPicture[1] - 1],
+    ),
+    ...drawIntent(sheet, 1),
+  ];
+}

@@ -1,0 +1,116 @@
+import { PORTRAIT_COLUMNS, portraits } from '@parlour/content/art/legend';
+import type { Translate } from '@parlour/core';
+import {
+  heroName,
+  MINIONS,
+  spotName,
+  type EnemyKind,
+  type HeroKind,
+  type LegendView,
+} from '@parlour/core/legend';
+import {
+  clip,
+  emoji,
+  padEnd,
+  span,
+  tone,
+  widthOf,
+  type Line,
+  type Style,
+} from '../../kit/index.ts';
+
+/** What every part of the board is drawn from. */
+export interface Sheet {
+  readonly view: LegendView;
+  readonly t: Translate;
+  readonly columns: number;
+}
+
+export const TINTS: Readonly<Record<HeroKind | EnemyKind, Style>> = {
+  knight: tone.blue,
+  assassin: tone.good,
+  wizard: tone.plum,
+  goblin: tone.good,
+  skeleton: tone.faint,
+  vampire: tone.plum,
+  dragon: tone.bad,
+};
+
+export const BOLD: Style = { bold: true };
+
+export const cell = (text: string, columns: number): string => padEnd(clip(text, columns), columns);
+
+/** Pads or cuts a line to a width. */
+export function fit(line: Line, columns: number): Line {
+  let left = columns;
+  const spans = line.map(({ text, style }) => {
+    const kept = clip(text, left);
+    left -= widthOf(kept);
+    return span(kept, style);
+  });
+  return [...spans, span(' '.repeat(Math.max(0, left)))];
+}
+
+/** Sets blocks of lines next to each other, each in its own width. */
+export function beside(...blocks: (readonly [readonly Line[], number])[]): Line[] {
+  const rows = Math.max(...blocks.map(([lines]) => lines.length));
+  return Array.from({ length: rows }, (_, row) =>
+    blocks.flatMap(([lines, columns]) => fit(lines[row] ?? [], columns)),
+  );
+}
+
+export function portrait(kind: HeroKind | EnemyKind): readonly [Line[], number] {
+  return [portraits[kind].map((row) => [span(row.trimEnd(), TINTS[kind])]), PORTRAIT_COLUMNS + 1];
+}
+
+export function bar(label: string, value: number, most: number, cells: number, style: Style): Line {
+  const full = Math.ceil((value / most) * cells);
+  return [
+    span(`${label} `),
+    span('█'.repeat(full), style),
+    span('░'.repeat(cells - full), tone.faint),
+    span(` ${value}/${most}`),
+  ];
+}
+
+export function healthBar(
+  t: Translate,
+  fighter: { hp: number; maxHp: number },
+  cells: number,
+): Line {
+  const { hp, maxHp } = fighter;
+  return bar(t('legend.hp'), hp, maxHp, cells, hp * 3 > maxHp ? tone.good : tone.bad);
+}
+
+const locks = ({ keys }: LegendView): string =>
+  MINIONS.map((kind) => (keys.includes(kind) ? emoji('🔑', 'o-') : emoji('🔒', '[]'))).join('');
+
+/** Where and when the hero is, and whose keys are held. */
+export function statusLine({ view, t }: Sheet): Line {
+  return [
+    span(t(spotName(view.spot)), { ...tone.gold, bold: true }),
+    span(` · ${t('legend.hour', { n: view.hour })} · `),
+    ...MINIONS.map((kind) => {
+      const name = t(`legend.enemy.${kind}`);
+      return view.keys.includes(kind)
+        ? span(`${emoji('🔑', 'o-')} ${name}  `, { ...tone.gold, bold: true })
+        : span(`${emoji('🔒', '[]')} ${name}  `, tone.faint);
+    }),
+  ];
+}
+
+/** The hero in one line, for the town and for small windows. */
+export function heroLine({ view, t }: Sheet, compact: boolean): Line {
+  const { hero } = view;
+  const mp = ` ${t('legend.mp')} ${hero.mp}/${hero.maxMp} `;
+  if (compact) {
+    const potions = `${emoji('🧪', '!x')}${hero.potions} `;
+    return [...healthBar(t, hero, 7), span(mp, tone.blue), span(potions + locks(view))];
+  }
+  return [
+    span(`${t(heroName(hero.kind))}  `, { ...TINTS[hero.kind], bold: true }),
+    ...healthBar(t, hero, 14),
+    span(` ${mp} `, tone.blue),
+    span(t('legend.potions', { n: hero.potions })),
+  ];
+}
