@@ -36,7 +36,7 @@ describe('on the full screen', () => {
   test('slips cost nothing', async () => {
     const terminal = await guessing('cat');
     terminal.type(`${KEYS.left}\x1bOP\x1b[15~\x01\x1bz7²ж`);
-    await terminal.waitFor('Only letters count');
+    await terminal.waitFor('has no Ж');
     terminal.type('cC');
     expect(await terminal.waitFor('You already guessed C.')).toContain('Lives: 7');
   });

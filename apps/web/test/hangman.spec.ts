@@ -53,7 +53,7 @@ test('slips cost nothing', async ({ page }) => {
     await page.keyboard.press(slip);
   }
   await page.keyboard.insertText('ж');
-  await expect(said(page)).toContainText('Only letters count');
+  await expect(said(page)).toContainText('has no Ж');
   await page.keyboard.type('cC');
   await expect(said(page)).toContainText('already guessed C');
   await expectLives(page, 7);

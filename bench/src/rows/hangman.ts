@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { content } from '@parlour/content';
 import { CATEGORIES, isRefusal, loadGame, runJob, type Options } from '@parlour/core';
 import { PROGRAM, runNode, tempFolder } from '../program.ts';
-import type { Row } from '../row.ts';
+import type { Figure, Row } from '../row.ts';
 
 const DICTIONARY = '/usr/share/dict/american-english';
 const unmeasured = { unmeasured: `needs ${DICTIONARY}, from Debian’s wamerican` };
@@ -46,7 +46,7 @@ export const rows: Row[] = [
     title: 'Hangman: words of wamerican that the guesser loses',
     unit: '',
     target: { atMost: 2270 },
-    async measure() {
+    async measure(): ReturnType<Row['measure']> {
       if (!existsSync(DICTIONARY)) return unmeasured;
       const { games, lost } = await (played ??= playDictionary());
       return { value: lost, detail: `of ${games}` };
@@ -57,7 +57,7 @@ export const rows: Row[] = [
     title: 'Hangman: time to play all of those words',
     unit: ' s',
     target: { atMost: 40 },
-    async measure() {
+    async measure(): ReturnType<Row['measure']> {
       if (!existsSync(DICTIONARY)) return unmeasured;
       return { value: (await (played ??= playDictionary())).seconds };
     },
@@ -67,7 +67,7 @@ export const rows: Row[] = [
     title: 'Hangman: slowest hint',
     unit: ' ms',
     target: { atMost: 200 },
-    async measure() {
+    async measure(): Promise<Figure> {
       const times: number[] = [];
       for (const topic of CATEGORIES) {
         const words = (await content.words('en', topic)).filter((_, index) => index % 10 === 0);

@@ -56,7 +56,7 @@ function settle(state: State, guess: Guess, { pattern, words }: Family): Step {
 export function guessLetter(state: State, typed: string): Step {
   const { alphabet } = state.setup;
   const letter = letterOf(typed, alphabet);
-  if (!letter) return notALetter(alphabet);
+  if (!letter) return notALetter(typed, alphabet);
   if (guessOf(state.guesses, letter)) {
     return refuse('hangman', 'repeat', { guess: capitals(letter, alphabet) });
   }

@@ -1,5 +1,5 @@
 import { isRefusal, refuse, type Refusal } from '../../refusal.ts';
-import { letterOf, spell, type Alphabet, type Slot } from '../../words/alphabet.ts';
+import { capitals, letterOf, spell, type Alphabet, type Slot } from '../../words/alphabet.ts';
 import { BLANK, guessOf } from './board.ts';
 import type { State } from './types.ts';
 
@@ -15,9 +15,13 @@ const DIGRAPHS = [
 export const lettersOf = (slots: readonly Slot[]): string[] =>
   slots.flatMap((slot) => slot.letter ?? []);
 
-export function notALetter({ letters }: Alphabet): Refusal {
-  const all = Array.from(letters);
-  return refuse('hangman', 'not-a-letter', { first: all[0] ?? '', last: all.at(-1) ?? '' });
+export function notALetter(typed: string, alphabet: Alphabet): Refusal {
+  const all = Array.from(alphabet.letters);
+  const range = { first: all[0] ?? '', last: all.at(-1) ?? '' };
+  // Turkish runs from a to z, yet has no W, so the range alone would be a puzzling reason.
+  return /^\p{L}\p{M}*$/u.test(typed)
+    ? refuse('hangman', 'not-in-alphabet', { ...range, guess: capitals(typed, alphabet) })
+    : refuse('hangman', 'not-a-letter', range);
 }
 
 /** Lays typed text over the pattern. Spaces and punctuation may be left out, but not added. */
@@ -25,9 +29,11 @@ function lay(text: string, { setup: { alphabet }, pattern }: State): string[] | 
   const isLetter = (shown: string): boolean => shown === BLANK || !!letterOf(shown, alphabet);
   const places = pattern.flatMap((shown, index) => (isLetter(shown) ? [index] : []));
   const typed = spell(text, alphabet);
-  const stray = ({ shown, letter }: Slot): boolean =>
-    !letter && !SEPARATOR.test(shown) && (shown === BLANK || !pattern.includes(shown));
-  if (typed.some(stray)) return notALetter(alphabet);
+  const stray = typed.find(
+    ({ shown, letter }) =>
+      !letter && !SEPARATOR.test(shown) && (shown === BLANK || !pattern.includes(shown)),
+  );
+  if (stray) return notALetter(stray.shown, alphabet);
   const letters = lettersOf(typed);
   if (letters.length !== places.length) {
     return refuse('hangman', 'wrong-length', { count: places.length });
