@@ -50,7 +50,7 @@ export function newReport(): Report {
   const byLine = (a: { line: number }, b: { line: number }): number => a.line - b.line;
   return {
     heading(line, text) {
-      headings.push({ line, text: oneLine(text) });
+      headings.push({ line, text: oneLine(text).replace(/(?<=[^ ,;])[ ,;]+$/, '') });
     },
     skip(line, text, code, values = code === 'too-long' ? { limit: MAX_LETTERS } : undefined) {
       skipped.push({

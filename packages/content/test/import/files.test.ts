@@ -16,7 +16,6 @@ const workbook = (rows: string, strings = '') =>
     'xl/worksheets/sheet1.xml': `<worksheet><sheetData>${rows}</sheetData></worksheet>`,
     'xl/sharedStrings.xml': `<sst>${strings}</sst>`,
   });
-const SLOW = 120_000;
 
 describe('a workbook', () => {
   test('gives the sheet with the words, its row numbers, and the names of the others', async () => {
@@ -42,18 +41,14 @@ describe('a workbook', () => {
     expect(entriesOf(list)).toEqual(['otter', 'bee', 'cat']);
   });
 
-  test(
-    'that unpacks to over 32 MB is refused, even if it lies about its size',
-    async () => {
-      const bomb = Buffer.from(workbook(' '.repeat(MAX_LIST_BYTES + 1)));
-      expect((await refusalOf(bomb)).code).toBe('too-big');
-      const name = 'xl/worksheets/sheet1.xml';
-      bomb.writeUInt32LE(100, bomb.indexOf(name) - 8);
-      bomb.writeUInt32LE(100, bomb.lastIndexOf(name) - 22);
-      expect((await refusalOf(bomb)).code).toBe('too-big');
-    },
-    SLOW,
-  );
+  test('that unpacks to over 32 MB is refused, even if it lies about its size', async () => {
+    const bomb = Buffer.from(workbook(' '.repeat(MAX_LIST_BYTES + 1)));
+    expect((await refusalOf(bomb)).code).toBe('too-big');
+    const name = 'xl/worksheets/sheet1.xml';
+    bomb.writeUInt32LE(100, bomb.indexOf(name) - 8);
+    bomb.writeUInt32LE(100, bomb.lastIndexOf(name) - 22);
+    expect((await refusalOf(bomb)).code).toBe('too-big');
+  });
 
   test('cannot multiply one long string without bound', async () => {
     const rows = '<row><c t="s"><v>0</v></c></row>'.repeat(1000);
@@ -132,35 +127,27 @@ test.each([
 });
 
 describe('a long list', () => {
-  test(
-    'comes through whole, while the event loop turns and progress rises to 1',
-    async () => {
-      const words = ['name', ...manyWords(200_000), 'word', 'words', 'hint'];
-      const shares: number[] = [];
-      let turns = 0;
-      const timer = setInterval(() => turns++, 0);
-      const list = await content.readList({ name: '', data: words.join('\n') }, 'en', (done) =>
-        shares.push(done),
-      );
-      clearInterval(timer);
-      expect(entriesOf(list).join()).toBe(words.join());
-      expect(turns).toBeGreaterThan(0);
-      expect(shares.length).toBeGreaterThan(1);
-      expect(shares).toEqual(shares.toSorted((a, b) => a - b));
-      expect(shares.at(-1)).toBe(1);
-    },
-    SLOW,
-  );
+  test('comes through whole, while the event loop turns and progress rises to 1', async () => {
+    const words = ['name', ...manyWords(200_000), 'word', 'words', 'hint'];
+    const shares: number[] = [];
+    let turns = 0;
+    const timer = setInterval(() => turns++, 0);
+    const list = await content.readList({ name: '', data: words.join('\n') }, 'en', (done) =>
+      shares.push(done),
+    );
+    clearInterval(timer);
+    expect(entriesOf(list).join()).toBe(words.join());
+    expect(turns).toBeGreaterThan(0);
+    expect(shares.length).toBeGreaterThan(1);
+    expect(shares).toEqual(shares.toSorted((a, b) => a - b));
+    expect(shares.at(-1)).toBe(1);
+  });
 
-  test(
-    'may have a million words, and no more',
-    async () => {
-      const text = `Words:\n${manyWords(1_000_000).join('\n')}`;
-      expect((await read(text)).words).toHaveLength(1_000_000);
-      expect((await refusalOf(`${text}\notter`)).text).toContain('1,000,000 words');
-    },
-    SLOW,
-  );
+  test('may have a million words, and no more', async () => {
+    const text = `Words:\n${manyWords(1_000_000).join('\n')}`;
+    expect((await read(text)).words).toHaveLength(1_000_000);
+    expect((await refusalOf(`${text}\notter`)).text).toContain('1,000,000 words');
+  });
 
   test('may not be over 32 MB', async () => {
     expect((await refusalOf(new Uint8Array(MAX_LIST_BYTES + 1))).text).toContain('32 MB');

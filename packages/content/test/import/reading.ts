@@ -1,5 +1,9 @@
 import { isRefusal, type ListReading, type Refusal } from '@parlour/core';
+import { vi } from 'vitest';
 import { content } from '../../src/index.ts';
+
+// Whichever test comes first loads the readers, and some read a million words.
+vi.setConfig({ testTimeout: 180_000 });
 
 type Data = string | Uint8Array;
 const t = await content.translator('en', ['lists']);

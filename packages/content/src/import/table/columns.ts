@@ -8,7 +8,7 @@ import { isTitle, roleOf, type Role } from './vocabulary.ts';
 
 const WIDEST = 100;
 
-export interface Pair {
+interface Pair {
   readonly word: number;
   readonly clue?: number;
 }

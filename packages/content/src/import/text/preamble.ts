@@ -2,7 +2,7 @@ import type { Report } from '../report.ts';
 import { endOfLine } from './cells.ts';
 
 /** What a file says about itself before its first word: Excel's `sep=;` and Anki's `#key:value`. */
-export interface Preamble {
+interface Preamble {
   start: number;
   lines: number;
   between?: string;

@@ -8,7 +8,7 @@ const SAMPLE_LINES = 200;
 const SAMPLE_WIDTH = 500;
 
 /** How a text is laid out, judged from its first lines. */
-export interface Style {
+interface Style {
   readonly mark: RegExp;
   readonly separator: Separator;
   /** Whether every line is like "Animals: cat, dog, fox". */
