@@ -83,10 +83,6 @@ export const importCommand: Command = {
     const { data } = accepted(readFile(call.words[0] ?? '', MAX_IMPORT_BYTES));
     const { t } = await call.voice();
     const { notices } = accepted(await importAll(call.host, data));
-    // There is no game to play on with here, so an import that was not stored has failed.
-    if (notices.some(({ id }) => id === 'store.failed')) {
-      throw new Failure(FAILED, msg('cli.error.not-stored'));
-    }
     if (call.json) printJson({ text: t(notices) });
     else print(...notices.map((notice) => t(notice)));
   },

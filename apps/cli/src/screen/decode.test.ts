@@ -1,0 +1,75 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { decode } from './decode.ts';
+
+const read = (input: string) => decode(input, true).keys.map(({ name, text }) => text || name);
+
+test('fast typing is so many keys, in order', () => {
+  expect(read('ab\x1b[A\r\nж小')).toEqual(['a', 'b', 'up', 'enter', 'ж', '小']);
+});
+
+test('a letter and its mark are one key', () => {
+  expect(read('o\u0302x')).toEqual(['ô', 'x']);
+});
+
+test.each([
+  ['F1', '\x1bOP'],
+  ['F5', '\x1b[15~'],
+  ['F1 on a Linux console', '\x1b[[A'],
+  ['Alt-a', '\x1ba'],
+  ['Alt-é', '\x1bé'],
+  ['Alt-Up', '\x1b\x1b[A'],
+  ['Ctrl-A', '\x01'],
+  ['Ctrl-Left', '\x1b[1;5D'],
+  ['Ctrl-A from kitty', '\x1b[97;5u'],
+  ['a release', '\x1b[97;1:3u'],
+  ['a mouse report', '\x1b[<0;10;10M'],
+  ['a focus report', '\x1b[I'],
+])('%s is no key, and leaves no letter behind', (_, input) => {
+  expect(read(`${input}z`)).toEqual(['z']);
+});
+
+test('a paste is one key, whatever it holds', () => {
+  expect(read('\x1b[200~a\x03\rb\x1b[A\x1b[201~c')).toEqual(['a\x03\nb\x1b[A', 'c']);
+});
+
+test('a held key is marked, and Ctrl-C still works, under the kitty protocol', () => {
+  expect(decode('\x1b[113;1:2u').keys).toEqual([{ name: 'character', text: 'q', repeat: true }]);
+  expect(read('\x1b[99;5u\x1b[27u')).toEqual(['interrupt', 'escape']);
+});
+
+test('Esc waits to see whether a sequence follows', () => {
+  expect(decode('\x1b')).toEqual({ keys: [], rest: '\x1b' });
+  expect(read('\x1b')).toEqual(['escape']);
+});
+
+test('where a read ends makes no difference', () => {
+  const key = fc.constantFrom(
+    'a',
+    '[',
+    '\t',
+    '\x1b[A',
+    '\x1bOP',
+    '\x1b[15~',
+    '\x1b[200~hi\x1b[201~',
+  );
+  const property = fc.property(fc.array(key), fc.nat(), (keys, at) => {
+    const input = keys.join('');
+    const cut = at % (input.length + 1);
+    const first = decode(input.slice(0, cut));
+    const second = decode(first.rest + input.slice(cut), true);
+    expect([...first.keys, ...second.keys]).toEqual(decode(input, true).keys);
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test('no input is left over or throws', () => {
+  const piece = fc.oneof(
+    fc.constantFrom('\x1b', '[', 'O', ';', ':', 'u', '~', '200', '99999999'),
+    fc.string({ unit: 'binary', maxLength: 2 }),
+  );
+  fc.assert(
+    fc.property(fc.array(piece), (pieces) => decode(pieces.join(''), true).rest === ''),
+    { seed: 1, numRuns: 1000 },
+  );
+});

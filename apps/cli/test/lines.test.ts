@@ -1,0 +1,149 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { openJson, PROGRAM, run, runJson, tempFolder } from './program.ts';
+import { openTerminal } from './terminal.ts';
+
+test.each(['', 'hangman', 'garden', 'simon', 'legend'])(
+  '“parlour %s” with no input ends cleanly',
+  async (args) => {
+    const { status, stdout, stderr } = await run(args);
+    expect([status, stderr]).toEqual([0, '']);
+    expect(stdout).toMatch(/^[\p{L}\p{N}\p{P}\s]+$/u);
+  },
+);
+
+test('a pipe is asked no questions, and its last line needs no line end', async () => {
+  const { stdout } = await run('hangman --word cat', '\ufeffc\r\na\nt');
+  expect(stdout).toContain('You win!');
+  expect(stdout).not.toContain('How old');
+});
+
+test('guesses left over in a pipe start no new game, but /again does', async () => {
+  const games = async (input: string) =>
+    (await run('garden --seed 7', input)).stdout.match(/^Garden$/gm);
+  expect(await games('/resign\ny\n1\n')).toHaveLength(1);
+  expect(await games('/resign\n/again\n')).toHaveLength(2);
+});
+
+test('line mode never reads the full screen’s bundle', async () => {
+  const spy = join(tempFolder(), 'spy.cjs');
+  writeFileSync(
+    spy,
+    `const fs = require('fs'), read = fs.readFileSync;
+    fs.readFileSync = (file, ...rest) => (fs.writeSync(2, file + '\\n'), read(file, ...rest));`,
+  );
+  const { stderr } = await run('hangman', 'e\n/hint\n/help\n', {
+    env: { NODE_OPTIONS: `--require "${spy}"` },
+  });
+  expect(stderr).toContain('main.js');
+  expect(stderr).not.toMatch(/screen\.js|\b(de|ru)\./);
+});
+
+test('--json answers every line with exactly one, before and after the end', async () => {
+  const lines = [
+    '',
+    'c',
+    'c',
+    '/help',
+    '/cat',
+    '/clue',
+    '/hint',
+    '/share',
+    'x'.repeat(100_000),
+    '/resign',
+    'a',
+    '/share',
+  ];
+  const answers = await runJson('hangman --word cat', lines);
+  expect(answers.map(({ refused }) => refused)).toEqual([
+    undefined,
+    'empty',
+    undefined,
+    'repeat',
+    undefined,
+    'unknown-command',
+    'no-clue',
+    undefined,
+    undefined,
+    'too-long',
+    undefined,
+    'over',
+    undefined,
+  ]);
+  expect(answers[0]).toMatchObject({ game: 'hangman', status: 'playing', view: { lives: 7 } });
+  expect(answers[4].text).toContain('How to play');
+  expect(answers[7].moves).toContain(answers[7].hint);
+  expect(answers[9].view.lives).toBe(7);
+  expect(answers.at(-1)).toMatchObject({ status: 'lost', moves: [], code: expect.any(String) });
+});
+
+test('/quit is answered, and nothing after it', async () => {
+  expect(await runJson('garden', ['/quit', '1 1'])).toHaveLength(2);
+});
+
+test('bytes that are not text cost nothing', async () => {
+  const noise = Buffer.from(
+    Array.from({ length: 512 }, (_, byte) => (byte % 128 < 32 ? byte % 128 : 128 + (byte % 128))),
+  );
+  const { status, stdout } = await run('hangman --word cat --json', noise);
+  expect(status).toBe(0);
+  expect(JSON.parse(stdout.trimEnd().split('\n').at(-1)!).view.lives).toBe(7);
+});
+
+test('a reader that goes away is no failure', async () => {
+  const game = await openJson('garden');
+  game.child.stdout.destroy();
+  game.child.stdin.write('/help\n'.repeat(50));
+  expect(await game.end()).toMatchObject({ status: 0, stderr: '' });
+});
+
+test('a code that is wrapped and padded opens the same game', async () => {
+  const [, , shared] = await runJson('garden', ['1 1', '/share'], {
+    env: { PARLOUR_URL: 'https://example.org/play/' },
+  });
+  expect(shared.link).toBe(`https://example.org/play/#${shared.code}`);
+  const [opened] = await runJson([
+    'open',
+    ...shared.link.match(/.{1,50}/g).map((part: string) => ` ${part}\n`),
+  ]);
+  expect(opened.view).toEqual(shared.view);
+});
+
+test('a link is shown as a QR code where it fits, and only there', async () => {
+  const env = { PARLOUR_URL: 'https://example.org/' };
+  const terminal = openTerminal('garden --seed 7 --guest', { env, columns: 100, rows: 70 });
+  await terminal.waitFor('Tab menu');
+  terminal.type('\t4');
+  await terminal.waitFor(/https:\/\/example\.org\/#P1\.[^]*█ █ {3}█ █/);
+  terminal.resize(80, 24);
+  await terminal.waitFor((screen) => screen.includes('#P1.') && !screen.includes('█'));
+  terminal.type('c');
+  await terminal.waitFor('clipboard');
+  expect(atob(/\]52;c;([\w+/=]+)/.exec(terminal.output())![1])).toMatch(/^https:\S+$/);
+});
+
+test('on a terminal, a friend’s word is typed unseen, and Y plays again', async () => {
+  const terminal = openTerminal('hangman --plain --guest');
+  await terminal.waitFor('Type a number');
+  terminal.type('secret\r');
+  await terminal.waitFor(/\/1\. [^]*\n>$/m);
+  terminal.type('walrux\x7fs\r');
+  await terminal.waitFor('Your guess');
+  expect(terminal.output()).not.toContain('walru');
+  terminal.type('walrus\r');
+  await terminal.waitFor('Play again?');
+  terminal.type('y\r');
+  await terminal.waitFor(/Play again\?[^]*\/1\. /);
+  terminal.press('ctrlC');
+  expect(await terminal.exited).toBe(130);
+});
+
+test('the example bot of the manual wins', async () => {
+  const bot = join(PROGRAM, '../../examples/garden-bot.js');
+  const terminal = openTerminal([bot, process.execPath, PROGRAM, 'garden', '--seed', '1'], {
+    program: process.execPath,
+  });
+  expect(await terminal.exited).toBe(0);
+  expect(terminal.screen()).toContain('won');
+});
