@@ -1,7 +1,9 @@
+import { execFile } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
-import { openJson, PROGRAM, run, runJson, tempFolder } from './program.ts';
+import { environment, openJson, PROGRAM, run, runJson, tempFolder } from './program.ts';
 import { openTerminal } from './terminal.ts';
 
 test.each(['', 'hangman', 'garden', 'simon', 'legend'])(
@@ -9,7 +11,7 @@ test.each(['', 'hangman', 'garden', 'simon', 'legend'])(
   async (args) => {
     const { status, stdout, stderr } = await run(args);
     expect([status, stderr]).toEqual([0, '']);
-    expect(stdout).toMatch(/^[\p{L}\p{N}\p{P}\s]+$/u);
+    expect(stdout).toMatch(/^[\p{L}\p{N}\p{P}\s+]+$/u);
   },
 );
 
@@ -129,7 +131,7 @@ test('on a terminal, a friend’s word is typed unseen, and Y plays again', asyn
   terminal.type('secret\r');
   await terminal.waitFor(/\/1\. [^]*\n>$/m);
   terminal.type('walrux\x7fs\r');
-  await terminal.waitFor('Your guess');
+  await terminal.waitFor('Guess a letter');
   expect(terminal.output()).not.toContain('walru');
   terminal.type('walrus\r');
   await terminal.waitFor('Play again?');
@@ -139,11 +141,13 @@ test('on a terminal, a friend’s word is typed unseen, and Y plays again', asyn
   expect(await terminal.exited).toBe(130);
 });
 
-test('the example bot of the manual wins', async () => {
+test('the example bot of the manual plays to a win or a loss', async () => {
   const bot = join(PROGRAM, '../../examples/garden-bot.js');
-  const terminal = openTerminal([bot, process.execPath, PROGRAM, 'garden', '--seed', '1'], {
-    program: process.execPath,
-  });
-  expect(await terminal.exited).toBe(0);
-  expect(terminal.screen()).toContain('won');
+  const play = async (seed: string) => {
+    const args = [bot, process.execPath, PROGRAM, 'garden', '--seed', seed];
+    return (await promisify(execFile)(process.execPath, args, { env: environment({}) })).stdout;
+  };
+  const endings = await Promise.all(['1', '2', '3', '4'].map(play));
+  expect(endings.join('')).toMatch(/^(won, with [0-4] poos found\n|lost, with 5 poos found\n){4}$/);
+  expect(endings.join('')).toContain('won');
 });

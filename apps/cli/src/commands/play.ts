@@ -4,7 +4,9 @@ import {
   msg,
   openFlow,
   readOptions,
+  type Content,
   type Destination,
+  type Host,
   type Game,
   type GameRequest,
   type Options,
@@ -36,10 +38,22 @@ async function visit(call: Call, destination: Destination): Promise<void> {
   const { lang, guest, json, flags } = call;
   const unattended = json || !isTerminal('stdin');
   const fullScreen = !unattended && isTerminal('stdout') && !flags.plain && !isDumb;
-  const host = fullScreen
-    ? { ...call.host, medium: 'terminal' as const, think: thinkInWorker(call.host.think) }
-    : call.host;
+  let isDrawing = false;
+  const { content, think } = call.host;
+  // A long list may be read before there is a screen to show its progress, or with none to come.
+  const readList: Content['readList'] = async (source, tag, onProgress) => {
+    if (isDrawing) return content.readList(source, tag, onProgress);
+    const { withProgress } = await import('./report.ts');
+    const { t } = await call.voice();
+    return withProgress(call, t, (report) => content.readList(source, tag, report));
+  };
+  const host: Host = {
+    ...call.host,
+    content: { ...content, readList },
+    ...(fullScreen && { medium: 'terminal', think: thinkInWorker(think) }),
+  };
   const flow = await openFlow(host, { destination, lang, guest, unattended });
+  isDrawing = fullScreen;
   if (flow.getSnapshot().screen.kind !== 'closed') {
     const run = await frontEnd(call, fullScreen);
     await run(flow);

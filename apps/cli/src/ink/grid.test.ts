@@ -27,5 +27,5 @@ test('a style ends where its text does, and an inner colour keeps the outer weig
 });
 
 test('no escape but a style gets through', () => {
-  expect(draw([0, 'a\x1b[2Jm\x1b]0;b\x07'])).toBe('a]0;b');
+  expect(draw([0, 'a\x1b[2Jm\x1b]0;b\x07'])).toBe('a2Jm]0;b');
 });

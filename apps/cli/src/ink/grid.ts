@@ -29,8 +29,8 @@ function parse(line: string): Cells {
   const cells: Cells = { texts: [], styles: [] };
   const active = new Map<number, string>();
   for (const [index, part] of line.split('\x1b[').entries()) {
-    const end = index === 0 ? -1 : part.indexOf('m');
-    if (index > 0) {
+    const end = index > 0 && /^[\d;]*m/.test(part) ? part.indexOf('m') : -1;
+    if (end >= 0) {
       const code = parseInt(part);
       if (!code) active.clear();
       else if (code === offCode(code)) active.delete(code);

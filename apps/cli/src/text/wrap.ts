@@ -49,5 +49,6 @@ export function padEnd(text: string, columns: number): string {
 /** Cuts text short, with an ellipsis. */
 export function clip(text: string, columns: number): string {
   if (widthOf(text) <= columns) return text;
-  return columns > 1 ? `${pieces(text, columns - 1)[0] ?? ''}…` : '…'.repeat(Math.max(0, columns));
+  const [start = ''] = pieces(text, columns - 1);
+  return widthOf(start) < columns ? `${start}…` : '';
 }
