@@ -15,10 +15,11 @@ function standing(view: View): Message {
   return { ...msg(id, { pattern: capitals(spaced, alphabet), lives }), spoken };
 }
 
-function asking({ question, alphabet }: View): Message[] {
+function asking({ question, alphabet, guesses }: View): Message[] {
   if (!question) return [];
-  const values = { letter: capitals(question.letter, alphabet), count: question.fitting };
-  return [msg(question.fitting > 0 ? 'hangman.reverse.ask' : 'hangman.reverse.stumped', values)];
+  const isStumped = question.fitting === 0 && guesses.length > 0;
+  const letter = capitals(question.letter, alphabet);
+  return [msg(isStumped ? 'hangman.reverse.stumped' : 'hangman.reverse.ask', { letter })];
 }
 
 function verdict({ kind, text, hit }: Guess, view: View): Message {
