@@ -24,6 +24,8 @@ export interface Judgement<Move> {
   readonly playedOdds: number;
   /** How the played move came out, on the same scale. */
   readonly result: number;
+  /** Where single moves barely shift the odds: 0 for the worst move on offer, 1 for the best. */
+  readonly share?: number;
   /** The played move beside the best one, with their odds. */
   readonly lines: readonly Message[];
   /** For a board of tiles, each tile's odds before the move; `null` where there is nothing to say. */

@@ -28,8 +28,9 @@ const MISTAKE = 0.05;
 export function score(judgements: readonly Judged[]): Pick<Review, 'scores' | 'turningPoint'> {
   const judged = judgements.filter((judgement) => judgement !== undefined);
   if (judged.length === 0) return {};
-  const shares = judged.map(({ playedOdds, bestOdds }) =>
-    playedOdds >= bestOdds ? 1 : playedOdds / bestOdds,
+  const shares = judged.map(
+    ({ share, playedOdds, bestOdds }) =>
+      share ?? (playedOdds >= bestOdds ? 1 : playedOdds / bestOdds),
   );
   const surprises = judged.map(({ result, playedOdds }) => result - playedOdds);
   const swing = sum(surprises.map(Math.abs));

@@ -2,7 +2,7 @@ import { isDate, localDate } from '../date.ts';
 import type { Game, Seen } from '../game.ts';
 import { digest } from '../hash.ts';
 import type { Host } from '../host.ts';
-import { keepOptions, withDefaults, type Options } from '../options.ts';
+import { keepOptions, withDefaults, type Options, type OptionSpec } from '../options.ts';
 import { seeded } from '../random.ts';
 import { isRefusal, refuse, type Refusal } from '../refusal.ts';
 import type { WordList } from '../words/list.ts';
@@ -32,6 +32,9 @@ export function dailyName({ game, options }: Order): string {
   return names.find((name) => name === options.mode) ?? names[0] ?? '';
 }
 
+/** Comforts leave the puzzle alone, and each language has a daily of its own. */
+const holdsInDailies = (spec: OptionSpec): boolean => !!spec.personal || spec.kind === 'language';
+
 export function hasSecret({ game, options }: Order): boolean {
   return game.options.some((spec) => spec.kind === 'secret' && spec.name in options);
 }
@@ -56,7 +59,7 @@ export async function deal(
     ...(daily
       ? {
           ...game.dailies[name],
-          ...keepOptions(game.options, order.options, (spec) => !!spec.personal),
+          ...keepOptions(game.options, order.options, holdsInDailies),
         }
       : order.options),
     ...(host.medium === 'lines' && game.lineOptions),
