@@ -92,7 +92,7 @@ describe('on the full screen', () => {
     terminal.type(keysOf(FIVE_POOS));
     await terminal.waitFor('Gran points to the hose');
     terminal.press('tab');
-    terminal.type(/(\d) Replay/.exec(await terminal.waitFor(/\d Replay/))![1]);
+    terminal.type(/(\d)\W+Replay/.exec(await terminal.waitFor(/\d\W+Replay/))![1]);
     await terminal.waitFor('Garden: replay');
     terminal.type('c');
     await terminal.waitFor('The odds are exact');
