@@ -68,9 +68,9 @@ export const cheer: Sketch = [
   ],
 ];
 
-/** The figure's face by lives left: dizzy, alarmed, then worried. */
+/** The figure's face by lives left: wincing, alarmed, then worried. */
 export const FACES: readonly string[] = [
-  'M142 68l5 5m0-5-5 5m11-5 5 5m0-5-5 5m-8 7q2-3 5 0t5 0',
+  'M142 68l5 2.5-5 2.5m16-5-5 2.5 5 2.5m-13 7q2-3 5 0t5 0',
   `M145 69v2m10-2v2${ring(150, 79, 2.5)}`,
   'M145 69v2m10-2v2m-9 9q4-3 8 0',
   'M145 69v2m10-2v2m-9 7h8',
