@@ -20,6 +20,11 @@ test('long shots that come off are luck, not skill', () => {
   });
 });
 
+test('one blunder shows, even among many good moves', () => {
+  const good = Array.from({ length: 24 }, () => judged(1, 1, 1));
+  expect(score([...good, judged(1, 0, 0)]).scores.skill).toBe(80);
+});
+
 test('results that match the odds are even luck', () => {
   expect(score([judged(0.5, 0.5, 1), judged(0.5, 0.5, 0)]).scores.luck).toBe(50);
 });

@@ -22,8 +22,9 @@ const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a +
 const MISTAKE = 0.05;
 
 /**
- * Skill is about choices alone: the odds taken, as a share of the best odds on offer. Luck is about
- * results alone: how far they ran ahead of the odds taken, with 50 as exactly what was to be expected.
+ * Skill is about choices alone: the odds taken, as a share of the best odds on offer. Shortfalls are
+ * squared, so that many easy moves do not hide one blunder. Luck is about results alone: how far they
+ * ran ahead of the odds taken, with 50 as exactly what was to be expected.
  */
 export function score(judgements: readonly Judged[]): Pick<Review, 'scores' | 'turningPoint'> {
   const judged = judgements.filter((judgement) => judgement !== undefined);
@@ -35,7 +36,9 @@ export function score(judgements: readonly Judged[]): Pick<Review, 'scores' | 't
   const surprises = judged.map(({ result, playedOdds }) => result - playedOdds);
   const swing = sum(surprises.map(Math.abs));
   const scores = {
-    skill: Math.round((100 * sum(shares)) / shares.length),
+    skill: Math.round(
+      100 - 100 * Math.sqrt(sum(shares.map((share) => (1 - share) ** 2)) / shares.length),
+    ),
     luck: Math.round(50 + (swing < 0.001 ? 0 : (50 * sum(surprises)) / swing)),
   };
 
