@@ -485,6 +485,21 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
 
+  tests:
+    devDependencies:
+      '@parlour/cli':
+        specifier: workspace:*
+        version: link:../apps/cli
+      '@parlour/web':
+        specifier: workspace:*
+        version: link:../apps/web
+      '@playwright/test':
+        specifier: ~1.66.0
+        version: 1.66.1
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
+
 packages:
 
   '@alcalzone/ansi-tokenize@0.3.2':
