@@ -51,7 +51,7 @@ const SCRIPTS: Script[] = [
     options: { hero: 'wizard' },
     moves: [
       ['fight', '1', /Light/],
-      ['defend', '3', /DEFENDED/],
+      ['defend', '3', /brace yourself/],
     ],
   },
 ];
