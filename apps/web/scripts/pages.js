@@ -31,6 +31,32 @@ function previewAddress() {
   return site ? new URL('social.png', site.replace(/\/?$/, '/')).href : 'social.png';
 }
 
+/** Runs in each page. A hidden tab never paints, so it does not wait for that for long. */
+function runAfterPaint(page, sources) {
+  function run() {
+    for (const src of sources.splice(0)) {
+      page.head.append(Object.assign(page.createElement('script'), { src }));
+    }
+  }
+  new PerformanceObserver(run).observe({ type: 'paint', buffered: true });
+  setTimeout(run, 300);
+}
+
+/** Scripts download at once, but running them must not hold up the pre-rendered page's first paint. */
+function paintingFirst(html) {
+  const tag = /<script src="([^"]+)"[^>]* async=""><\/script>/g;
+  const sources = Array.from(html.matchAll(tag), ([, src]) => src);
+  const preloads = sources.map(
+    (src) => `<link rel="preload" as="script" fetchpriority="low" href="${src}"/>`,
+  );
+  const runner = `<script>(${runAfterPaint})(document,${JSON.stringify(sources)})</script>`;
+  return html
+    .replace(tag, '')
+    .replace(/<link rel="preload" as="script".*?>/g, '')
+    .replace('</head>', () => `${preloads.join('')}</head>`)
+    .replace('</body>', () => `${runner}</body>`);
+}
+
 /** `root` leads from the page to the top of the site. All other addresses start from there. */
 export function finishPage(html, root, fonts) {
   const tags = [
@@ -43,7 +69,7 @@ export function finishPage(html, root, fonts) {
     '<link rel="apple-touch-icon" href="icon-192.png"/>',
     `<meta property="og:image" content="${previewAddress()}"/>`,
   ];
-  return withPolicy(addToHead(html, tags.join('')));
+  return withPolicy(addToHead(paintingFirst(html), tags.join('')));
 }
 
 /** Runs in the 404 page, which may be shown at any depth: home is the nearest folder with our manifest. */
@@ -64,6 +90,7 @@ export function finishMissingPage(html, read) {
       /<link rel="stylesheet" href="(.*?)".*?>/g,
       (_, href) => `<style>${read(href).replace(/@font-face{.*?}/g, '')}</style>`,
     )
+    .replace('href="./"', 'href="/"')
     .replace('</body>', () => `<script>(${findHome})(document)</script></body>`);
   return withPolicy(addToHead(alone, '<link rel="icon" href="data:,"/>'));
 }

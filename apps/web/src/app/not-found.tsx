@@ -22,7 +22,7 @@ export default async function NotFound(): Promise<ReactNode> {
       </svg>
       <h1 style={{ fontSize: '2.5rem' }}>{t('site.missing.title')}</h1>
       <p>{t('site.missing.text')}</p>
-      <a className="button primary" href="/">
+      <a className="button primary" href="./">
         {t('site.missing.home')}
       </a>
     </main>

@@ -30,6 +30,7 @@ export default async function HomePage(): Promise<ReactNode> {
         <main className={styles.main}>
           <div className={styles.greeting}>
             <h1>{t('site.tagline')}</h1>
+            <p>{t('site.description')}</p>
           </div>
           <div className={`${styles.shelf} ${styles.waiting}`}>{await Promise.all(boxes)}</div>
         </main>

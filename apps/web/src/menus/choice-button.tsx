@@ -18,17 +18,20 @@ export function Shortcut({ choice, choices }: Place): ReactNode {
 interface Props extends Place {
   /** A small picture, in place of an icon. */
   readonly emblem?: ReactNode;
+  /** The language of the label, where it is not the page's. */
+  readonly lang?: string;
   readonly flow: Flow;
   readonly t: Translate;
 }
 
-export function ChoiceButton({ choice, choices, emblem, flow, t }: Props): ReactNode {
+export function ChoiceButton({ choice, choices, emblem, lang, flow, t }: Props): ReactNode {
   const { id, label, detail, value, icon, role, game } = choice;
   const path = choiceIcons[id.replace(/:.*/s, '')];
   return (
     <button
       className={`button ${styles.choice} ${role === 'primary' ? 'primary' : ''}`}
       data-choice={id}
+      lang={lang}
       data-role={role}
       data-game={game}
       aria-current={role === 'current' || undefined}

@@ -10,7 +10,7 @@ import { Sheet } from './sheet.tsx';
 import { TextField } from './text-field.tsx';
 
 /** The pages that greet a visitor at the door, under the sign. */
-const AT_THE_DOOR = new Set(['welcome-name', 'welcome-age', 'too-young', 'closed']);
+const AT_THE_DOOR = new Set(['welcome-name', 'welcome-age', 'too-young', 'problem', 'closed']);
 
 function asPage(screen: Page | ClosedScreen): Page {
   if (screen.kind === 'page') return screen;

@@ -20,9 +20,8 @@ export function FileField({ field, flow, t }: Props): ReactNode {
     if (!file) return;
     const { name } = file;
     if (file.size > field.maxBytes) {
-      return setProblem(
-        t('web.file.tooBig', { name, megabytes: Math.round(field.maxBytes / 2 ** 20) }),
-      );
+      setProblem(t('web.file.tooBig', { name, megabytes: Math.round(field.maxBytes / 2 ** 20) }));
+      return;
     }
     const bytes = await file.arrayBuffer().catch(() => undefined);
     setProblem(bytes ? undefined : t('web.file.unreadable', { name }));

@@ -31,7 +31,12 @@ export function Sheet(props: Props): ReactNode {
   const onward = screen.id === 'rules' ? choices.find(({ role }) => role === 'primary') : undefined;
   const listed = choices.filter((choice) => choice !== back && choice !== onward);
   const button = (choice: Choice): ReactNode => (
-    <ChoiceButton key={choice.id} emblem={emblems[choice.id]} {...{ choice, choices, flow, t }} />
+    <ChoiceButton
+      key={choice.id}
+      emblem={emblems[choice.id]}
+      lang={screen.id === 'language' && choice.role !== 'back' ? choice.id : undefined}
+      {...{ choice, choices, flow, t }}
+    />
   );
 
   return (

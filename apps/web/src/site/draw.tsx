@@ -1,7 +1,19 @@
-import type { Flow, FlowSnapshot } from '@parlour/core';
+import { gameIds, loadGame, type Destination, type Flow, type FlowSnapshot } from '@parlour/core';
 import type { ReactNode } from 'react';
+import { loadPictures } from '../games/pictures.ts';
 import { Play } from '../play/play.tsx';
 import { loadBoard } from './views.ts';
+
+const loadPages = () => import('../menus/draw-page.tsx');
+
+/** Starts on all that the first screen is likely to need, which would else come file after file. */
+export async function fetchAhead(destination: Destination): Promise<void> {
+  await Promise.all(
+    destination.to === 'game'
+      ? [loadGame(destination.game), loadBoard(destination.game)]
+      : [loadPages(), ...gameIds().map(loadPictures)],
+  );
+}
 
 /** Fetches whatever a screen needs before drawing it, so that nothing pops in afterwards. */
 export async function draw(flow: Flow, snapshot: FlowSnapshot): Promise<ReactNode> {
@@ -18,6 +30,6 @@ export async function draw(flow: Flow, snapshot: FlowSnapshot): Promise<ReactNod
       return <Replay {...props} screen={screen} Board={Board} />;
     }
     default:
-      return (await import('../menus/draw-page.tsx')).drawPage({ ...props, screen });
+      return (await loadPages()).drawPage({ ...props, screen });
   }
 }

@@ -1,6 +1,6 @@
 'use client';
 
-import { useEffect, useState, type ReactNode } from 'react';
+import { startTransition, useEffect, useState, type ReactNode } from 'react';
 import { visit } from './visit.tsx';
 
 interface Props {
@@ -17,6 +17,13 @@ let visiting: Promise<void> | undefined;
 export function Parlour({ children, failed, reload }: Props): ReactNode {
   const [shown, setShown] = useState(children);
   useEffect(() => {
+    // The first screen is the most work, and as a transition it is rendered in slices.
+    let isFirst = true;
+    function show(screen: ReactNode): void {
+      if (isFirst) startTransition(() => setShown(screen));
+      else setShown(screen);
+      isFirst = false;
+    }
     function fail(error: unknown): void {
       console.error(error);
       setShown(
@@ -28,7 +35,7 @@ export function Parlour({ children, failed, reload }: Props): ReactNode {
         </main>,
       );
     }
-    visiting ??= visit(setShown, fail).catch(fail);
+    visiting ??= visit(show, fail).catch(fail);
   }, [failed, reload]);
   return shown;
 }

@@ -5,9 +5,8 @@ import { followFlow } from '../browser/history.ts';
 import { browserHost } from '../browser/host.ts';
 import { keepOfflineCopy } from '../browser/offline.ts';
 import { startSound } from '../sound/start-sound.ts';
-import { draw } from './draw.tsx';
+import { draw, fetchAhead } from './draw.tsx';
 import { Room } from './room.tsx';
-import { loadBoard } from './views.ts';
 
 type Fail = (error: unknown) => void;
 
@@ -26,7 +25,7 @@ function reporting(flow: Flow, fail: Fail): Flow {
 /** Opens the flow at the page's address, and shows each of its screens from then on. */
 export async function visit(show: (screen: ReactNode) => void, fail: Fail): Promise<void> {
   const asked = visitAtAddress();
-  if (asked.destination.to === 'game') loadBoard(asked.destination.game).catch(fail);
+  fetchAhead(asked.destination).catch(fail);
   const flow = reporting(await openFlow(browserHost(), asked), fail);
 
   async function redraw(): Promise<void> {
