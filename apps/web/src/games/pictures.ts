@@ -14,7 +14,7 @@ const pictures: Readonly<Record<string, () => Promise<Pictures>>> = {
   // ---
   simon: () => import(/* webpackChunkName: "pictures" */ './simon/picture.tsx'),
   // ---
-  // legend: () => import(/* webpackChunkName: "pictures" */ './legend/picture.tsx'),
+  legend: () => import(/* webpackChunkName: "pictures" */ './legend/picture.tsx'),
 };
 
 export function loadPictures(game: string): Promise<Pictures> {

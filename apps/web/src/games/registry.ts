@@ -10,5 +10,5 @@ export const screens: Readonly<
   // ---
   simon: () => import(/* webpackChunkName: "simon" */ './simon/screen.tsx'),
   // ---
-  // legend: () => import(/* webpackChunkName: "legend" */ './legend/screen.tsx'),
+  legend: () => import(/* webpackChunkName: "legend" */ './legend/screen.tsx'),
 };

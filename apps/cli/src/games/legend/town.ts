@@ -4,8 +4,8 @@ import {
   enemyName,
   gearOf,
   headingOf,
-  isSpoils,
   logLine,
+  spoilsOf,
   spotEffect,
   spotName,
   SPOTS,
@@ -71,7 +71,7 @@ export function drawTown(sheet: Sheet, compact: boolean, aim: Spot | undefined):
   const { view, t, columns } = sheet;
   const { enemy, spot } = view;
   if (spot === 'castle') return [];
-  const note = enemy ? `${t(spotName(spot))}: ${t(spotEffect(view, spot))}` : t(headingOf(view));
+  const note = enemy ? `${t(spotName(spot))} · ${t(spotEffect(view, spot))}` : t(headingOf(view));
   if (compact) {
     const minion = drawMinion(sheet).slice(-1);
     return [
@@ -85,15 +85,14 @@ export function drawTown(sheet: Sheet, compact: boolean, aim: Spot | undefined):
     heroLine(sheet, false),
     ...beside([drawMap(sheet, aim), MAP_COLUMNS + 3], [side, columns - MAP_COLUMNS - 3]),
     [span(note, tone.gold)],
+    ...(view.hour + view.totals.rounds === 0 ? [[span(t('legend.opening'), BOLD)]] : []),
   ];
 }
 
 /** What the victory brought, above the choice of a reward. */
 export function drawSpoils(sheet: Sheet, compact: boolean): Line[] {
   const { view, t, columns } = sheet;
-  const spoils = view.log
-    .slice(view.log.findLastIndex(({ type }) => type === 'defeated'))
-    .filter(isSpoils);
+  const spoils = spoilsOf(view);
   const heading = [span(t(headingOf(view)), { ...tone.gold, bold: true })];
   if (compact) {
     const news = spoils.slice(0, 1).map((event) => [span(t(logLine(event)), tone.good)]);

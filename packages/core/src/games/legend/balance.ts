@@ -5,15 +5,15 @@ import type { Balance } from './table.ts';
 export const balance1: Balance = {
   heroes: {
     knight: {
-      hp: 66, mp: 6, weapon: 'sword', armour: 'steel', crit: 10, heavyCost: 3,
+      hp: 68, mp: 6, weapon: 'sword', armour: 'steel', crit: 10, heavyCost: 3,
       special: { cost: 5, power: 160, recharge: 4, stuns: true },
     },
     assassin: {
-      hp: 59, mp: 6, weapon: 'saber', armour: 'leather', crit: 20, heavyCost: 2,
+      hp: 58, mp: 6, weapon: 'saber', armour: 'leather', crit: 15, heavyCost: 2,
       special: { cost: 3, power: 0, recharge: 4, vanishes: true },
     },
     wizard: {
-      hp: 76, mp: 10, weapon: 'fireball', armour: 'cloth', crit: 10, heavyCost: 4,
+      hp: 80, mp: 10, weapon: 'fireball', armour: 'cloth', crit: 10, heavyCost: 4,
       special: { cost: 5, power: 140, recharge: 3, drain: 60 },
     },
   },
@@ -53,7 +53,7 @@ export const balance1: Balance = {
       },
     },
     dragon: {
-      hp: 180, weapon: 'breath', armour: 'scales', patience: 25,
+      hp: 200, weapon: 'breath', armour: 'scales', patience: 25,
       growth: { hpPerHour: 27, hoursPerMight: 1 },
       openings: ['claw'],
       pattern: {
@@ -82,8 +82,8 @@ export const balance1: Balance = {
     sword: { min: 5, max: 9 },      greatsword: { min: 7, max: 10 },
     saber: { min: 4, max: 8 },      sabers: { min: 6, max: 9 },
     fireball: { min: 6, max: 12 },  comet: { min: 8, max: 13 },
-    dagger: { min: 7, max: 16 },    unarmed: { min: 7, max: 16 },
-    bite: { min: 8, max: 17 },      breath: { min: 6, max: 24 },
+    dagger: { min: 8, max: 18 },    unarmed: { min: 8, max: 18 },
+    bite: { min: 9, max: 19 },      breath: { min: 8, max: 24 },
   },
 
   armours: { steel: 3, plate: 5, leather: 2, cloak: 4, cloth: 1, robe: 3, unarmoured: 0, scales: 1 },
@@ -133,17 +133,17 @@ export const balance1: Balance = {
     spyglass: { boon: { opening: 50 } },
     hammer: { boon: { guardBreak: 50 } },
     tooth: { boon: { dragonDamage: 2 } },
-    spikes: { boon: { thorns: 5 } },
+    spikes: { boon: { thorns: 6 } },
     teacup: { boon: { defendMp: 2 } },
     ring: { boon: { lightMp: 2 } },
     crystal: { boon: { maxMp: 5 } },
     hourglass: { boon: { haste: 1 } },
-    heart: { boon: { maxHp: 15 } },
+    heart: { boon: { maxHp: 18 } },
     fang: { boon: { leech: 1 } },
     honey: { boon: { potency: 8 } },
     blanket: { boon: { rest: 8 } },
     satchel: { boon: { potions: 1 }, repeats: true },
-    pie: { boon: { hp: 40 }, repeats: true },
+    pie: { boon: { hp: 40, maxHp: 5 }, repeats: true },
   },
 
   difficulties: {

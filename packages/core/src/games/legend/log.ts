@@ -1,5 +1,5 @@
 import { msg, type Message } from '../../message.ts';
-import type { Blow, Event } from './types.ts';
+import type { Blow, Event, View } from './types.ts';
 import { actionName, boonText, enemyName, itemName, signed, spotName } from './wording.ts';
 
 const PAINFUL = 15;
@@ -59,6 +59,10 @@ export function logLine(event: Event): Message {
 export function isSpoils(event: Event): boolean {
   if (event.type === 'healed') return event.by === 'rest';
   return ['key', 'keyless', 'looted', 'gift'].includes(event.type);
+}
+
+export function spoilsOf({ log }: View): Event[] {
+  return log.slice(log.findLastIndex(({ type }) => type === 'defeated')).filter(isSpoils);
 }
 
 /** Trading small blows is neither good nor bad news. A big one that lands in full is bad. */

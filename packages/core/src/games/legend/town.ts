@@ -46,9 +46,8 @@ export function enterCastle(balance: Balance, before: Run): Change {
 
 function drawOffer(balance: Balance, { hero }: Run, random: Random): Reward[] {
   const useful = REWARDS.filter((reward) => {
-    const { only = hero.kind, repeats, boon } = balance.rewards[reward];
-    if (only !== hero.kind || (boon?.hp && hero.hp === hero.maxHp)) return false;
-    return repeats ?? !hero.rewards.includes(reward);
+    const { only = hero.kind, repeats } = balance.rewards[reward];
+    return only === hero.kind && (repeats ?? !hero.rewards.includes(reward));
   });
   return random.shuffle(useful).slice(0, REWARDS_OFFERED);
 }

@@ -23,8 +23,8 @@ const REWARD = 0.28;
 export const CALM = 0.75;
 /** A potion takes a turn to drink, and some of it may spill over. */
 const SIP = 0.85;
-/** A fight starts with full MP, so it costs less than its long-run price. */
-const FRESH = 0.9;
+/** A real fight, with full MP and a well-timed finish, costs less than its long-run price. */
+export const FRESH = 0.8;
 /** Prices are worked out for this hour, and scaled to others. */
 const USUAL_HOUR = 6;
 
@@ -35,7 +35,7 @@ export function holds(margin: number, spread: number): number {
 }
 
 /** How far luck tends to move the HP that a fight costs. */
-export const luckOver = (toll: number): number => 1 + Math.sqrt(Math.max(0, toll)) * 0.8;
+export const luckOver = (toll: number): number => 1 + Math.sqrt(Math.max(0, toll)) * 1.1;
 
 /** The lesser of two amounts that are each known only roughly. */
 const roughlyLeast = (a: number, b: number): number => (a + b - Math.sqrt((a - b) ** 2 + 400)) / 2;
@@ -81,7 +81,7 @@ export function outlookOf(planner: Planner, run: Run, beaten?: EnemyKind): Outlo
   const dragon = tollOf(planner, run, 'dragon', run.hour + fights) * stronger(pending + fights);
   const loot = ((pending + fights) * balance.potionOdds) / 100;
   const townLuck = luckOver(town) + fights;
-  const dragonLuck = luckOver(dragon) + fights * 6;
+  const dragonLuck = luckOver(dragon) + fights * 7;
 
   return (hp, potions) => {
     const left = Math.min(maxHp, hp + pending * rest) + fights * rest - town;

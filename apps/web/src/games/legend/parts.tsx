@@ -1,0 +1,63 @@
+import type { Translate } from '@parlour/core';
+import type { LegendEvent, LegendView, MenuItem } from '@parlour/core/legend';
+import type { ReactNode } from 'react';
+import styles from './parts.module.css';
+
+/** What every scene is drawn from. */
+export interface SceneProps {
+  readonly view: LegendView;
+  readonly events: readonly LegendEvent[];
+  readonly menu: readonly MenuItem[];
+  readonly t: Translate;
+  /** The move that the coach suggests, as it is typed. */
+  readonly hinted?: string;
+  /** Missing in a replay. */
+  readonly play?: (item: MenuItem) => void;
+}
+
+interface BarProps {
+  readonly label: string;
+  readonly value: number;
+  readonly most: number;
+  readonly magic?: boolean;
+}
+
+export function Bar({ label, value, most, magic }: BarProps): ReactNode {
+  const kind = magic ? 'magic' : value * 3 > most ? 'well' : 'low';
+  return (
+    <span className={styles.bar} data-kind={kind}>
+      <span className={styles.level} style={{ scale: `${value / most} 1` }} />
+      <span className={styles.reading}>
+        {label} {value}/{most}
+      </span>
+    </span>
+  );
+}
+
+interface MoveProps {
+  readonly scene: SceneProps;
+  readonly item: MenuItem;
+  readonly className?: string;
+  readonly children: ReactNode;
+}
+
+/** A blocked move can still be pressed, which tells the player why it is blocked. */
+export function MoveButton({ scene, item, className = '', children }: MoveProps): ReactNode {
+  const { play, menu, hinted } = scene;
+  const key = String(menu.indexOf(item) + 1);
+  return (
+    <button
+      type="button"
+      className={`${styles.move} ${className}`}
+      data-move={item.typed}
+      data-hinted={item.typed === hinted || undefined}
+      data-blocked={item.blocked || undefined}
+      aria-keyshortcuts={key}
+      disabled={!play}
+      onClick={() => play?.(item)}
+    >
+      {children}
+      {play && <kbd aria-hidden>{key}</kbd>}
+    </button>
+  );
+}

@@ -1,0 +1,104 @@
+import {
+  menuOf,
+  type LegendEvent,
+  type LegendMove,
+  type LegendView,
+  type MenuItem,
+} from '@parlour/core/legend';
+import { useRef, useState, type ReactNode } from 'react';
+import type { GameScreenProps } from '../../kit/game-screen.ts';
+import { useKeys } from '../../kit/use-keys.ts';
+import { Fight } from './fight.tsx';
+import { Belt, Journal } from './journal.tsx';
+import type { SceneProps } from './parts.tsx';
+import styles from './screen.module.css';
+import { Spoils, Summary } from './spoils.tsx';
+import { Town } from './town.tsx';
+
+const SCENES = {
+  meeting: Town,
+  clear: Town,
+  fight: Fight,
+  reward: Spoils,
+  won: Summary,
+  lost: Summary,
+};
+const STEPS: Readonly<Record<string, number>> = {
+  ArrowUp: -1,
+  ArrowLeft: -1,
+  ArrowDown: 1,
+  ArrowRight: 1,
+};
+
+export function Screen({
+  frame,
+  match,
+  t,
+}: GameScreenProps<LegendView, LegendMove, LegendEvent>): ReactNode {
+  const { view, events } = frame;
+  const [reading, setReading] = useState(false);
+  const root = useRef<HTMLDivElement>(null);
+  const menu = menuOf(view);
+
+  function play(item: MenuItem): void {
+    setReading(false);
+    void match?.play(item.move);
+  }
+
+  function moveFocus(step: number): void {
+    const buttons = [...(root.current?.querySelectorAll<HTMLElement>('[data-move]') ?? [])];
+    const at = buttons.findIndex((button) => button === document.activeElement);
+    buttons.at(at < 0 ? 0 : (at + step) % buttons.length)?.focus();
+  }
+
+  useKeys(({ key, repeat }) => {
+    if (reading && key === 'Escape') {
+      setReading(false);
+      return true;
+    }
+    if (!match || frame.status !== 'playing') return false;
+    if (/^\d$/.test(key)) {
+      // A held key would fight on, and then pick a reward that nobody has read.
+      if (repeat) return true;
+      setReading(false);
+      void match.type(key);
+      return true;
+    }
+    const step = STEPS[key];
+    if (!step || reading) return false;
+    moveFocus(step);
+    return true;
+  });
+
+  const scene: SceneProps = {
+    view,
+    events,
+    menu,
+    t,
+    hinted: frame.hint?.typed,
+    play: match && play,
+  };
+  const Scene = SCENES[view.stage];
+  return (
+    <div ref={root} className={styles.screen} data-reading={reading} data-stage={view.stage}>
+      <div className={styles.belt}>
+        <Belt {...scene} />
+        <button
+          type="button"
+          className={`button ${styles.bag}`}
+          aria-label={t('legend.bag')}
+          aria-expanded={reading}
+          onClick={() => setReading(!reading)}
+        >
+          {reading ? '✕' : '🎒'}
+        </button>
+      </div>
+      <div className={styles.scene}>
+        <Scene {...scene} />
+      </div>
+      <section className={`card ${styles.journal}`} aria-label={t('legend.bag')} tabIndex={0}>
+        <Journal {...scene} />
+      </section>
+    </div>
+  );
+}
