@@ -3,7 +3,7 @@
 export const icons: Readonly<Record<string, string | undefined>> = {
   manor: '🦇', tower: '🔔', graveyard: '💀', library: '📚', well: '💧', forge: '🔥',
   cafe: '☕', bridge: '🦆', market: '🍎', castle: '🏰',
-  greatsword: '🔱', sabers: '✨', comet: '🌠', plate: '👑', cloak: '🌑', robe: '🌟',
+  greatsword: '🤺', sabers: '✨', comet: '🌠', plate: '👑', cloak: '🌑', robe: '🌟',
   whetstone: '💎', boots: '👢', gauntlet: '🥊', feather: '🦅', clover: '🍀', spyglass: '🔭',
   hammer: '🔨', tooth: '🦷', spikes: '🦔', teacup: '🍵', ring: '💍', crystal: '🔮',
   hourglass: '⏳', heart: '🦁', fang: '🧛', honey: '🍯', blanket: '🧶', satchel: '🧪', pie: '🥧',

@@ -9,7 +9,7 @@ export const balance1: Balance = {
       special: { cost: 5, power: 160, recharge: 4, stuns: true },
     },
     assassin: {
-      hp: 58, mp: 6, weapon: 'saber', armour: 'leather', crit: 15, heavyCost: 2,
+      hp: 55, mp: 6, weapon: 'saber', armour: 'leather', crit: 15, heavyCost: 2,
       special: { cost: 3, power: 0, recharge: 4, vanishes: true },
     },
     wizard: {
@@ -53,7 +53,7 @@ export const balance1: Balance = {
       },
     },
     dragon: {
-      hp: 200, weapon: 'breath', armour: 'scales', patience: 25,
+      hp: 208, weapon: 'breath', armour: 'scales', patience: 25,
       growth: { hpPerHour: 27, hoursPerMight: 1 },
       openings: ['claw'],
       pattern: {
@@ -147,9 +147,9 @@ export const balance1: Balance = {
   },
 
   difficulties: {
-    easy: { heroHp: 130, enemyHp: 80, potions: 3 },
+    easy: { heroHp: 150, enemyHp: 70, potions: 3 },
     normal: { heroHp: 100, enemyHp: 100, potions: 1 },
-    hard: { heroHp: 100, enemyHp: 115, potions: 0 },
+    hard: { heroHp: 100, enemyHp: 110, potions: 0 },
   },
 
   perks: {

@@ -2,7 +2,7 @@ import { perksOf, receive } from '../boons.ts';
 import type { Action } from '../names.ts';
 import type { Enemy, Run } from '../types.ts';
 import { CALM, FRESH, holds, luckOver, outlookOf, type Planner } from './outlook.ts';
-import { IMPATIENCE, type Exchange } from './pace.ts';
+import { IMPATIENCE, LEAST_PRICE, type Exchange } from './pace.ts';
 
 /** The numbers that change from round to round. */
 interface Footing {
@@ -51,7 +51,7 @@ export function weighActions(planner: Planner, run: Run, enemy: Enemy): [Action,
     const work = at.enemyHp + at.reserve + Math.min(angry, at.enemyHp) * (1 / CALM - 1);
     // MP in hand is worth little when the fight is nearly over.
     const extra = pace.extra(tactic, at.ambush, at.recharge, at.mp) * Math.min(1, work / 30);
-    const toll = Math.max(IMPATIENCE, FRESH * pace.price * work + extra);
+    const toll = Math.max(IMPATIENCE + LEAST_PRICE * work, FRESH * pace.price * work + extra);
     const margin = at.hp - toll + at.potions * perks.potency * BOTTLED;
     return holds(margin, luckOver(toll)) * afterwards(at.hp - toll, at.potions);
   }

@@ -18,7 +18,7 @@ export type Outlook = (hp: number, potions: number) => number;
 /** Fights for each one that may yield a key. */
 const DETOURS = 1.2;
 /** What each reward adds to a hero's strength, as a share of that at the start. */
-const REWARD = 0.28;
+const REWARD = 0.33;
 /** The first phase's price, as a share of the second's. */
 export const CALM = 0.75;
 /** A potion takes a turn to drink, and some of it may spill over. */

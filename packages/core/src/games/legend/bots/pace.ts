@@ -31,7 +31,8 @@ export interface Pace {
 const AVERAGE: Dice = { roll: ({ min, max }) => (min + max) / 2, critical: (odds) => odds };
 const PLENTY = 10_000;
 const SWEEPS = 8;
-const LEAST_PRICE = 0.05;
+/** Even an easy fight is better over sooner. */
+export const LEAST_PRICE = 0.1;
 /** The HP that a round is taken to cost in itself, since fury punishes long fights. */
 export const IMPATIENCE = 0.3;
 

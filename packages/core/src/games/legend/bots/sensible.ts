@@ -12,6 +12,13 @@ function thirsty({ hero, spot }: View): boolean {
   return hero.hp < hero.maxHp * (spot === 'castle' ? 0.6 : 0.25);
 }
 
+/** Fiery Breath cannot be blocked, so those who can stop it keep the MP for that. */
+function savingForBreath({ hero, enemy, actions }: View): boolean {
+  const canStop = hero.kind !== 'wizard' && hero.recharge <= 1 && !hero.ambush;
+  const left = actions.reduce((mp, forecast) => mp + Math.min(0, forecast.mp), hero.mp);
+  return enemy?.intent === 'inhale' && canStop && left < 0;
+}
+
 function action(view: View): Action {
   const { hero, enemy, threat, actions } = view;
   const finisher = actions.find(
@@ -25,9 +32,9 @@ function action(view: View): Action {
   if (kind !== 'guard' && moment && canAfford(view, 'special')) return 'special';
   if (kind === 'big') return 'defend';
   if (thirsty(view) && canAfford(view, 'heal')) return 'heal';
-  if (kind === 'guard') return 'light';
+  if (kind === 'guard') return hero.ambush ? 'defend' : 'light';
 
-  const saving = enemy?.intent === 'inhale' && hero.kind === 'knight' && hero.recharge <= 1;
+  const saving = savingForBreath(view);
   const spare = kind === 'open' || hero.ambush || hero.mp === hero.maxMp;
   return spare && !saving && canAfford(view, 'heavy') ? 'heavy' : 'light';
 }

@@ -1,0 +1,34 @@
+import { content } from '@parlour/content';
+import { isRefusal, loadGame, runJob } from '@parlour/core';
+import type { Row } from '../row.ts';
+
+/** Follows the hints through one run, and times each. The first also loads the coach. */
+async function timeHints(hero: string): Promise<number[]> {
+  const rules = (await loadGame('legend')).rules.at(-1);
+  if (!rules) return [];
+  let state = rules.start({ hero, difficulty: 'normal', seed: 1 });
+  const times: number[] = [];
+  while (!rules.outcome(state)) {
+    const start = performance.now();
+    const hint = await runJob({ kind: 'hint', game: 'legend', view: rules.view(state) }, content);
+    times.push(performance.now() - start);
+    const step = hint && rules.step(state, hint.move, 0);
+    if (!step || isRefusal(step)) throw new Error(`A hint for the ${hero} could not be played.`);
+    state = step.state;
+  }
+  return times;
+}
+
+export const rows: Row[] = [
+  {
+    name: 'legend-hint',
+    title: 'Legend: slowest hint',
+    unit: ' ms',
+    target: { atMost: 200 },
+    async measure() {
+      const times: number[] = [];
+      for (const hero of ['knight', 'assassin', 'wizard']) times.push(...(await timeHints(hero)));
+      return { value: Math.max(...times), detail: `of ${times.length} hints` };
+    },
+  },
+];
