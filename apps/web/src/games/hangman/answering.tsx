@@ -35,7 +35,7 @@ export function Answering({ frame, match, t }: GameScreenProps<View, Move, Event
     const oneDigitPlaces = !measuring && view.pattern.length < 10;
     if (/^[1-9]$/.test(key) && oneDigitPlaces) mark(Number(key));
     else if (/^[1-9]$/.test(key)) setDraft(key);
-    else if (/^[n0]$/i.test(key)) play({ type: 'answer', positions: [] });
+    else if (/^[nн0]$/i.test(key)) play({ type: 'answer', positions: [] });
     else if (key === 'Backspace') play({ type: 'undo' });
     else if (key !== 'Enter') return false;
     else if (marked.length > 0) play({ type: 'answer', positions: marked });

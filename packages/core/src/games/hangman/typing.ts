@@ -6,7 +6,7 @@ import { MAX_TEXT } from './schemas.ts';
 import type { Move, View } from './types.ts';
 
 // `no` works in every language; these are what people type before they have read that.
-const NO = /^(no?|0|-|nein|non|hay[ıi]r|нет)$/iu;
+const NO = /^(no?|0|-|nein|non|hay[ıi]r|н|нет)$/iu;
 const NUMBERS = /^\d{1,2}([\s,]+\d{1,2})*$/;
 
 function reverseMove(text: string, view: View): Move {
