@@ -1,6 +1,9 @@
 import { createHash } from 'node:crypto';
+import { createRequire } from 'node:module';
 import { relative } from 'node:path';
 import { PHASE_DEVELOPMENT_SERVER } from 'next/constants.js';
+
+const { resolve } = createRequire(import.meta.url);
 
 /** Class names ship twice, in the style sheet and in the script, so they are kept short. */
 function shortenClassNames(rules) {
@@ -23,10 +26,8 @@ function webpack(config, { isServer }) {
   config.output.chunkFilename = 'static/chunks/[id].[fullhash:8].js';
   config.optimization.chunkIds = 'natural';
   config.optimization.moduleIds = 'natural';
-  // A library that is large before tree shaking does not deserve a file of its own after it.
-  const { lib } = config.optimization.splitChunks.cacheGroups;
-  const isLarge = lib.test;
-  lib.test = (module) => isLarge(module) && !module.nameForCondition().includes('valibot');
+  const scheduler = resolve('next/dist/client/components/segment-cache/scheduler.js');
+  config.resolve.alias[scheduler] = resolve('./scripts/no-prefetching.js');
   return config;
 }
 

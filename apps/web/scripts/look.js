@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { chromium } from '@playwright/test';
 import { ensureBrowser } from '../../../scripts/browser.js';
 import { serve } from './serve.js';
-import './sketch.js';
+import { sketch } from './sketch.js';
 
 const at = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 const [address = '/', ...steps] = process.argv.slice(2);
@@ -21,6 +21,7 @@ async function take(page, step) {
   await page.waitForTimeout(verb === 'wait:' ? Number(rest) : 120);
 }
 
+await sketch();
 const server = await serve(at('dist'));
 const browser = await chromium.launch({ executablePath: await ensureBrowser() });
 try {

@@ -1,5 +1,5 @@
-// Bundles the app into dist/ in about a second, without Next: no pre-rendering and no offline copy.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
@@ -14,39 +14,42 @@ const workerAddress = {
     })),
 };
 
-const common = { bundle: true, outdir: at('dist'), define: { 'process.env.NODE_ENV': '"test"' } };
+/** Bundles the app in about a second, without Next: no pre-rendering and no offline copy. */
+export async function sketch(outdir = at('dist'), plugins = []) {
+  const common = { bundle: true, outdir, define: { 'process.env.NODE_ENV': '"test"' } };
 
-rmSync(at('dist'), { recursive: true, force: true });
-await Promise.all([
-  build({ ...common, entryPoints: { worker: at('src/browser/think.worker.ts') } }),
-  build({
-    ...common,
-    stdin: {
-      contents: `import './styles/index.css';
+  rmSync(outdir, { recursive: true, force: true });
+  await Promise.all([
+    build({ ...common, entryPoints: { worker: at('src/browser/think.worker.ts') } }),
+    build({
+      ...common,
+      stdin: {
+        contents: `import './styles/index.css';
         import { createRoot } from 'react-dom/client';
         import { Parlour } from './site/parlour.tsx';
         createRoot(document.body.firstChild).render(<Parlour failed="Failed" reload="Reload" />);`,
-      resolveDir: at('src'),
-      loader: 'tsx',
-    },
-    jsx: 'automatic',
-    format: 'esm',
-    splitting: true,
-    loader: { '.woff': 'file', '.woff2': 'file' },
-    plugins: [workerAddress],
-  }),
-]);
+        resolveDir: at('src'),
+        loader: 'tsx',
+      },
+      jsx: 'automatic',
+      format: 'esm',
+      splitting: true,
+      loader: { '.woff': 'file', '.woff2': 'file' },
+      plugins: [workerAddress, ...plugins],
+    }),
+  ]);
 
-const games = readFileSync(at('../../packages/core/src/catalogue.ts'), 'utf8').matchAll(
-  /games\/([\w-]+)\/game/g,
-);
-for (const route of ['', ...Array.from(games, ([, id]) => id)]) {
-  mkdirSync(at(`dist/${route}`), { recursive: true });
-  writeFileSync(
-    at(`dist/${route}/index.html`),
-    `<!doctype html><html lang="en"><meta charset="utf-8"><base href="${route ? '../' : './'}">
+  const games = readFileSync(at('../../packages/core/src/catalogue.ts'), 'utf8').matchAll(
+    /games\/([\w-]+)\/game/g,
+  );
+  for (const route of ['', ...Array.from(games, ([, id]) => id)]) {
+    mkdirSync(join(outdir, route), { recursive: true });
+    writeFileSync(
+      join(outdir, route, 'index.html'),
+      `<!doctype html><html lang="en"><meta charset="utf-8"><base href="${route ? '../' : './'}">
     <title>Parlour</title><meta name="viewport" content="width=device-width, initial-scale=1">
     <link rel="icon" href="data:,"><link rel="stylesheet" href="stdin.css">
     <script type="module" src="stdin.js"></script><body><div></div>`,
-  );
+    );
+  }
 }

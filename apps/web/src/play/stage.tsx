@@ -1,4 +1,5 @@
 import { useRef, type ReactNode } from 'react';
+import { useKeys } from '../kit/use-keys.ts';
 import styles from './play.module.css';
 import { useKeptFocus } from '../kit/use-kept-focus.ts';
 
@@ -6,6 +7,10 @@ import { useKeptFocus } from '../kit/use-kept-focus.ts';
 export function Stage(props: { readonly label: string; readonly children: ReactNode }): ReactNode {
   const board = useRef<HTMLElement>(null);
   useKeptFocus(board);
+  useKeys(({ key }) => {
+    if (/^(Tab|Enter|Escape|Arrow)/.test(key)) board.current?.setAttribute('data-steered', '');
+    return false;
+  }, 'first');
   return (
     <div className={styles.stage}>
       <section ref={board} className={styles.board} aria-label={props.label} tabIndex={-1}>

@@ -1,5 +1,5 @@
 import type { Choice, Message, Translate } from '@parlour/core';
-import { useRef, type ReactNode } from 'react';
+import { useRef, useSyncExternalStore, type CSSProperties, type ReactNode } from 'react';
 import { Icon } from '../kit/icon.tsx';
 import { useKeys } from '../kit/use-keys.ts';
 import { commandIcons } from './icons.ts';
@@ -11,6 +11,15 @@ const KEYS: Readonly<Record<string, string>> = { rules: '?', hint: '!', mute: '*
 /** What fits beside the title on a phone, in play and afterwards. The rest go under More. */
 const IN_PLAY = ['hint', 'rules', 'mute'];
 const AFTERWARDS = ['replay', 'share', 'mute'];
+
+/** Where the title's longest word would break beside five buttons, one of them gives way. */
+const BUTTONS_PX = 244;
+const LETTER_PX = 10;
+
+function onResize(listener: () => void): () => void {
+  addEventListener('resize', listener);
+  return () => removeEventListener('resize', listener);
+}
 
 interface Props {
   readonly title: Message;
@@ -25,7 +34,16 @@ export function TopBar({ title, subtitle, commands, muted, t, choose }: Props): 
   const more = useRef<HTMLDetailsElement>(null);
   const closeMore = (): void => more.current?.removeAttribute('open');
   const back = commands.find(({ id }) => id === 'back');
-  const wanted = commands.some(({ id }) => id === 'resign') ? IN_PLAY : AFTERWARDS;
+  const width = useSyncExternalStore(onResize, () => innerWidth);
+  const letters = Math.max(
+    ...t(title)
+      .split(' ')
+      .map((word) => word.length),
+  );
+  const isTight = width < BUTTONS_PX + letters * LETTER_PX;
+  const wanted = (commands.some(({ id }) => id === 'resign') ? IN_PLAY : AFTERWARDS).filter(
+    (id) => !isTight || id !== 'mute',
+  );
   const onBar = wanted.flatMap((name) => commands.filter(({ id }) => id === name));
   const others = commands.filter(({ id }) => ![...wanted, 'again', 'back'].includes(id));
 
@@ -67,7 +85,7 @@ export function TopBar({ title, subtitle, commands, muted, t, choose }: Props): 
   return (
     <header className={styles.bar}>
       {back && button(back)}
-      <div className={styles.title}>
+      <div className={styles.title} style={{ '--letters': letters } as CSSProperties}>
         <h1>{t(title)}</h1>
         {subtitle && <p>{t(subtitle)}</p>}
       </div>

@@ -28,7 +28,9 @@ export function Parlour({ children, failed, reload }: Props): ReactNode {
       console.error(error);
       setShown(
         <main className="room centred" lang="en">
-          <h1 role="alert">{failed}</h1>
+          <div role="alert">
+            <h1>{failed}</h1>
+          </div>
           <button className="button primary" autoFocus onClick={() => location.reload()}>
             {reload}
           </button>

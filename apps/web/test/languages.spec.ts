@@ -1,0 +1,67 @@
+import { choice, choose, expect, expectFits, open, screen, test } from './harness.ts';
+import { arrive, expectGuessed, guess, HANGMAN } from './steps.ts';
+import { tours } from './tour.ts';
+
+test.describe('in a Turkish browser', () => {
+  test.use({ locale: 'tr-TR' });
+
+  test('the site follows the browser, unless the address names a language', async ({ page }) => {
+    await open(page, '/');
+    await expect(page.locator('html')).toHaveAttribute('lang', 'tr');
+    await expect(choice(page, 'language')).toContainText('Türkçe');
+    await open(page, '/?lang=ru');
+    await expect(page.locator('html')).toHaveAttribute('lang', 'ru');
+    await expect(page).toHaveTitle(/[а-я]/);
+  });
+
+  test('a page loads no messages in another language', async ({ page }) => {
+    const scripts: Promise<string>[] = [];
+    page.on(
+      'response',
+      (response) => response.url().endsWith('.js') && scripts.push(response.text()),
+    );
+    await open(page, `${HANGMAN}&guest=1`);
+    const catalogues = (await Promise.all(scripts)).filter((text) =>
+      /"?games\.garden\.title"?:/.test(text),
+    );
+    expect(catalogues).toHaveLength(1);
+    expect(catalogues[0]).not.toContain('Play again');
+  });
+});
+
+test('the language can change mid-game, and is remembered', async ({ page }) => {
+  await arrive(page, HANGMAN);
+  await guess(page, 'e');
+  await choose(page, 'rules', 'language', 'de');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'de');
+  await page.reload();
+  await expect(screen(page, 'play')).toBeVisible();
+  await expect(page.locator('html')).toHaveAttribute('lang', 'de');
+  await choose(page, 'rules', 'language', 'en');
+  await expect(screen(page, 'rules')).toBeVisible();
+  await choose(page, 'back');
+  await expectGuessed(page, 'e');
+});
+
+for (const locale of ['de', 'ru']) {
+  test.describe(`in ${locale}`, () => {
+    test.use({ locale, viewport: { width: 320, height: 568 } });
+
+    test('every page fits 320 px, and no button’s words spill out', async ({ page }) => {
+      test.slow();
+      for (const tour of Object.values(tours)) {
+        await tour(page, async (stop) => {
+          await expectFits(page, 'sideways');
+          const spilling = await page
+            .locator('button:visible')
+            .evaluateAll((buttons) =>
+              buttons
+                .filter((button) => button.scrollWidth > button.clientWidth + 16)
+                .map((button) => button.textContent),
+            );
+          expect(spilling, stop).toEqual([]);
+        });
+      }
+    });
+  });
+}
