@@ -55,11 +55,9 @@ export function Board(props: BoardProps<LegendView, LegendMove, LegendEvent>): R
     if (step) setCursor((cursor + step + menu.length) % menu.length);
     if (name === 'paste') void match?.type(text);
     const digit = name === 'character' && /^\d$/.test(text);
-    const picked = name === 'enter' || text === ' ' ? cursor : digit ? Number(text) - 1 : -1;
-    const item = menu[picked];
-    if (!item) return;
-    setCursor(picked);
-    void match?.play(item.move);
+    if (digit && menu[Number(text) - 1]) setCursor(Number(text) - 1);
+    if (digit) void match?.type(text);
+    else if (name === 'enter' || text === ' ') void match?.type(String(cursor + 1));
   });
 
   const sheet = { view, t, columns: compact ? Math.min(room.columns, FULL_COLUMNS) : FULL_COLUMNS };

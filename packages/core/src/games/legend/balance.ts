@@ -147,7 +147,7 @@ export const balance1: Balance = {
   },
 
   difficulties: {
-    easy: { heroHp: 150, enemyHp: 70, potions: 3 },
+    easy: { heroHp: 200, enemyHp: 60, potions: 4 },
     normal: { heroHp: 100, enemyHp: 100, potions: 1 },
     hard: { heroHp: 100, enemyHp: 110, potions: 0 },
   },
