@@ -127,7 +127,7 @@ test('a long message is read in full with Tab', async () => {
 
 test('export from the menu writes beside an earlier file, and import reads a typed path', async () => {
   const [cwd, home] = [tempFolder(), await playedHome()];
-  for (const _ of [1, 2]) await run('', 'settings\nexport\n', { home, cwd });
+  for (let times = 0; times < 2; times++) await run('', 'settings\nexport\n', { home, cwd });
   const files = readdirSync(cwd);
   expect(files).toHaveLength(2);
 

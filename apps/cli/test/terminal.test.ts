@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { PROGRAM, tempFolder } from './program.ts';
+import { PROGRAM, run, tempFolder } from './program.ts';
 import { openTerminal, type Window } from './terminal.ts';
 
 const GAME = 'hangman --word walrus --guest';
@@ -164,9 +164,16 @@ test.each(['', 'hangman --word cat', 'garden', 'simon', 'legend --hero knight'])
   async (args) => {
     const terminal = openTerminal(`${args} --guest`, { env: { LANG: 'C' } });
     await terminal.waitFor(/Exit|Tab menu/);
-    expect(terminal.output()).not.toMatch(/[^\p{ASCII}\p{L}]/u);
+    expect(terminal.output()).not.toMatch(/\P{ASCII}/u);
   },
 );
+
+test('without UTF-8, a mark stays only where it makes a letter of its own', async () => {
+  const ending = async (args: string) =>
+    (await run(args, '/resign\n', { env: { LANG: 'C' } })).stdout;
+  expect(await ending('hangman --word Türkiye')).toContain('"Turkiye"');
+  expect(await ending('hangman --word cañón --word-lang es')).toContain('"cañon"');
+});
 
 test('a dumb terminal gets line mode, with no escapes', async () => {
   const terminal = openTerminal(GAME, { env: { TERM: 'dumb' } });

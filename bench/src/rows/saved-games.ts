@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gameIds } from '@parlour/core';
 import { bareNode, PROGRAM, runNode, tempFolder } from '../program.ts';
-import { ratio, type Row } from '../row.ts';
+import { ratio, type Figure, type Row } from '../row.ts';
 import { firstFrame, welcomedHome } from '../start-up.ts';
 
 const GAMES = 10_000;
@@ -52,7 +52,7 @@ export const rows: Row[] = [
     title: 'First frame with 10,000 finished games, over an empty profile',
     unit: '×',
     target: { atMost: 1.1 },
-    async measure() {
+    async measure(): Promise<Figure> {
       const [full, empty] = [await (filled ??= fill()), await welcomedHome()];
       return ratio(
         () => firstFrame([], full),
@@ -65,7 +65,7 @@ export const rows: Row[] = [
     title: '`parlour stats` with 10,000 finished games, over `node -e 0`',
     unit: '×',
     target: { atMost: 10 },
-    async measure() {
+    async measure(): Promise<Figure> {
       const home = await (filled ??= fill());
       return ratio(async () => (await parlour(home, 'stats')).ms, bareNode, 11);
     },

@@ -2,72 +2,22 @@ import {
   loadGame,
   MAX_LIST_BYTES,
   msg,
-  openFlow,
   readOptions,
-  type Content,
-  type Destination,
-  type Host,
   type Game,
   type GameRequest,
   type Options,
 } from '@parlour/core';
-import { isTerminal } from '../host/stdio.ts';
 import { readFile } from '../host/files.ts';
-import { isDumb } from '../host/locale.ts';
-import { thinkInWorker } from '../host/think.ts';
-import { complain, print } from '../text/print.ts';
 import { accepted, type Call, type Command } from './command.ts';
-import { FAILED, Failure, WRONG_USAGE } from './failure.ts';
+import { Failure, WRONG_USAGE } from './failure.ts';
 import { flag, optionFlag, textOf, type Flag } from './flags.ts';
+import { visit } from './visit.ts';
 
 export const SEED: Flag = flag('seed', { value: 'TEXT' });
 export const DEAL_FLAGS: readonly Flag[] = [
   SEED,
   flag('daily', { value: 'YYYY-MM-DD', optional: /^(\d|today$)/ }),
 ];
-
-const STATUSES = { goodbye: 0, 'too-young': 0, failed: FAILED, misused: WRONG_USAGE };
-
-async function frontEnd(call: Call, fullScreen: boolean) {
-  if (fullScreen) return (await import('../screen/run.tsx')).runScreen;
-  if (call.json) return (await import('../lines/json.ts')).runJson;
-  return (await import('../lines/run.ts')).runLines;
-}
-
-async function visit(call: Call, destination: Destination): Promise<void> {
-  const { lang, guest, json, flags } = call;
-  const unattended = json || !isTerminal('stdin');
-  const fullScreen = !unattended && isTerminal('stdout') && !flags.plain && !isDumb;
-  let isDrawing = false;
-  const { content, think } = call.host;
-  // A long list may be read before there is a screen to show its progress, or with none to come.
-  const readList: Content['readList'] = async (source, tag, onProgress) => {
-    if (isDrawing) return content.readList(source, tag, onProgress);
-    const { withProgress } = await import('./report.ts');
-    const { t } = await call.voice();
-    return withProgress(call, t, (report) => content.readList(source, tag, report));
-  };
-  const host: Host = {
-    ...call.host,
-    content: { ...content, readList },
-    ...(fullScreen && { medium: 'terminal', think: thinkInWorker(think) }),
-  };
-  const flow = await openFlow(host, { destination, lang, guest, unattended });
-  isDrawing = fullScreen;
-  if (flow.getSnapshot().screen.kind !== 'closed') {
-    const run = await frontEnd(call, fullScreen);
-    await run(flow);
-  }
-  await flow.close();
-  const { screen, t, notices } = flow.getSnapshot();
-  if (screen.kind === 'closed') {
-    for (const notice of notices) complain(t(notice));
-    process.exitCode = STATUSES[screen.reason];
-    (process.exitCode ? complain : print)(t(screen.message));
-  }
-  // The coach's thread or an open input could otherwise keep the process waiting.
-  process.exit();
-}
 
 export function gameFlags(game: Game): Flag[] {
   const words = game.takesLists ? [flag('words', { value: 'FILE' })] : [];

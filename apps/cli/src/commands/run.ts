@@ -60,9 +60,10 @@ function checkUsage(command: Command, call: Call): void {
 async function showHelp(command: Command, call: Call): Promise<void> {
   const { commandHelp, overview } = await import('./help.ts');
   const { t } = await call.voice();
-  if (command !== menu) return print(...commandHelp(command, t));
+
   const names = [...gameIds(), ...Object.keys(COMMANDS)];
-  print(...overview(await Promise.all(names.map((name) => findCommand([name]))), t));
+  const all = (): Promise<Command[]> => Promise.all(names.map((name) => findCommand([name])));
+  print(...(command === menu ? overview(await all(), t) : commandHelp(command, t)));
 }
 
 export async function runCommand(argv: readonly string[]): Promise<void> {
@@ -71,10 +72,16 @@ export async function runCommand(argv: readonly string[]): Promise<void> {
   const isHelp = skimmed.words[0] === 'help';
   let call = callOf(host, skimmed, []);
   try {
-    if (skimmed.flags.version) return print((await import('./help.ts')).version);
+    if (skimmed.flags.version) {
+      print((await import('./help.ts')).version);
+      return;
+    }
     const command = await findCommand(skimmed.words.slice(isHelp ? 1 : 0));
     call = callOf(host, skimmed, command.areas);
-    if (isHelp || skimmed.flags.help) return await showHelp(command, call);
+    if (isHelp || skimmed.flags.help) {
+      await showHelp(command, call);
+      return;
+    }
     call = callOf(host, readArguments(argv, [...command.flags, ...COMMON_FLAGS]), command.areas);
     checkUsage(command, call);
     await command.run(call);

@@ -20,7 +20,10 @@ function refuseGuests({ guest }: Call): void {
 /** An earlier export stays whole until the new one is. A device or a pipe is written in place. */
 function replaceFile(path: string, text: string): void {
   const existing = statSync(path, { throwIfNoEntry: false });
-  if (existing && !existing.isFile()) return writeFileSync(path, text);
+  if (existing && !existing.isFile()) {
+    writeFileSync(path, text);
+    return;
+  }
   const target = existing ? realpathSync(path) : path;
   const draft = `${target}.${process.pid}.part`;
   try {

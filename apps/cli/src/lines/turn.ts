@@ -30,13 +30,6 @@ export function opening(flow: Flow, frame: Frame): string[] {
   return [...new Set(sentences.map((sentence) => t(sentence)))];
 }
 
-async function look(flow: Flow, screen: PlayScreen): Promise<string[]> {
-  const { description, view } = screen.match.getSnapshot();
-  const { narration } = await loadGame(screen.game);
-  const { t } = flow.getSnapshot();
-  return [...description, ...(narration.readBoard?.(view) ?? [])].map((sentence) => t(sentence));
-}
-
 async function help(flow: Flow, screen: PlayScreen): Promise<string[]> {
   let rules: string[] = [];
   if (screen.choices.some(({ id }) => id === 'rules')) {
@@ -48,7 +41,10 @@ async function help(flow: Flow, screen: PlayScreen): Promise<string[]> {
   const { t } = flow.getSnapshot();
   const guide = [msg(`${screen.game}.typing`), msg('cli.lines.commands')].map((line) => t(line));
 
-  return [...new Set([...rules, ...guide]), ...(await look(flow, screen))];
+  return [
+    ...new Set([...rules, ...guide]),
+    ...screen.match.getSnapshot().description.map((line) => t(line)),
+  ];
 }
 
 async function share(flow: Flow): Promise<Reply> {
@@ -65,7 +61,7 @@ export async function takeTurn(flow: Flow, screen: PlayScreen, line: string): Pr
   const before = match.getSnapshot();
   const command = commandIn(line);
   if (command === 'help') return { lines: await help(flow, screen) };
-  if (command === 'look') return { lines: await look(flow, screen) };
+  if (command === 'look') return { lines: before.description.map((sentence) => t(sentence)) };
   if (command === 'share') return share(flow);
 
   if (command === 'hint') await match.hint();

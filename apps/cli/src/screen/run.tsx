@@ -65,7 +65,10 @@ export async function runScreen(untracked: Flow): Promise<void> {
   async function draw(): Promise<void> {
     const snapshot = flow.getSnapshot();
     const { screen } = snapshot;
-    if (screen.kind === 'closed') return close();
+    if (screen.kind === 'closed') {
+      close();
+      return;
+    }
     const board = await loadBoard(screen.kind === 'page' ? '' : screen.game);
     if (snapshot !== flow.getSnapshot()) return;
     terminal.markRepeats(screen.kind === 'play' && board.marksRepeats === true);

@@ -66,7 +66,7 @@ export function Stage({ scene, title, remarks, foot, children }: Props): ReactNo
   const isCut = lines.at(-1)?.length === 2 || lines.length > messageRows(window);
   useLayoutEffect(() => {
     if (board.current && isCut) setBoardRows(measureElement(board.current).height);
-  });
+  }, [isCut, children]);
   const spare = Math.max(0, lines.length - messageRows(window));
   return (
     <>

@@ -14,7 +14,23 @@ function standIn(symbol: string): string {
   return /\p{Emoji_Presentation}|\ufe0f/u.test(symbol) ? '  ' : '*';
 }
 
-/** For a terminal without UTF-8. Letters stay, since no game can be played without its own. */
+/** Unset until a game is played: a path or a list's preview must stay as it is spelt. */
+let alphabet: Set<string> | undefined;
+
+/** From now on Latin letters lose their marks too, apart from these, which a game tells apart. */
+export function keepLetters(letters: string): void {
+  alphabet ??= new Set();
+  for (const letter of letters) alphabet.add(letter).add(letter.toUpperCase());
+}
+
+function plainLetter(letter: string): string {
+  const bare = letter.normalize('NFD').charAt(0);
+  return alphabet && !alphabet.has(letter) && /[a-z]/i.test(bare) ? bare : letter;
+}
+
+/** For a terminal without UTF-8. Other scripts stay, since no game can be played without its own. */
 export function toAscii(text: string): string {
-  return text.replace(/[^\0-\x7f\p{L}\p{M}]\ufe0f?/gu, standIn);
+  return text
+    .replace(/[^\0-\x7f\p{L}\p{M}]\ufe0f?/gu, standIn)
+    .replace(/[\xc0-\u024f]/g, plainLetter);
 }

@@ -16,7 +16,8 @@ const UNJOINED = new RegExp(
   `^[\\n\\x1b${NARROW}\\u2300-\\u2bff\\u{1f300}-\\u{1f3fa}\\u{1f400}-\\u{1faff}]*$`,
   'u',
 );
-const STYLES = new RegExp(`${'\x1b'}\\[[\\d;]*m`, 'g');
+const ESC = '\x1b';
+const STYLES = new RegExp(`${ESC}\\[[\\d;]*m`, 'g');
 
 let segmenter: Intl.Segmenter | undefined;
 
