@@ -170,6 +170,6 @@ test('a game begun in the terminal is finished in the browser, from its link', a
   }
   await page.locator('[data-pattern="o__"]').waitFor();
   await page.keyboard.type('wl');
-  await page.locator('[data-status="won"]').waitFor();
+  await page.locator('[data-screen][data-status="won"]').waitFor();
   expect(await page.locator('[data-pattern]').getAttribute('data-pattern')).toBe('owl');
 });

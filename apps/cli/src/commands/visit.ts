@@ -2,17 +2,20 @@ import { openFlow, type Content, type Destination, type Flow, type Host } from '
 import { hasUnicode, isDumb } from '../host/locale.ts';
 import { isTerminal } from '../host/stdio.ts';
 import { thinkInWorker } from '../host/think.ts';
-import { keepLetters } from '../text/ascii.ts';
+import { keepLetters, toAscii } from '../text/ascii.ts';
 import { complain, print } from '../text/print.ts';
 import type { Call } from './command.ts';
 import { FAILED, WRONG_USAGE } from './failure.ts';
 
 const STATUSES = { goodbye: 0, 'too-young': 0, failed: FAILED, misused: WRONG_USAGE };
 
-async function frontEnd(call: Call, fullScreen: boolean) {
-  if (fullScreen) return (await import('../screen/run.tsx')).runScreen;
-  if (call.json) return (await import('../lines/json.ts')).runJson;
-  return (await import('../lines/run.ts')).runLines;
+async function present(flow: Flow, call: Call, fullScreen: boolean): Promise<void> {
+  if (fullScreen) {
+    // Bundles share no state, so the screen is handed this bundle's `toAscii`.
+    const { runScreen } = await import('../screen/run.tsx');
+    await runScreen(flow, hasUnicode ? (frame) => frame : toAscii);
+  } else if (call.json) await (await import('../lines/json.ts')).runJson(flow);
+  else await (await import('../lines/run.ts')).runLines(flow);
 }
 
 /** The letters in use are those of the language, and any others that are moves in a game. */
@@ -49,10 +52,7 @@ export async function visit(call: Call, destination: Destination): Promise<void>
   const flow = await openFlow(host, { destination, lang, guest, unattended });
   isDrawing = fullScreen;
   if (!hasUnicode) await followAlphabet(flow, content);
-  if (flow.getSnapshot().screen.kind !== 'closed') {
-    const run = await frontEnd(call, fullScreen);
-    await run(flow);
-  }
+  if (flow.getSnapshot().screen.kind !== 'closed') await present(flow, call, fullScreen);
   await flow.close();
   const { screen, t, notices } = flow.getSnapshot();
   if (screen.kind === 'closed') {

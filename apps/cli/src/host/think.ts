@@ -39,7 +39,7 @@ export function thinkInWorker(inline: Think): Think {
         if (answer.kind === 'progress') return onProgress?.(answer.done);
         waiting.delete(id);
         if (answer.kind === 'result') resolve(answer.result as JobResult<J>);
-        else reject(answer.error as Error);
+        else reject(answer.error);
       });
     });
   };

@@ -11,7 +11,7 @@ export interface Question {
 export type Answer = { readonly id: number } & (
   | { readonly kind: 'progress'; readonly done: number }
   | { readonly kind: 'result'; readonly result: unknown }
-  | { readonly kind: 'error'; readonly error: unknown }
+  | { readonly kind: 'error'; readonly error: Error }
 );
 
 const answer = (message: Answer): void => parentPort?.postMessage(message);
@@ -19,6 +19,6 @@ const answer = (message: Answer): void => parentPort?.postMessage(message);
 parentPort?.on('message', ({ id, job }: Question) => {
   runJob(job, content, (done) => answer({ id, kind: 'progress', done })).then(
     (result) => answer({ id, kind: 'result', result }),
-    (error: unknown) => answer({ id, kind: 'error', error }),
+    (error: unknown) => answer({ id, kind: 'error', error: error as Error }),
   );
 });

@@ -39,12 +39,12 @@ function tracked(flow: Flow): { flow: Flow; lastAction: () => Promise<void> } {
   };
 }
 
-/** Shows the flow on the whole screen until it closes. */
-export async function runScreen(untracked: Flow): Promise<void> {
+/** Shows the flow on the whole screen until it closes. `legible` suits a frame to the locale. */
+export async function runScreen(untracked: Flow, legible: (text: string) => string): Promise<void> {
   const { flow, lastAction } = tracked(untracked);
   // The theme has dealt with NO_COLOR, and bold and inverse must survive it.
   chalk.level = /truecolor|24bit/.test(process.env.COLORTERM ?? '') ? 3 : 2;
-  const terminal = openTerminal();
+  const terminal = openTerminal(legible);
   restoreAtExit(terminal);
   const ink = render(null, {
     stdout: canvasFor(terminal),

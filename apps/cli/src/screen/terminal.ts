@@ -1,6 +1,3 @@
-import { hasUnicode } from '../host/locale.ts';
-import { toAscii } from '../text/ascii.ts';
-
 // The alternate screen, no cursor, no wrapping at the margin, and pastes in brackets.
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
 const LEAVE = '\x1b[0m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
@@ -25,7 +22,7 @@ export function windowSize(): { columns: number; rows: number } {
  * Ink draws each frame and this puts it on the screen: only the rows that changed, each by its
  * position, in one write. Nothing scrolls and nothing is blank in between, so nothing flickers.
  */
-export function openTerminal(): Terminal {
+export function openTerminal(legible: (text: string) => string): Terminal {
   const { stdin, stdout } = process;
   let isEntered = false;
   let marksRepeats = false;
@@ -35,7 +32,7 @@ export function openTerminal(): Terminal {
   function paint(frame: string): void {
     latest = frame;
     if (!isEntered) return;
-    const lines = (hasUnicode ? frame : toAscii(frame)).split('\n');
+    const lines = legible(frame).split('\n');
     const rows = Array.from({ length: windowSize().rows }, (_, row) => lines[row] ?? '');
     const changes = rows.map((line, row) =>
       line === shown[row] ? '' : `\x1b[${row + 1};1H\x1b[2K${line}`,
