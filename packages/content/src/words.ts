@@ -10,6 +10,6 @@ export async function words(lang: string, category: Category): Promise<readonly 
 export async function pool(lang: string): Promise<readonly string[]> {
   if (hasFile(`${lang}/pool`)) return (await loadFile<string>(`${lang}/pool`)).split(' ');
   const lists = await Promise.all(CATEGORIES.map((category) => words(lang, category)));
-  const lowerCase = lists.flat().map(({ word }) => word.toLocaleLowerCase(lang));
-  return [...new Set(lowerCase.filter((word) => /^\p{L}+$/u.test(word)))].sort();
+  const spelt = lists.flat().map(({ word }) => word);
+  return [...new Set(spelt.filter((word) => /^\p{L}+$/u.test(word)))].sort();
 }

@@ -8,11 +8,8 @@ interface Listing {
 /** Every game, in menu order. A game's code loads when someone picks it. */
 export const catalogue: Readonly<Record<string, Listing>> = {
   hangman: { icon: '🎈', load: () => import('./games/hangman/game.ts') },
-
   garden: { icon: '🥾', load: () => import('./games/garden/game.ts') },
-
   simon: { icon: '🎵', load: () => import('./games/simon/game.ts') },
-
   legend: { icon: '🐉', load: () => import('./games/legend/game.ts') },
 };
 

@@ -15,7 +15,7 @@ export interface Content {
   /** A whole alphabet that covers these words: that of `lang` if it can. */
   alphabetFor(words: readonly string[], lang: string): Promise<Alphabet>;
   words(lang: string, category: Category): Promise<readonly CategoryEntry[]>;
-  /** Everyday single words, in lower case. */
+  /** Everyday single words. */
   pool(lang: string): Promise<readonly string[]>;
   /** The word of a date (YYYY-MM-DD), from a schedule that edits to the lists do not move. */
   dailyWord(lang: string, date: string): Promise<CategoryEntry & { readonly category: Category }>;

@@ -20,7 +20,7 @@ export interface AnyMove {
 }
 
 /** Seats count from 0, and seat 0 is the first human. */
-export interface Outcome {
+interface Outcome {
   readonly winners: readonly number[];
 }
 

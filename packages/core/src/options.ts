@@ -84,7 +84,7 @@ function readValue(
   }
 }
 
-export function readFlag(text: string): boolean | undefined {
+function readFlag(text: string): boolean | undefined {
   if (/^(|1|true|yes|on)$/i.test(text)) return true;
   return /^(0|false|no|off)$/i.test(text) ? false : undefined;
 }

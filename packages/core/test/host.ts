@@ -5,7 +5,7 @@ import type { Destination, Flow, Visit } from '../src/flow/screen.ts';
 import type { Host } from '../src/host.ts';
 import { memoryStore } from '../src/player/memory-store.ts';
 
-export const alphabet = {
+const alphabet = {
   lang: 'en',
   letters: 'abcdefghijklmnopqrstuvwxyz',
   keyboard: ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'],
@@ -41,7 +41,7 @@ export const content: Content = {
 };
 
 /** A clock that moves only when told to. */
-export function handClock(start = new Date(2026, 2, 9, 12)) {
+function handClock(start = new Date(2026, 2, 9, 12)) {
   let now = 0;
   const timers = new Set<{ at: number; callback: () => void }>();
   return {

@@ -36,11 +36,11 @@ test.each(languages.slice(1))(
     const { tag, entries } = language;
     const single = entries.filter(({ word }) => !/[ ’.-]/.test(word));
     const words = await content.pool(tag);
-    expect(new Set(words)).toEqual(new Set(single.map(({ word }) => word.toLocaleLowerCase(tag))));
+    expect(new Set(words)).toEqual(new Set(single.map(({ word }) => word)));
     expect(new Set(words).size).toBe(words.length);
   },
 );
 
-test('a pool is in lower case by the rules of its own language', async () => {
-  expect(await content.pool('tr')).toEqual(expect.arrayContaining(['ırak', 'iran']));
+test('a pool keeps the capitals that its words are spelt with', async () => {
+  expect(await content.pool('de')).toContain('Handtuch');
 });

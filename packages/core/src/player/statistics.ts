@@ -53,7 +53,7 @@ function streaks(
 }
 
 /** `games` are one game's, in the order they were played. Unfinished ones only count as attempts. */
-export function statisticsOf(
+function statisticsOf(
   games: readonly Summary[],
   better: Game['better'],
   today: string,

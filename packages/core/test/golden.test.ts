@@ -1,0 +1,70 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { gameIds, loadGame } from '../src/catalogue.ts';
+import { verify } from '../src/match/replay.ts';
+import { openCode } from '../src/match/share.ts';
+import { exportAll, importAll, statistics } from '../src/tasks.ts';
+import { frameOf, screenOf, testHost, visit } from './host.ts';
+
+// The files in golden/ are what players have stored and shared. They are never edited or removed.
+const read = (name) => readFileSync(new URL(`golden/${name}`, import.meta.url), 'utf8');
+const games = readdirSync(new URL('golden/games', import.meta.url)).map((name) => ({
+  name,
+  ...JSON.parse(read(`games/${name}`)),
+}));
+
+describe.each(games)('$name', ({ record, code, view }) => {
+  test('its record replays to the same end', async () => {
+    const position = await verify(record);
+    expect(position.rules.view(position.state)).toMatchObject(view);
+    expect(position.record.ending).toEqual(record.ending);
+  });
+
+  test('its code opens as the same game', async () => {
+    expect((await openCode(code)).position.record).toEqual(record);
+  });
+});
+
+test.each(gameIds())('every version of the rules of %s has a golden record', async (id) => {
+  const versions = new Set(
+    games.filter(({ record }) => record.game === id).map(({ record }) => record.rules),
+  );
+  expect([...versions].sort()).toEqual((await loadGame(id)).rules.map((_, index) => index + 1));
+});
+
+test('a challenge and a class link of format 1 open', async () => {
+  const { challenge, lesson } = JSON.parse(read('codes-1.json'));
+  expect(frameOf(await visit(testHost(), { to: 'code', code: challenge })).view).toMatchObject({
+    lives: 7,
+    topic: 'friend',
+  });
+  const { list, options } = await openCode(lesson);
+  expect(list.words).toEqual([
+    { word: 'otter', hint: 'Swims on its back' },
+    { word: 'café', hint: 'Coffee and a chat' },
+  ]);
+  expect(options).toMatchObject({ gentle: true, difficulty: 'hard' });
+});
+
+describe.each([
+  [
+    'a data folder',
+    (host) =>
+      Promise.all(
+        Object.entries(JSON.parse(read('store-1.json'))).map(([key, text]) =>
+          host.store.update(key, () => text),
+        ),
+      ),
+  ],
+  ['an export', (host) => importAll(host, Buffer.from(read('export-1.json')))],
+])('%s of format 1', (_, load) => {
+  test('opens whole', async () => {
+    const host = testHost();
+    await load(host);
+    const { text, notices } = await exportAll(host);
+    expect(notices).toEqual([]);
+    expect(JSON.parse(text).players).toMatchObject(JSON.parse(read('export-1.json')).players);
+    expect((await statistics(host)).games.hangman).toMatchObject({ played: 1, streak: 1 });
+    expect(screenOf(await visit(host, { to: 'resume' })).game).toBe('garden');
+  });
+});

@@ -1,0 +1,73 @@
+import * as fs from 'node:fs';
+import { join } from 'node:path';
+import { chromium } from '@playwright/test';
+import { beforeAll, expect, onTestFinished, test } from 'vitest';
+import { openTerminal } from '../apps/cli/test/terminal.ts';
+import { serve } from '../apps/web/scripts/serve.js';
+import { clone, run, start, withFreshClone } from './clone.ts';
+
+const fixture = (name) => new URL(`fixtures/add-a-game/${name}`, import.meta.url);
+const inClone = (path) => join(clone, path);
+const workspace = (call) =>
+  run(clone, [
+    'node',
+    '-e',
+    `import('./scripts/workspace.js').then((workspace) => workspace.${call})`,
+  ]);
+
+withFreshClone();
+
+// The recipe in docs/contributing.md: one folder, its English messages, and one catalogue line.
+beforeAll(async () => {
+  fs.cpSync(fixture('game.ts'), inClone('packages/core/src/games/mouse/game.ts'));
+  fs.cpSync(fixture('mouse.json'), inClone('packages/content/data/en/messages/mouse.json'));
+  const catalogue = inClone('packages/core/src/catalogue.ts');
+  const line = "  mouse: { icon: '🐭', load: () => import('./games/mouse/game.ts') },\n";
+  fs.writeFileSync(catalogue, fs.readFileSync(catalogue, 'utf8').replace(/^};$/m, `${line}};`));
+  await start(clone, '--version');
+});
+
+/** Where the mouse is with seed 7, as a program finds out by giving up. */
+async function hidingPlace() {
+  const { stdout } = await start(clone, 'mouse --seed 7 --json --guest', '/resign\n');
+  return JSON.parse(stdout.trim().split('\n').at(-1)).view.cup;
+}
+
+test('a new game type-checks and passes the conformance suite', async () => {
+  const inCore = (...args) =>
+    workspace(`pnpm(${JSON.stringify(['-C', 'packages/core', 'exec', ...args])})`);
+  await inCore('tsc');
+  const { stderr } = await inCore('vitest', 'run', 'conformance', '-t', 'mouse', '--no-color');
+  expect(stderr).toMatch(/Tests +[1-9]\d+ passed/);
+});
+
+test('it has a daily, statistics and bots, and speaks English where it is not translated', async () => {
+  const { stdout } = await start(clone, 'mouse --daily --lang de', '/resign\n');
+  expect(stdout).toContain('The mouse was under cup');
+  expect(JSON.parse((await start(clone, 'stats --json')).stdout).mouse.played).toBe(1);
+  const sim = await start(clone, 'sim mouse --policy best --games 20 --json');
+  expect(JSON.parse(sim.stdout)).toMatchObject({ games: 20, won: 20 });
+});
+
+test('it plays on the terminal’s generic screen', async () => {
+  const cup = await hidingPlace();
+  const program = inClone('apps/cli/dist/parlour.cjs');
+  const terminal = openTerminal('mouse --seed 7 --guest', { program });
+  await terminal.waitFor('Cup 9');
+  terminal.type(`${cup}\r`);
+  expect(await terminal.waitFor('There it is!')).toContain(`under cup ${cup}`);
+});
+
+test('it is on the site’s menu, and plays on its generic screen', async () => {
+  const cup = await hidingPlace();
+  await workspace("prepare('apps/web')");
+  const site = await serve(inClone('apps/web/out'));
+  const browser = await chromium.launch({ executablePath: process.env.CHROME_PATH });
+  onTestFinished(() => browser.close().then(() => site.close()));
+  const page = await browser.newPage();
+  await page.goto(`${site.url}?guest=1`);
+  await page.getByText('Which cup is it under?').waitFor();
+  await page.goto(`${site.url}mouse/?seed=7&guest=1`);
+  await page.getByRole('button', { name: `Cup ${cup}` }).click();
+  await expect.poll(() => page.locator('body').innerText()).toContain('There it is!');
+});
