@@ -63,11 +63,12 @@ test('it is on the site’s menu, and plays on its generic screen', async () => 
   await workspace("prepare('apps/web')");
   const site = await serve(inClone('apps/web/out'));
   const browser = await chromium.launch({ executablePath: process.env.CHROME_PATH });
-  onTestFinished(() => browser.close().then(() => site.close()));
+  onTestFinished(() => browser.close().then(() => void site.close()));
+  const url = `http://127.0.0.1:${site.address().port}/`;
   const page = await browser.newPage();
-  await page.goto(`${site.url}?guest=1`);
+  await page.goto(`${url}?guest=1`);
   await page.getByText('Which cup is it under?').waitFor();
-  await page.goto(`${site.url}mouse/?seed=7&guest=1`);
+  await page.goto(`${url}mouse/?seed=7&guest=1`);
   await page.getByRole('button', { name: `Cup ${cup}` }).click();
   await expect.poll(() => page.locator('body').innerText()).toContain('There it is!');
 });

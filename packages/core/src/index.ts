@@ -5,7 +5,7 @@ export { openFlow } from './flow/flow.ts';
 export type * from './flow/screen.ts';
 export type { AnyMove, Game } from './game.ts';
 export type { Clock, Host, Store, Think } from './host.ts';
-export type { Frame, Match, Status } from './match/types.ts';
+export type { Frame, Match } from './match/types.ts';
 export { msg, verbatim, type Message, type Translate, type Values } from './message.ts';
 export { matchLanguage, readOptions, type Options, type OptionSpec } from './options.ts';
 export { isRefusal, refuse, type Refusal } from './refusal.ts';

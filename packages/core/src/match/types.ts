@@ -3,7 +3,7 @@ import type { AnyMove, Milliseconds } from '../game.ts';
 import type { Message } from '../message.ts';
 import type { Tone } from '../sound.ts';
 
-export type Status = 'playing' | 'won' | 'lost';
+type Status = 'playing' | 'won' | 'lost';
 
 /** All that a screen needs to draw one moment of a game, live or replayed. */
 export interface Frame<View = unknown, Move = AnyMove, Event = unknown> {
