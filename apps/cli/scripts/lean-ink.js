@@ -45,16 +45,7 @@ const STAND_INS = {
 };
 
 const SEGMENTER = /new Intl\.Segmenter\([^)]*\)/g;
-const QUICK_SEGMENTER = `
-  import { graphemes as graphemesOf } from ${WIDTH};
-  function quickSegmenter() {
-    return {
-      segment(text) {
-        let next = 0;
-        return graphemesOf(text).map((segment) => ({ segment, index: (next += segment.length) - segment.length }));
-      },
-    };
-  }`;
+const QUICK_SEGMENTER = `\nimport { quickSegmenter } from ${JSON.stringify(own('ink/segmenter.ts'))};`;
 
 /** Makes Ink quick to start and to repaint. Its version is pinned, and terminal tests guard this. */
 export function leanInk(assets) {
@@ -96,7 +87,7 @@ export function leanInk(assets) {
       build.onLoad(
         { filter: /(wrap-ansi.index|slice-ansi.tokenize-ansi|cli-truncate.index)\.js$/ },
         ({ path }) => ({
-          contents: patch(path, SEGMENTER, 'quickSegmenter()').contents + QUICK_SEGMENTER,
+          contents: patch(path, SEGMENTER, 'quickSegmenter').contents + QUICK_SEGMENTER,
         }),
       );
       build.onLoad({ filter: /ink.build.components.Text\.js$/ }, () => ({

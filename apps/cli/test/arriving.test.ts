@@ -66,6 +66,14 @@ test('Exit asks first: any other key stays, and Y says goodbye', async () => {
   expect(terminal.screen()).toContain('Goodbye!');
 });
 
+test('a keyboard without Y leaves by its own word for yes', async () => {
+  const terminal = openTerminal('--guest --lang ru');
+  await terminal.waitFor('█▀▀▀▄');
+  terminal.press('end', 'enter');
+  terminal.type('д');
+  expect(await terminal.exited).toBe(0);
+});
+
 test('a guest is asked nothing, reads nothing and stores nothing', async () => {
   const home = tempFolder();
   await run('hangman --guest --category foods', 'e\n/resign\n', { home });

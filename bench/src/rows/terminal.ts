@@ -93,8 +93,8 @@ function cpuTime(pid: number): number {
 
 async function idle(): Promise<Figure> {
   const terminal = await play('garden', await welcomedHome());
-  // V8 tidies its heap once, some seconds after a program falls quiet.
-  await sleep(12_000);
+  // V8 tidies its heap once, up to 16 s after a program falls quiet.
+  await sleep(25_000);
   const before = cpuTime(terminal.pid);
   await sleep(5000);
   const used = cpuTime(terminal.pid) - before;

@@ -9,6 +9,7 @@ import {
 } from '@parlour/core';
 import { readFile, typedPath } from '../host/files.ts';
 import { print } from '../text/print.ts';
+import { yesOrNo } from '../text/yes-or-no.ts';
 import { readUnseen, type ReadLine } from './input.ts';
 import { blockSentences } from './sentences.ts';
 import { commandIn } from './turn.ts';
@@ -85,7 +86,7 @@ export async function askPage(flow: Flow, page: Page, ask: ReadLine): Promise<vo
   if (page.id !== 'exit') return askChoice(flow, page.choices, ask);
   print(t('cli.lines.exit'));
   const line = await ask();
-  if (line !== undefined) await flow.choose(/^\s*y(es)?\s*$/i.test(line) ? 'yes' : 'back');
+  if (line !== undefined) await flow.choose(yesOrNo(line, t) === 'yes' ? 'yes' : 'back');
 }
 
 export async function askReplay(flow: Flow, replay: ReplayScreen, ask: ReadLine): Promise<void> {

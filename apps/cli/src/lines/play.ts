@@ -1,7 +1,8 @@
-import type { Flow, PlayScreen } from '@parlour/core';
+import type { Flow, PlayScreen, Translate } from '@parlour/core';
 import { isTerminal } from '../host/stdio.ts';
 import { isDumb } from '../host/locale.ts';
 import { print, write } from '../text/print.ts';
+import { yesOrNo } from '../text/yes-or-no.ts';
 import { readUnseen, type ReadLine } from './input.ts';
 import { commandIn, opening, takeTurn, toMemorise } from './turn.ts';
 
@@ -21,11 +22,15 @@ async function showBriefly(text: string, ready: string, ask: ReadLine): Promise<
   return true;
 }
 
-function choiceFor(line: string, screen: PlayScreen, isOver: boolean): string | undefined {
+function choiceFor(
+  line: string,
+  screen: PlayScreen,
+  isOver: boolean,
+  t: Translate,
+): string | undefined {
   // A pipe may hold more guesses than its game needed, so only a person's Y starts another.
-  if (isOver && isTerminal('stdin') && /^\s*(y|yes|n|no)\s*$/i.test(line)) {
-    return /y/i.test(line) ? 'again' : 'back';
-  }
+  const answer = isOver && isTerminal('stdin') ? yesOrNo(line, t) : undefined;
+  if (answer) return answer === 'yes' ? 'again' : 'back';
   const command = commandIn(line);
   if (!command || OWN_COMMANDS.includes(command)) return undefined;
   return screen.choices.find(({ id }) => id === command || id === CHOICES[command])?.id;
@@ -59,7 +64,7 @@ export async function playGame(flow: Flow, screen: PlayScreen, ask: ReadLine): P
     const line = await ask();
     const { screen: current } = flow.getSnapshot();
     if (line === undefined || current.kind !== 'play') return;
-    const choice = choiceFor(line, current, isOver);
+    const choice = choiceFor(line, current, isOver, t);
     if (choice) return flow.choose(choice);
     print(...(await takeTurn(flow, current, line)).lines);
   }

@@ -4,6 +4,7 @@ import { isRefusal, msg, type Message, type Page, type Translate } from '@parlou
 import { readFile, typedPath } from '../host/files.ts';
 import { useKeys, type KeyHint } from '../kit/keys.ts';
 import { TextField } from '../kit/text-field.tsx';
+import { yesOrNo } from '../text/yes-or-no.ts';
 import { foot, titleBar } from './bars.ts';
 import { choiceByDigit, firstCursor } from './choices.ts';
 import { Lines } from './lines.tsx';
@@ -66,7 +67,7 @@ export function PageScreen({ page, scene }: { page: Page; scene: Scene }): React
     const choice = name === 'enter' ? choices[cursor] : choiceByDigit(choices, key);
     const leaf = Math.max(1, layout.bodyRows - 1);
     setCopied(false);
-    if (page.id === 'exit') void flow.choose(/^y$/i.test(text) ? 'yes' : 'back');
+    if (page.id === 'exit') void flow.choose(yesOrNo(text, t) === 'yes' ? 'yes' : 'back');
     else if (choice) {
       setCursor(choices.indexOf(choice));
       void flow.choose(choice.id);
@@ -90,7 +91,10 @@ export function PageScreen({ page, scene }: { page: Page; scene: Scene }): React
     shown ? [[key, t(`cli.key.${action}`)]] : [];
   const hints =
     page.id === 'exit'
-      ? [...hint(true, 'Y', 'leave'), ...hint(true, t('cli.key.any'), 'stay')]
+      ? [
+          ...hint(true, t('cli.answer.yes').charAt(0).toUpperCase(), 'leave'),
+          ...hint(true, t('cli.key.any'), 'stay'),
+        ]
       : [
           ...hint(
             hidden > 0 || choices.length - first > 1,
