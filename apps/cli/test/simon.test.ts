@@ -71,7 +71,7 @@ test('two players’ keys, mixed in one read, each reach their own toy', async (
 
 test('four players fit a window of 40×12', async () => {
   const terminal = await start('--players 4', { columns: 40, rows: 12 });
-  expect(await terminal.waitFor(yourTurn(1))).toMatch(/★A.*★D.*★H.*★K.*■L[^]*(0\/1 +){3}0\/1/);
+  expect(await terminal.waitFor(yourTurn(1))).toMatch(/★A.*★D.*★B.*★K.*■L[^]*(0\/1 +){3}0\/1/);
 });
 
 test('a held key counts once where the terminal marks repeats, and a paste not at all', async () => {

@@ -2,21 +2,22 @@ import { PADS, type Pad } from './pads.ts';
 
 /**
  * Each player has a square of keys that lies as the pads do. The squares run from left to right
- * in seat order, as far apart as the number of players allows.
+ * in seat order, as far apart as the number of players allows. None uses Y or Z, which trade
+ * places on German keyboards.
  */
 const SQUARES = [
   ['qwas'],
   ['qwas', 'iokl'],
-  ['qwas', 'tygh', 'iokl'],
-  ['qwas', 'erdf', 'yuhj', 'iokl'],
+  ['qwas', 'ghbn', 'iokl'],
+  ['qwas', 'erdf', 'ghbn', 'iokl'],
 ];
 
 /** Someone playing alone may also use the colours' initials, or number the pads. */
 const SOLO = ['qwas', 'gryb', '1234'];
 
 /** What the same keys type on Russian and Turkish keyboards. */
-const ABROAD = 'йцукенгшщфывапролдı';
-const AT_HOME = 'qwertyuioasdfghjkli';
+const ABROAD = 'йцукенгшщфывапролдитı';
+const AT_HOME = 'qwertyuioasdfghjklbni';
 
 export function keyOf(players: number, seat: number, pad: Pad): string {
   return SQUARES[players - 1]?.[seat]?.charAt(PADS.indexOf(pad)).toUpperCase() ?? '';

@@ -76,5 +76,6 @@ test('the keys keep their places on Russian and Turkish keyboards', () => {
   expect([...'йцфышщлд'].map((key) => padOfKey(2, key))).toEqual(
     [...'qwasiokl'].map((key) => padOfKey(2, key)),
   );
+  expect(padOfKey(4, 'т')).toEqual({ seat: 2, pad: 'blue' });
   expect(padOfKey(2, 'ı')).toEqual({ seat: 1, pad: 'green' });
 });
