@@ -69,6 +69,14 @@ test('someone else’s export does not mix with the games of this device’s pla
   expect(JSON.parse((await exportAll(host)).text).players).toHaveLength(2);
 });
 
+test('a nameless player’s export joins whoever imports it, streak and all', async () => {
+  const terminal = testHost();
+  await type(await start(terminal, 'hangman', { daily: '2026-03-08' }), 'q', 'ice cream');
+  const { host } = await wellUsed();
+  await importAll(host, bytes((await exportAll(terminal)).text));
+  expect((await statistics(host)).games.hangman).toMatchObject({ played: 2, streak: 1 });
+});
+
 test.each([
   ['with a byte-order mark', (text) => bytes(`\ufeff${text}`)],
   ['as UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],

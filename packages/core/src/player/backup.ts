@@ -83,12 +83,21 @@ function mergeProfile(kept: Profile, incoming: Profile): Partial<Profile> {
   };
 }
 
-/** The same player, by uid or else by name; or a new one, who on an unused device is its first. */
-async function seatFor(profile: Profile, current: Player, entropy: () => string): Promise<Player> {
+/**
+ * The same player, by uid or else by name. A file's only player, if nameless, is taken to be whoever is importing.
+ * Anyone else is a new player, who on an unused device is its first.
+ */
+async function seatFor(
+  profile: Profile,
+  alone: boolean,
+  current: Player,
+  entropy: () => string,
+): Promise<Player> {
   const players = await allPlayers(current.vault, entropy);
   const same =
     players.find((player) => player.profile().uid === profile.uid) ??
-    players.find((player) => sameName(player.profile().name, profile.name));
+    players.find((player) => sameName(player.profile().name, profile.name)) ??
+    (alone && !profile.name && players.length > 0 ? current : undefined);
   const player = same ?? (players.length === 0 ? current : await newPlayer(current.vault, entropy));
   await player.change((kept) => (same ? mergeProfile(kept, profile) : profile));
   return player;
@@ -113,7 +122,7 @@ export async function importEverything(
   const count = { read: 0, games: 0, lists: 0, damaged: 0, newer: 0 };
 
   for (const [index, { profile, seen, lists, records }] of backup.players.entries()) {
-    const player = await seatFor(profile, current, entropy);
+    const player = await seatFor(profile, backup.players.length === 1, current, entropy);
     await player.remember((piles) =>
       Object.fromEntries(
         Object.entries(seen).map(([pile, words]) => [pile, union(piles[pile] ?? [], words)]),
