@@ -85,6 +85,11 @@ describe('in lines', () => {
     expect(locked).toMatchObject({ refused: 'locked', view: first.view });
   });
 
+  test('moves can be typed by their names in the player’s language', async () => {
+    const answers = await runJson(`${KNIGHT} --lang de`, ['brucke', 'KÄMPFEN', 'Schildstoß']);
+    expect(answers.at(-1).view).toMatchObject({ spot: 'bridge', hero: { mp: 1 } });
+  });
+
   test.each(['assassin', 'wizard'])(
     'hints lead the %s to victory',
     { timeout: 120_000 },

@@ -1,6 +1,6 @@
 import { content } from '@parlour/content';
 import { isRefusal, loadGame, runJob } from '@parlour/core';
-import type { Row } from '../row.ts';
+import type { Figure, Row } from '../row.ts';
 
 /** Follows the hints through one run, and times each. The first also loads the coach. */
 async function timeHints(hero: string): Promise<number[]> {
@@ -25,7 +25,7 @@ export const rows: Row[] = [
     title: 'Legend: slowest hint',
     unit: ' ms',
     target: { atMost: 200 },
-    async measure() {
+    async measure(): Promise<Figure> {
       const times: number[] = [];
       for (const hero of ['knight', 'assassin', 'wizard']) times.push(...(await timeHints(hero)));
       return { value: Math.max(...times), detail: `of ${times.length} hints` };

@@ -1,6 +1,18 @@
 import { enemyName, gearOf, heroName, intentOf, itemName } from '@parlour/core/legend';
 import { fill, paragraph, span, tone, wrap, type Line } from '../../kit/index.ts';
-import { bar, beside, cell, healthBar, heroLine, portrait, TINTS, type Sheet } from './parts.ts';
+import {
+  bar,
+  beside,
+  cell,
+  healthBar,
+  heroLine,
+  labelOf,
+  portrait,
+  TINTS,
+  type Sheet,
+} from './parts.ts';
+
+const HERO_COLUMNS = 23;
 
 const WARNINGS = {
   attack: ['›', fill.paper],
@@ -26,7 +38,7 @@ function heroCard({ view, t }: Sheet): Line[] {
   return [
     [span(t(heroName(hero.kind)), { ...TINTS[hero.kind], bold: true })],
     healthBar(t, hero, 10),
-    bar(t('legend.mp'), hero.mp, hero.maxMp, 10, tone.blue),
+    bar(labelOf(t, 'mp'), hero.mp, hero.maxMp, 10, tone.blue),
     ...gearOf(view).map((gear) => [span(t(gear), tone.faint)]),
     hero.ambush ? [span(t('legend.ambush'), tone.gold)] : [],
   ];
@@ -43,19 +55,20 @@ export function drawFight(sheet: Sheet, compact: boolean): Line[] {
   }
 
   const [heroPicture, enemyPicture] = [portrait(view.hero.kind), portrait(enemy.kind)];
-  const card = (columns - heroPicture[1] - enemyPicture[1]) >> 1;
+  const card = columns - heroPicture[1] - enemyPicture[1] - HERO_COLUMNS;
   const enemyCard = [
     [name],
-    healthBar(t, enemy, 10),
+    healthBar(t, enemy, 9),
     [span(t(itemName(enemy.weapon)), tone.faint)],
     ...(threat?.fury
-      ? paragraph(t('legend.fury', { n: threat.fury }), card - 1, tone.bad)
-      : paragraph(t(`legend.ability.${enemy.kind}`), card - 1, tone.faint).slice(0, 3)),
+      ? paragraph(t('legend.fury', { n: threat.fury }), card, tone.bad)
+      : paragraph(t(`legend.ability.${enemy.kind}`), card, tone.faint).slice(0, 3)),
   ];
   return [
     ...beside(
       heroPicture,
-      [heroCard(sheet), card + 1],
+      [heroCard(sheet), HERO_COLUMNS],
+      [[], 1],
       [enemyCard, card],
       [enemyPicture[0], enemyPicture[1] - 1],
     ),

@@ -73,13 +73,18 @@ export function bar(label: string, value: number, most: number, cells: number, s
   ];
 }
 
+/** The two labels are padded alike, so that one bar sits squarely under the other. */
+export function labelOf(t: Translate, points: 'hp' | 'mp'): string {
+  return padEnd(t(`legend.${points}`), Math.max(widthOf(t('legend.hp')), widthOf(t('legend.mp'))));
+}
+
 export function healthBar(
   t: Translate,
   fighter: { hp: number; maxHp: number },
   cells: number,
 ): Line {
   const { hp, maxHp } = fighter;
-  return bar(t('legend.hp'), hp, maxHp, cells, hp * 3 > maxHp ? tone.good : tone.bad);
+  return bar(labelOf(t, 'hp'), hp, maxHp, cells, hp * 3 > maxHp ? tone.good : tone.bad);
 }
 
 const locks = ({ keys }: LegendView): string =>

@@ -18,8 +18,7 @@ function tally({ stage, spot, hero, keys, victories, totals }: View): Tally {
   const end = `${spot === 'castle' ? '🐉' : ''}${stage === 'won' ? '👑' : '💤'}`;
   return {
     players: 1,
-    // In tens, so that the chart has a handful of bars.
-    ...(stage === 'won' && { score: Math.ceil(totals.rounds / 10) * 10 }),
+    ...(stage === 'won' && { score: totals.rounds }),
     emoji: [`${badge} ⚔️×${fights}`, `${locks} ${end}`],
   };
 }

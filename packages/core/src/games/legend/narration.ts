@@ -65,7 +65,7 @@ function prompt(view: View): Message {
     .map(({ typed, cost, detail }) =>
       cost ? msg('legend.say.action', { typed, detail: [cost, detail] }) : typed,
     );
-  return msg('legend.say.prompt', { moves });
+  return drawn(msg('legend.say.prompt', { moves }));
 }
 
 function conclude(view: View): Message[] {

@@ -1,9 +1,11 @@
 import type { Parsed } from '../../game.ts';
+import type { Translate } from '../../message.ts';
 import { refuse } from '../../refusal.ts';
 import { menuOf } from './menu.ts';
 import { formatMove, legalMoves } from './moves.ts';
 import { ACTIONS, REWARDS, SPOTS } from './names.ts';
 import type { Move, View } from './types.ts';
+import { moveName } from './wording.ts';
 
 const EVERY_MOVE: readonly Move[] = [
   ...[...ACTIONS, 'fight' as const, 'castle' as const].map((type) => ({ type })),
@@ -11,21 +13,33 @@ const EVERY_MOVE: readonly Move[] = [
   ...REWARDS.map((reward): Move => ({ type: 'take', reward })),
 ];
 
-/** Takes a move as it is listed, a spot or a reward by its name alone, or a number in the list. */
-export function parse(line: string, view: View): Parsed<Move> {
-  const text = line
+/** Without case, accents or extra spaces. Turkish has a dotless i, which a capital I may stand for. */
+const plain = (text: string): string =>
+  text
+    .toLowerCase()
     .normalize('NFD')
     .replace(/\p{M}/gu, '')
-    .toLowerCase()
+    .replaceAll('ı', 'i')
     .trim()
-    .replace(/\s+/g, ' ')
+    .replace(/\s+/g, ' ');
+
+function named(text: string, view: View, t?: Translate): Move | undefined {
+  const spellings = [text, `move ${text}`, `take ${text}`];
+  const bare = text.replace(/^(move|take) /, '');
+  return (
+    EVERY_MOVE.find((move) => spellings.includes(formatMove(move))) ??
+    EVERY_MOVE.find((move) => t && plain(t(moveName(move, view))) === bare)
+  );
+}
+
+/** Takes a move as it is listed, by its name in the player's language, or by its number. */
+export function parse(line: string, view: View, _pending?: string, t?: Translate): Parsed<Move> {
+  const text = plain(line)
     .replace(/^(light|heavy) attack$/, '$1')
     .replace(/^(go|move)( to)?( the)? /, 'move ')
     .replace(/^move castle$/, 'castle');
   const number = (view.stage === 'reward' ? /^(?:take )?(\d)$/ : /^(\d)$/).exec(text)?.[1];
-  const move = number
-    ? menuOf(view)[Number(number) - 1]?.move
-    : EVERY_MOVE.find((one) => [text, `move ${text}`, `take ${text}`].includes(formatMove(one)));
+  const move = number ? menuOf(view)[Number(number) - 1]?.move : named(text, view, t);
   return move
     ? { moves: [move] }
     : refuse('legend', 'unknown', { moves: legalMoves(view).map(formatMove) });

@@ -14,7 +14,7 @@ export interface Planner {
 /** The odds of winning the run from a given HP and number of potions, between two fights. */
 export type Outlook = (hp: number, potions: number) => number;
 
-// These were fitted so that the odds match how often `best` goes on to win.
+// These were fitted so that the odds roughly match how often `best` goes on to win.
 /** Fights for each one that may yield a key. */
 const DETOURS = 1.2;
 /** What each reward adds to a hero's strength, as a share of that at the start. */
