@@ -41,7 +41,7 @@ export const BOLD: Style = { bold: true };
 export const cell = (text: string, columns: number): string => padEnd(clip(text, columns), columns);
 
 /** Pads or cuts a line to a width. */
-export function fit(line: Line, columns: number): Line {
+function fit(line: Line, columns: number): Line {
   let left = columns;
   const spans = line.map(({ text, style }) => {
     const kept = clip(text, left);

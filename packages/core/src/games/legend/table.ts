@@ -68,7 +68,7 @@ interface HeroRow extends FighterRow {
   };
 }
 
-export interface TacticRow {
+interface TacticRow {
   /** 0 for a turn without an attack. */
   readonly power: number;
   readonly stance?: 'guard' | 'open';
