@@ -11,7 +11,7 @@ const GAME_COLOURS: Readonly<Record<string, number>> = {
 };
 const HOUSE_COLOUR = 94;
 
-export function gameFill(game: string | undefined): Style {
+function gameFill(game: string | undefined): Style {
   return paint(230, GAME_COLOURS[game ?? ''] ?? HOUSE_COLOUR, { inverse: true });
 }
 

@@ -7,7 +7,7 @@ import { clip, padEnd, widthOf } from '../text/wrap.ts';
 import { Lines } from './lines.tsx';
 import { textColumns, type Scene } from './scene.ts';
 
-export type Mood = 'good' | 'bad' | 'refused' | 'hint' | 'won' | 'lost' | 'plain';
+type Mood = 'good' | 'bad' | 'refused' | 'hint' | 'won' | 'lost' | 'plain';
 export interface Remark {
   readonly text: string;
   readonly mood: Mood;
