@@ -26,6 +26,7 @@ function webpack(config, { isServer }) {
   config.output.chunkFilename = 'static/chunks/[id].[fullhash:8].js';
   config.optimization.chunkIds = 'natural';
   config.optimization.moduleIds = 'natural';
+  config.optimization.mangleExports = 'size';
   const scheduler = resolve('next/dist/client/components/segment-cache/scheduler.js');
   config.resolve.alias[scheduler] = resolve('./scripts/no-prefetching.js');
   return config;

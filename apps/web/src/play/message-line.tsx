@@ -4,6 +4,8 @@ import { Icon } from '../kit/icon.tsx';
 import { commandIcons } from './icons.ts';
 import styles from './message-line.module.css';
 
+const SPEECH = 'M5 6h14v10h-8l-4 3v-3H5z';
+
 /** A mark for each mood, so that colour is never the only sign of it. */
 const MARKS: Readonly<Record<string, string | undefined>> = {
   good: 'm5 13 5 5 9-12',
@@ -24,14 +26,12 @@ interface Props {
 export function MessageLine({ frame, t, children }: Props): ReactNode {
   const over = frame.status !== 'playing';
   const mood = over ? frame.status : frame.mood;
-  const mark = mood && MARKS[mood];
+  const mark = MARKS[mood ?? ''] ?? SPEECH;
   return (
     <div className={styles.line} data-mood={mood}>
-      {mark && (
-        <span key={frame.serial} className={styles.mark}>
-          <Icon path={mark} />
-        </span>
-      )}
+      <span key={frame.serial} className={styles.mark}>
+        <Icon path={mark} />
+      </span>
       <div className={styles.text} role="status" aria-label={t('web.messages')} tabIndex={0}>
         {/* A new element each time, so that the same words twice are read out twice. */}
         <p key={frame.serial}>
