@@ -46,10 +46,11 @@ function Drawing({ view, gentle }: Omit<Props, 't'>): ReactNode {
 function Used({ view, hit, t }: Omit<Props, 'gentle'> & { readonly hit: boolean }): ReactNode {
   return (
     <p className={styles.used} data-used={hit ? 'hits' : 'misses'}>
-      <span>{t(hit ? 'hangman.hits' : 'hangman.misses')}</span>{' '}
+      <span>{t(hit ? 'hangman.hits' : 'hangman.misses')}</span>
+      {/* A space that trails would collapse and come back, which shifts the layout. */}
       {used(view, hit).map((guess) => (
         <b key={guess} lang={view.alphabet.lang}>
-          {guess}{' '}
+          {` ${guess}`}
         </b>
       ))}
     </p>

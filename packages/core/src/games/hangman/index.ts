@@ -1,4 +1,4 @@
-export { guessOf, LONGEST, partsDrawn, phase, SHORTEST, tiles, used, type Tile } from './board.ts';
+export { guessOf, partsDrawn, phase, tiles, used, type Tile } from './board.ts';
 export { clueOf, dodgeTrail, spokenPattern, headingOf } from './captions.ts';
 export { keyBeside, keyRows } from './picker.ts';
 export type { Event, Move, View } from './types.ts';
