@@ -78,10 +78,14 @@ export async function play(
 
   /** A game that was begun counts as lost, or starting afresh would wipe out every slip. */
   async function restart(): Promise<Stage | Refusal | undefined> {
+    const { order } = sitting;
+    const fresh = await (order && !hasSecret(order) ? dealAndPlay(session, order) : again());
+    if (!fresh || isRefusal(fresh)) return fresh;
+    // The old game leaves the screen first, so that its end is neither shown nor announced.
+    await session.preview(fresh);
     const { moves, ending } = live.position().record;
     if (moves.length > 0 && !ending) await match.resign();
-    const { order } = sitting;
-    return order && !hasSecret(order) ? dealAndPlay(session, order) : again();
+    return fresh;
   }
 
   const stage: Stage = {
