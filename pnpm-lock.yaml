@@ -257,6 +257,9 @@ importers:
       env-paths:
         specifier: ^3.0.0
         version: 3.0.0
+      esbuild:
+        specifier: 'catalog:'
+        version: 0.28.2
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
@@ -285,9 +288,6 @@ importers:
       '@xterm/headless':
         specifier: ^6.0.0
         version: 6.0.0
-      esbuild:
-        specifier: 'catalog:'
-        version: 0.28.2
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1

@@ -96,7 +96,7 @@ function whenStale(stamp, sources, work) {
 }
 
 /** Installs what the package in one folder needs or, without a folder, what they all need. */
-export function install(folder) {
+export function install(folder, flags = []) {
   const stamp = join(folder ?? '', 'node_modules/.parlour-installed');
   whenStale(stamp, ['pnpm-lock.yaml', 'pnpm-workspace.yaml'], () => {
     console.error('Installing what Parlour needs. This happens once.');
@@ -107,13 +107,15 @@ export function install(folder) {
       '--reporter=append-only',
       '--config.confirm-modules-purge=false',
     ];
-    pnpm(['install', '--frozen-lockfile', ...quietly, ...only]);
+    pnpm(['install', '--frozen-lockfile', ...quietly, ...only, ...flags]);
   });
 }
 
 /** Builds the terminal program. It leaves turbo out, which alone takes longer than a start should. */
 export function prepareProgram() {
-  install('apps/cli');
+  // Playing needs none of the development tools, but a contributor who has them must keep them.
+  const hasTools = fs.existsSync(join(root, 'node_modules/turbo'));
+  install('apps/cli', hasTools ? [] : ['--prod']);
   whenStale('apps/cli/dist/.sources', ['pnpm-lock.yaml', 'packages', 'apps/cli'], () => {
     console.error('Building Parlour…');
     run(process.execPath, ['packages/content/scripts/build.js']);

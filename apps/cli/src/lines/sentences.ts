@@ -26,7 +26,9 @@ export function blockSentences(block: Block, t: Translate): string[] {
         row
           .flatMap((cell, column) => {
             const [label, value] = [t(block.head[column] ?? []), t(cell)];
-            return value === '' ? [] : label && column > 0 ? pair(label, value) : value;
+            // A row's name speaks for itself, but a number does not.
+            const isName = column === 0 && !/^\d+$/.test(value);
+            return value === '' ? [] : label && !isName ? pair(label, value) : value;
           })
           .join(', '),
       );

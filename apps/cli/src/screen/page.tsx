@@ -101,6 +101,7 @@ export function PageScreen({ page, scene }: { page: Page; scene: Scene }): React
             '↑↓',
             top < hidden ? 'scroll' : 'choose',
           ),
+          ...hint(top < hidden && choices.length > 1, '←→', 'choose'),
           ...hint(copyable, 'C', 'copy'),
           ...hint(true, 'Enter', cursor === FIELD ? 'ok' : 'select'),
           ...hint(

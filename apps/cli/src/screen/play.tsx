@@ -19,7 +19,8 @@ export function remarksOn(frame: Frame, { t, board }: Scene): Remark[] {
   // Before the first move there is no news, only the situation, and the board shows that.
   const isWaiting = frame.events.length === 0 && !frame.mood;
   // A message with a spoken form stands for something that a board draws.
-  const news = isWaiting ? [frame.prompt] : frame.said.filter(({ spoken }) => !spoken);
+  const news =
+    isWaiting && !frame.prompt.spoken ? [frame.prompt] : frame.said.filter(({ spoken }) => !spoken);
   const said = board.tellsNews && isNews ? [] : news;
   if (status === 'playing') return [{ text: t(said), mood }];
   // The outcome comes first, so that it is never the part that is cut off.
