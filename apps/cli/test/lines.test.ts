@@ -21,6 +21,16 @@ test('a pipe is asked no questions, and its last line needs no line end', async 
   expect(stdout).not.toContain('How old');
 });
 
+test('a move gets one line, without the same prompt again', async () => {
+  const { stdout } = await run('hangman --word cat', 'c\nz\n');
+  expect(stdout.split('\n').slice(-4)).toEqual([
+    expect.stringContaining('Guess a letter'),
+    expect.stringContaining('C is in'),
+    expect.stringContaining('Z is not in'),
+    '',
+  ]);
+});
+
 test('guesses left over in a pipe start no new game, but /again does', async () => {
   const games = async (input: string) =>
     (await run('garden --seed 7', input)).stdout.match(/^Garden$/gm);

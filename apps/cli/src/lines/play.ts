@@ -1,4 +1,4 @@
-import type { Flow, PlayScreen, Translate } from '@parlour/core';
+import { msg, type Flow, type PlayScreen, type Translate } from '@parlour/core';
 import { isTerminal } from '../host/stdio.ts';
 import { isDumb } from '../host/locale.ts';
 import { print, write } from '../text/print.ts';
@@ -47,19 +47,21 @@ export async function playGame(flow: Flow, screen: PlayScreen, ask: ReadLine): P
     ...opening(flow, match.getSnapshot()),
   );
   let memorised = '';
-  let wasOver = false;
+  let asked = '';
   for (;;) {
     const frame = match.getSnapshot();
     const isOver = frame.status !== 'playing';
     const secret = await toMemorise(screen);
     if (secret && t(secret) !== memorised) {
-      memorised = t(secret);
+      [memorised, asked] = [t(secret), ''];
       if (!isTerminal('stdin') || !isTerminal('stdout')) print(memorised);
       else if (!(await showBriefly(memorised, t('cli.lines.memorise'), ask))) return;
     }
-    if (!isOver) print(t(frame.prompt));
-    else if (!wasOver) print(t(isTerminal('stdin') ? 'cli.lines.again' : 'cli.lines.over'));
-    wasOver = isOver;
+    // A prompt that never varies is said once, so that a screen reader has only the news to read.
+    const ending = msg(isTerminal('stdin') ? 'cli.lines.again' : 'cli.lines.over');
+    const prompt = isOver ? ending : frame.prompt;
+    if (prompt.values !== undefined || prompt.id !== asked) print(t(prompt));
+    asked = prompt.id;
 
     const line = await ask();
     const { screen: current } = flow.getSnapshot();
