@@ -75,3 +75,14 @@ export async function ensureBrowser() {
     `The browser tests need Chrome or Chromium. Run this, then try again:\n\n  ${command}\n`,
   );
 }
+
+const UNWANTED_FEATURES = [
+  // Each new window would start a whole process for its address bar, which doubles a test's cost.
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI,InitialWebUI',
+  // The flag replaces Playwright's own, so what that turns off for steady tests is repeated here.
+  'AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,PaintHolding',
+  'LensOverlay,MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,Translate',
+];
+
+/** Flags to launch the browser with. */
+export const BROWSER_ARGS = [`--disable-features=${UNWANTED_FEATURES.join()}`];

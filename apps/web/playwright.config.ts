@@ -1,4 +1,5 @@
 import { defineConfig } from '@playwright/test';
+import { BROWSER_ARGS } from '../../scripts/browser.js';
 
 export default defineConfig({
   testDir: 'test',
@@ -17,6 +18,6 @@ export default defineConfig({
     actionTimeout: 30_000,
     // Installing the offline copy costs every test a second. Those that need it ask for it.
     serviceWorkers: 'block',
-    launchOptions: { executablePath: process.env.CHROME_PATH },
+    launchOptions: { executablePath: process.env.CHROME_PATH, args: BROWSER_ARGS },
   },
 });

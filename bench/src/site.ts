@@ -27,15 +27,16 @@ export function site(): Promise<string> {
   return (served ??= serveFolder(join(WEB, 'out')));
 }
 
-export async function browserPath(): Promise<string> {
-  type Finding = { ensureBrowser: () => Promise<string> };
-  return (await script<Finding>('scripts/browser.js')).ensureBrowser();
+export async function launchOptions(): Promise<{ executablePath: string; args: string[] }> {
+  type Finding = { ensureBrowser: () => Promise<string>; BROWSER_ARGS: string[] };
+  const { ensureBrowser, BROWSER_ARGS } = await script<Finding>('scripts/browser.js');
+  return { executablePath: await ensureBrowser(), args: BROWSER_ARGS };
 }
 
 export async function withBrowser<Result>(
   work: (browser: Browser) => Promise<Result>,
 ): Promise<Result> {
-  const browser = await chromium.launch({ executablePath: await browserPath() });
+  const browser = await chromium.launch(await launchOptions());
   try {
     return await work(browser);
   } finally {

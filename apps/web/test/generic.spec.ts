@@ -28,7 +28,7 @@ test('a game with no screen of its own plays by buttons and typed moves', async 
   await expect(said(page)).toContainText(/E is (not )?in the word/);
   await expect(letter).toBeHidden();
   await expectAccessible(page);
-  await page.getByLabel('Your guess').fill('e');
+  await page.getByRole('textbox').fill('e');
   await page.keyboard.press('Enter');
   await expect(said(page)).toContainText('already guessed E');
   await choose(page, 'resign');

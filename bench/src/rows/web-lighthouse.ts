@@ -4,7 +4,7 @@ import { gameIds } from '@parlour/core';
 import { chromium } from '@playwright/test';
 import { tempFolder } from '../program.ts';
 import { percentile, type Row } from '../row.ts';
-import { browserPath, site, straightInto } from '../site.ts';
+import { launchOptions, site, straightInto } from '../site.ts';
 
 const RUNS = 3;
 const OTHERS = ['accessibility', 'best-practices', 'seo'];
@@ -14,10 +14,11 @@ type Scores = Record<string, number>;
 /** One run with Lighthouse's own mobile settings, in a browser that has never seen the site. */
 async function audit(url: string): Promise<Scores> {
   const { default: lighthouse } = await import('lighthouse');
+  const { executablePath, args } = await launchOptions();
   const profile = tempFolder();
   const browser = await chromium.launchPersistentContext(profile, {
-    executablePath: await browserPath(),
-    args: ['--remote-debugging-port=0'],
+    executablePath,
+    args: [...args, '--remote-debugging-port=0'],
     viewport: null,
   });
   try {

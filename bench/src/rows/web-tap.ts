@@ -10,7 +10,7 @@ const TARGETS: Readonly<Record<string, string>> = {
   hangman: '[data-letter]:not([data-result])',
   garden: '[data-face="grass"]',
   simon: '[data-turn="yours"] [data-pad], [data-phase="ready"] button.primary',
-  legend: '[data-move]:not([aria-disabled="true"])',
+  legend: '[data-move]:not([data-blocked])',
 };
 
 interface Tap {

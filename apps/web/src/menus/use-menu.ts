@@ -58,7 +58,9 @@ export function useMenu(page: Page, flow: Flow): Menu {
       (at < 0 ? start : buttons.at((at + step) % buttons.length))?.focus();
       return true;
     }
-    if (repeat) return false;
+    // Leaving would throw away whatever has been typed or pasted.
+    if (repeat || (target instanceof HTMLTextAreaElement && !target.readOnly && target.value))
+      return false;
     const numbered = /^[1-9]$/.test(key) ? page.choices[Number(key) - 1]?.id : undefined;
     const id = key === 'Enter' && target === heading.current ? cursor : numbered;
     if (id !== undefined) void flow.choose(id);

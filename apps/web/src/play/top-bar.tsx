@@ -1,5 +1,5 @@
 import type { Choice, Message, Translate } from '@parlour/core';
-import { useRef, useSyncExternalStore, type CSSProperties, type ReactNode } from 'react';
+import { useEffect, useRef, useSyncExternalStore, type CSSProperties, type ReactNode } from 'react';
 import { Icon } from '../kit/icon.tsx';
 import { useKeys } from '../kit/use-keys.ts';
 import { commandIcons } from './icons.ts';
@@ -61,6 +61,15 @@ export function TopBar({ title, subtitle, commands, muted, t, choose }: Props): 
     return true;
   }, 'first');
   useKeys(takeKey, 'last');
+
+  // A tap elsewhere need not move the focus, so losing it is not enough to close More.
+  useEffect(() => {
+    function onTap({ target }: Event): void {
+      if (!more.current?.contains(target as Node)) more.current?.removeAttribute('open');
+    }
+    addEventListener('pointerdown', onTap);
+    return () => removeEventListener('pointerdown', onTap);
+  }, []);
 
   const button = ({ id, label }: Choice): ReactNode => (
     <button

@@ -38,5 +38,6 @@ export async function visit(show: (screen: ReactNode) => void, fail: Fail): Prom
   startSound(flow);
   flow.subscribe(() => void redraw().catch(fail));
   await redraw();
-  keepOfflineCopy();
+  // Copying the site is a burst of work, which can wait until the first screen is up.
+  setTimeout(keepOfflineCopy, 500);
 }
