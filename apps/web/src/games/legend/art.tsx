@@ -1,29 +1,28 @@
-import { useSyncExternalStore, type ReactNode } from 'react';
-import type { Figure, Subject } from './art/figure.tsx';
+import type { EnemyKind, HeroKind, Spot } from '@parlour/core/legend';
+import { useCallback, useSyncExternalStore, type ReactNode } from 'react';
 import styles from './parts.module.css';
 
-let loaded: { readonly Figure: typeof Figure } | undefined;
-
-function subscribe(notify: () => void): () => void {
-  import('./art/figure.tsx').then(
-    (module) => {
-      loaded = module;
-      notify();
-    },
-    // Every picture has its name beside it, so the game plays on without them.
-    () => undefined,
-  );
-  return () => undefined;
+interface Props {
+  readonly of: HeroKind | EnemyKind | Spot | 'castle';
+  readonly className?: string;
 }
 
-/** A portrait or a building. The drawings load once the game is playable, into boxes that wait for them. */
-export function Art({
-  of,
-  className = '',
-}: {
-  readonly of: Subject;
-  readonly className?: string;
-}): ReactNode {
-  const art = useSyncExternalStore(subscribe, () => loaded);
-  return <span className={`${styles.art} ${className}`}>{art && <art.Figure of={of} />}</span>;
+const drawn = new Map<string, ReactNode>();
+
+async function draw(of: string): Promise<void> {
+  if (!drawn.has(of)) drawn.set(of, await (await import('./art/figure.tsx')).drawFigure(of));
+}
+
+/** A portrait or a building. Drawings load once the game is playable, into boxes that wait for them. */
+export function Art({ of, className = '' }: Props): ReactNode {
+  const subscribe = useCallback(
+    (notify: () => void) => {
+      // Every picture has its name beside it, so the game plays on if one fails to load.
+      draw(of).then(notify, notify);
+      return () => undefined;
+    },
+    [of],
+  );
+  const figure = useSyncExternalStore(subscribe, () => drawn.get(of));
+  return <span className={`${styles.art} ${className}`}>{figure}</span>;
 }

@@ -95,8 +95,8 @@ export function Fight(scene: SceneProps): ReactNode {
             className={`button ${styles.action}`}
           >
             <b>{t(item.name)}</b>
-            <small>{t(item.detail)}</small>
-            <small className={styles.cost}>
+            <small key={t(item.detail)}>{t(item.detail)}</small>
+            <small key={JSON.stringify([item.cost, item.blocked])} className={styles.cost}>
               <span aria-hidden>{item.blocked ? '🚫' : ICONS[item.typed]}</span>{' '}
               {item.cost && t(item.cost)}
             </small>

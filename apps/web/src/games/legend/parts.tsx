@@ -23,12 +23,13 @@ interface BarProps {
 }
 
 export function Bar({ label, value, most, magic }: BarProps): ReactNode {
+  const reading = `${label} ${value}/${most}`;
   const kind = magic ? 'magic' : value * 3 > most ? 'well' : 'low';
   return (
     <span className={styles.bar} data-kind={kind}>
       <span className={styles.level} style={{ scale: `${value / most} 1` }} />
-      <span className={styles.reading}>
-        {label} {value}/{most}
+      <span key={reading} className={styles.reading}>
+        {reading}
       </span>
     </span>
   );

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { buildings } from './art/buildings.ts';
+import { dragon } from './art/dragon.ts';
 import { oval, Shapes, type Drawing } from './art/drawing.tsx';
-import { enemies } from './art/enemies.ts';
 import { heroes } from './art/heroes.ts';
 
 const STARS = [
@@ -30,7 +30,7 @@ export function Picture(): ReactNode {
         <Shapes drawing={buildings.castle} />
       </g>
       <g transform="translate(118 48) scale(1.2)">
-        <Shapes drawing={enemies.dragon} />
+        <Shapes drawing={dragon} />
       </g>
       <g transform="translate(12 92) scale(.8)">
         <Shapes drawing={heroes.knight} />

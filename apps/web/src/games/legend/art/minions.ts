@@ -3,11 +3,10 @@ import { eyes, GOLD, INK, oval, WHITE, type Drawing } from './drawing.tsx';
 
 const GREEN = '#86c04b';
 const PALE = '#dcd6f2';
-const SCALES = '#d9452f';
 const LIMBS = 'M44 80l-4 14h-6m22-14 4 14h6M40 59 27 66 17 55m43 4 13 8-3 10M50 54v26';
 
 /** Each stands in a square of 100, facing left. */
-export const enemies: Readonly<Record<EnemyKind, Drawing>> = {
+export const minions: Readonly<Record<Exclude<EnemyKind, 'dragon'>, Drawing>> = {
   goblin: [
     [GREEN, 'M41 82v9l-10 2v4h17V82zM55 82v15h17v-4l-10-2v-9z'],
     [GREEN, 'M41 64l-20 5 1 7 20-3zM63 64l13 9-4 9-9-8z'],
@@ -55,27 +54,5 @@ export const enemies: Readonly<Record<EnemyKind, Drawing>> = {
     [INK, 'M36 30l10 3m17-6q-5-2-9 3M41 45q9 4 18-1', 2],
     [WHITE, 'M43 46l2 6 2-5zM53 47l2 5 2-7z'],
     ['#e0483c', 'M50 61l-7-3v7l14-7v7z'],
-  ],
-  dragon: [
-    ['#8e2436', 'M62 52C62 30 72 12 90 4q-2 11 8 19-9 4-2 17-10 0-8 14-9-3-12 8z'],
-    [INK, 'M66 50 88 8M68 52l27-27M71 54l22-14', 1.2],
-    [SCALES, 'M74 90c14 2 22-6 18-18l6 1-8-12-7 12 4-1c1 7-5 9-13 6z'],
-    [GOLD, 'M59 26l11 3-6 7 9 6-8 4 10 9-12 2zM47 17 60 3l-3 20zM35 17l5-14 7 15z'],
-    [SCALES, 'M40 42c2 12-8 22-8 36 0 6 2 10 5 13l-7 2v4h48c8-18-2-34-13-43-3-8-2-18-6-26z'],
-    ['#f9d98c', 'M43 50c0 10-7 17-7 28 0 9 6 15 16 15 8-12 4-30-1-43z'],
-    ['#d9a548', 'M42 62h11M38 71h17M38 80h17', 1.5],
-    [SCALES, 'M72 76c-12-2-16 10-11 16l-5 2v3h22'],
-    [SCALES, 'M50 62 30 65v7l22-1'],
-    [WHITE, 'M15 61h14v10q0 5-7 5t-7-5z'],
-    [INK, 'M15 64c-6 0-6 8 0 7', 2],
-    ['#6b2330', 'M12 38h34l-4 10H16z'],
-    [SCALES, 'M14 46q17 1 27-7l10 4c-6 11-27 13-37 7z'],
-    [SCALES, 'M5 31c0-8 8-8 12-5l11-2c4-12 30-13 33 4 1 8-3 14-10 16q-3-6-9-6L10 40q-5-2-5-9'],
-    [WHITE, 'M13 40l3 5 3-5zM23 40l3 5 3-6z'],
-    ['#8e2436', 'M35 32q7 6 14-1', 2],
-    ['#ffe173', oval(42, 26, 6, 5.5)],
-    [INK, oval(40, 27, 1.6, 3.5) + oval(12, 30, 1.8), 'flat'],
-    [INK, 'M34 24l16-5', 3],
-    ['#ffffff99', 'M10 21c-5-4 3-7-1-12', 2.5],
   ],
 };
