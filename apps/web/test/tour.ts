@@ -33,7 +33,7 @@ export const tours: Record<string, (page: Page, stop: Stop) => Promise<void>> = 
     await at('secret', 'secret');
     await choose(page, 'back', 'animals');
     await expectStatus(page, 'playing');
-    await page.keyboard.type('ez');
+    await page.locator('[data-letter]').first().click();
     await choose(page, 'more');
     await expect(choice(page, 'resign')).toBeVisible();
     await stop('more');
@@ -50,7 +50,7 @@ export const tours: Record<string, (page: Page, stop: Stop) => Promise<void>> = 
     await expectStatus(page, 'lost');
     await choose(page, 'back', 'hangman', 'play', 'animals');
     await expectStatus(page, 'playing');
-    await page.keyboard.press('e');
+    await page.locator('[data-letter]').first().click();
     await choose(page, 'back');
     await at('menu');
     await at('stats', 'stats');
