@@ -42,8 +42,12 @@ export function Board({ frame, match, t, room, choose }: BoardProps<View, Move, 
 
   const toys = toysAt(frame, instant);
   const table = <Lines lines={layOut({ view, toys, t, room, live: match !== undefined })} />;
-  return (<>
-    {room.compact ? table : <Panel paddingX={toys.length > 2 ? 1 : 3}>{table}</Panel>}
-    <TakesKeys value={match !== undefined && view.phase === 'over'}><LateReset onReset={reset} /></TakesKeys>
-  </>);
+  return (
+    <>
+      {room.compact ? table : <Panel paddingX={toys.length > 2 ? 1 : 3}>{table}</Panel>}
+      <TakesKeys value={match !== undefined && view.phase === 'over'}>
+        <LateReset onReset={reset} />
+      </TakesKeys>
+    </>
+  );
 }
