@@ -19,7 +19,7 @@ export default {
     },
     'apps/web': {
       entry: ['scripts/no-prefetching.js', 'scripts/service-worker.js'],
-      ignoreDependencies: ['@fontsource-variable/nunito', '@fontsource/vollkorn'],
+      ignoreDependencies: ['@fontsource/nunito', '@fontsource/vollkorn'],
     },
     bench: { entry: ['scripts/run.js', 'src/report.ts', 'src/rows/*.ts'] },
     tests: { ignore: ['fixtures/**'], ignoreDependencies: ['@parlour/cli', '@parlour/web'] },

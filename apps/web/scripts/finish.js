@@ -25,6 +25,11 @@ for (const file of files().filter((name) => name.endsWith('.js'))) {
   );
 }
 
+// Chrome compiles a script with this hint on another thread, which halves the longest task of a load.
+for (const file of files().filter((name) => name.endsWith('.js'))) {
+  rewrite(file, (js) => (js.length > 10_000 ? `//# allFunctionsCalledOnLoad\n${js}` : js));
+}
+
 const fonts = files().filter((file) => /(nunito|vollkorn)-latin-(?!ext)/.test(file));
 for (const file of files().filter((name) => basename(name) === 'index.html')) {
   const root = file === join('out', 'index.html') ? './' : '../';

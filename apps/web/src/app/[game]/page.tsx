@@ -32,7 +32,7 @@ export default async function GamePage({ params }: Route): Promise<ReactNode> {
           {await drawPicture(game)}
         </figure>
         <h1>{t(`games.${game}.title`)}</h1>
-        <p>{t(`games.${game}.tagline`)}</p>
+        <p>{t('site.gameDescription', { tagline: msg(`games.${game}.tagline`) })}</p>
         <small>{t('site.loading')}</small>
       </main>
     </Prerendered>
