@@ -47,7 +47,7 @@ export async function sketch(outdir = at('dist'), plugins = []) {
     writeFileSync(
       join(outdir, route, 'index.html'),
       `<!doctype html><html lang="en"><meta charset="utf-8"><base href="${route ? '../' : './'}">
-    <title>Parlour</title><meta name="viewport" content="width=device-width, initial-scale=1">
+    <meta name="viewport" content="width=device-width, initial-scale=1">
     <link rel="icon" href="data:,"><link rel="stylesheet" href="stdin.css">
     <script type="module" src="stdin.js"></script><body><div></div>`,
     );

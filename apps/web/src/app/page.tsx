@@ -24,7 +24,7 @@ export default async function HomePage(): Promise<ReactNode> {
     </a>
   ));
   return (
-    <Prerendered t={t}>
+    <Prerendered t={t} title={t('web.name')}>
       <div className={styles.home}>
         <Shopfront name={t('web.name')} />
         <main className={styles.main}>

@@ -28,6 +28,7 @@ export function Parlour({ children, failed, reload }: Props): ReactNode {
       console.error(error);
       setShown(
         <main className="room centred" lang="en">
+          <title>{failed}</title>
           <div role="alert">
             <h1>{failed}</h1>
           </div>

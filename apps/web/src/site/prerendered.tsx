@@ -9,9 +9,9 @@ import styles from './prerendered.module.css';
 export const english = (): Promise<Translate> =>
   content.translator('en', ['web', 'site', ...gameIds()]);
 
+/** The title itself is left to `Prerendered`: one of Next's would overwrite the flow's. */
 export function describe(title: string, description: string): Metadata {
   return {
-    title,
     description,
     openGraph: { title, description, type: 'website' },
     twitter: { card: 'summary_large_image' },
@@ -20,14 +20,16 @@ export function describe(title: string, description: string): Metadata {
 
 interface Props {
   readonly t: Translate;
+  readonly title: string;
   readonly game?: string;
   readonly children: ReactNode;
 }
 
-export function Prerendered({ t, game, children }: Props): ReactNode {
+export function Prerendered({ t, title, game, children }: Props): ReactNode {
   return (
     <Parlour failed={t('site.failed')} reload={t('site.reload')}>
       <div className="room" data-game={game} aria-busy="true">
+        <title>{title}</title>
         <noscript>
           <p className={styles.needsScript}>{t('site.needsScript')}</p>
         </noscript>

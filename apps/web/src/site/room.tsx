@@ -10,12 +10,12 @@ export function Room(props: FlowSnapshot & { readonly children: ReactNode }): Re
   const title = atHome ? t('web.name') : t('web.title', { page: screen.title });
 
   useEffect(() => {
-    document.title = title;
     document.documentElement.lang = lang;
-  }, [title, lang]);
+  }, [lang]);
 
   return (
     <div className="room" data-game={screen.kind === 'closed' ? undefined : screen.game}>
+      <title>{title}</title>
       {children}
       <div className={styles.notices} role="alert">
         {notices.length > 0 && notices !== dismissed && (

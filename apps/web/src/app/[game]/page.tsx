@@ -1,4 +1,4 @@
-import { gameIds, msg } from '@parlour/core';
+import { gameIds, msg, type Translate } from '@parlour/core';
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { drawPicture } from '../../games/pictures.ts';
@@ -9,6 +9,11 @@ interface Route {
   readonly params: Promise<{ game: string }>;
 }
 
+const titleOf = (game: string, t: Translate): string =>
+  t('web.title', { page: msg(`games.${game}.title`) });
+const descriptionOf = (game: string, t: Translate): string =>
+  t('site.gameDescription', { tagline: msg(`games.${game}.tagline`) });
+
 export const dynamicParams = false;
 
 export function generateStaticParams(): { game: string }[] {
@@ -17,22 +22,19 @@ export function generateStaticParams(): { game: string }[] {
 
 export async function generateMetadata({ params }: Route): Promise<Metadata> {
   const [{ game }, t] = await Promise.all([params, english()]);
-  return describe(
-    t('web.title', { page: msg(`games.${game}.title`) }),
-    t('site.gameDescription', { tagline: msg(`games.${game}.tagline`) }),
-  );
+  return describe(titleOf(game, t), descriptionOf(game, t));
 }
 
 export default async function GamePage({ params }: Route): Promise<ReactNode> {
   const [{ game }, t] = await Promise.all([params, english()]);
   return (
-    <Prerendered t={t} game={game}>
+    <Prerendered t={t} title={titleOf(game, t)} game={game}>
       <main className={`centred ${styles.poster}`}>
         <figure className="card picture" aria-hidden="true">
           {await drawPicture(game)}
         </figure>
         <h1>{t(`games.${game}.title`)}</h1>
-        <p>{t('site.gameDescription', { tagline: msg(`games.${game}.tagline`) })}</p>
+        <p>{descriptionOf(game, t)}</p>
         <small>{t('site.loading')}</small>
       </main>
     </Prerendered>
