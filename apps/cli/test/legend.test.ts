@@ -24,6 +24,11 @@ describe('on the full screen', () => {
     expect(await terminal.waitFor('Javanest is free!')).toMatch(/Minions beaten +5/);
   });
 
+  test.each([{}, SMALL])('the spot with the most roads shows every choice %j', async (window) => {
+    const terminal = await start('legend --guest --seed 25 --hero knight', window);
+    expect(await terminal.waitFor('Night falls')).toMatch(/6.*Castle/);
+  });
+
   test('a small window shows a whole fight, and a death', { timeout: 60_000 }, async () => {
     const terminal = await start(KNIGHT, SMALL);
     terminal.press('enter');

@@ -8,6 +8,7 @@ export function drawLog(
   events: readonly LegendEvent[],
   rows: number,
 ): Line[] {
+  if (rows < 1) return [];
   const lines = events.flatMap((event) => paragraph(t(logLine(event)), columns, tone.faint));
   return [...Array<Line>(rows).fill([]), ...lines].slice(-rows);
 }

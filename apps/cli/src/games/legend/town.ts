@@ -85,7 +85,6 @@ export function drawTown(sheet: Sheet, compact: boolean, aim: Spot | undefined):
     heroLine(sheet, false),
     ...beside([drawMap(sheet, aim), MAP_COLUMNS + 3], [side, columns - MAP_COLUMNS - 3]),
     [span(note, tone.gold)],
-    ...(view.hour + view.totals.rounds === 0 ? [[span(t('legend.opening'), BOLD)]] : []),
   ];
 }
 
