@@ -34,7 +34,8 @@ function webpack(config, { isServer }) {
 
 export default function config(phase) {
   const common = { output: 'export', trailingSlash: true, devIndicators: false };
-  if (phase === PHASE_DEVELOPMENT_SERVER) return common;
+  // Left to itself, the development server writes files of its own into this folder.
+  if (phase === PHASE_DEVELOPMENT_SERVER) return { ...common, agentRules: false };
   return {
     ...common,
     // Every address is relative to the page's <base>, so one build works under any path.
