@@ -1,5 +1,5 @@
 import * as fs from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { openTerminal } from '../apps/cli/test/terminal.ts';
@@ -36,6 +36,7 @@ async function hidingPlace() {
 test('a new game type-checks and passes the conformance suite', async () => {
   const inCore = (...args) =>
     workspace(`pnpm(${JSON.stringify(['-C', 'packages/core', 'exec', ...args])})`);
+  await workspace('install()');
   await inCore('tsc');
   const { stderr } = await inCore('vitest', 'run', 'conformance', '-t', 'mouse', '--no-color');
   expect(stderr).toMatch(/Tests +[1-9]\d+ passed/);
@@ -52,7 +53,10 @@ test('it has a daily, statistics and bots, and speaks English where it is not tr
 test('it plays on the terminal’s generic screen', async () => {
   const cup = await hidingPlace();
   const program = inClone('apps/cli/dist/parlour.cjs');
-  const terminal = openTerminal('mouse --seed 7 --guest', { program });
+  const terminal = openTerminal('mouse --seed 7 --guest', {
+    program,
+    env: { PATH: dirname(process.execPath) },
+  });
   await terminal.waitFor('Cup 9');
   terminal.type(`${cup}\r`);
   expect(await terminal.waitFor('There it is!')).toContain(`under cup ${cup}`);
