@@ -10,7 +10,10 @@ const judged = (bestOdds, playedOdds, result) => ({
 });
 
 test('the best moves score full skill, however they turn out', () => {
-  expect(score([judged(0.8, 0.8, 0), judged(0.5, 0.5, 0)]).scores).toEqual({ skill: 100, luck: 0 });
+  expect(score([judged(0.8, 0.8, 0), judged(0.5, 0.5, 0)]).scores).toEqual({
+    skill: 100,
+    luck: 14,
+  });
 });
 
 test('long shots that come off are luck, not skill', () => {
@@ -23,6 +26,10 @@ test('long shots that come off are luck, not skill', () => {
 test('one blunder shows, even among many good moves', () => {
   const good = Array.from({ length: 24 }, () => judged(1, 1, 1));
   expect(score([...good, judged(1, 0, 0)]).scores.skill).toBe(80);
+});
+
+test('a likely thing happening is little luck', () => {
+  expect(score([judged(0.95, 0.95, 1)]).scores.luck).toBe(55);
 });
 
 test('results that match the odds are even luck', () => {

@@ -20,6 +20,8 @@ const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a +
 
 /** Giving away less than this is a matter of taste, not a mistake. */
 const MISTAKE = 0.05;
+/** One tossed coin's worth of surprise, so that a few small ones do not pass for great luck. */
+const CALM = 0.5;
 
 /**
  * Skill is about choices alone: the odds taken, as a share of the best odds on offer. Shortfalls are
@@ -39,7 +41,7 @@ export function score(judgements: readonly Judged[]): Pick<Review, 'scores' | 't
     skill: Math.round(
       100 - 100 * Math.sqrt(sum(shares.map((share) => (1 - share) ** 2)) / shares.length),
     ),
-    luck: Math.round(50 + (swing < 0.001 ? 0 : (50 * sum(surprises)) / swing)),
+    luck: Math.round(50 + (50 * sum(surprises)) / (swing + CALM)),
   };
 
   // The costliest mistake turned the game. Without one, the biggest surprise did.
