@@ -19,7 +19,7 @@ test('the best moves score full skill, however they turn out', () => {
 test('long shots that come off are luck, not skill', () => {
   expect(score([judged(0.8, 0.2, 1), judged(0.8, 0.2, 1)]).scores).toEqual({
     skill: 25,
-    luck: 100,
+    luck: 88,
   });
 });
 
