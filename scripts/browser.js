@@ -84,5 +84,5 @@ const UNWANTED_FEATURES = [
   'LensOverlay,MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,Translate',
 ];
 
-/** Flags to launch the browser with. */
-export const BROWSER_ARGS = [`--disable-features=${UNWANTED_FEATURES.join()}`];
+/** Without a graphics card the browser would emulate one, which is slower than drawing without. */
+export const BROWSER_ARGS = ['--disable-gpu', `--disable-features=${UNWANTED_FEATURES.join()}`];

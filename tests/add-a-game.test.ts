@@ -4,6 +4,7 @@ import { chromium } from '@playwright/test';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { openTerminal } from '../apps/cli/test/terminal.ts';
 import { serve } from '../apps/web/scripts/serve.js';
+import { BROWSER_ARGS, ensureBrowser } from '../scripts/browser.js';
 import { clone, run, start, withFreshClone } from './clone.ts';
 
 const fixture = (name) => new URL(`fixtures/add-a-game/${name}`, import.meta.url);
@@ -66,7 +67,10 @@ test('it is on the site’s menu, and plays on its generic screen', async () => 
   const cup = await hidingPlace();
   await workspace("prepare('apps/web')");
   const site = await serve(inClone('apps/web/out'));
-  const browser = await chromium.launch({ executablePath: process.env.CHROME_PATH });
+  const browser = await chromium.launch({
+    executablePath: await ensureBrowser(),
+    args: BROWSER_ARGS,
+  });
   onTestFinished(() => browser.close().then(() => void site.close()));
   const url = `http://127.0.0.1:${site.address().port}/`;
   const page = await browser.newPage();

@@ -4,7 +4,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { run, runJson, tempFolder } from '../apps/cli/test/program.ts';
 import { openTerminal } from '../apps/cli/test/terminal.ts';
 import { serve } from '../apps/web/scripts/serve.js';
-import { ensureBrowser } from '../scripts/browser.js';
+import { BROWSER_ARGS, ensureBrowser } from '../scripts/browser.js';
 
 /** A move: as a line, as keys, and what both screens show once it has been played. */
 type Move = [line: string, keys: string, shown: RegExp];
@@ -64,7 +64,7 @@ let site: string;
 beforeAll(async () => {
   server = await serve(fileURLToPath(new URL('../apps/web/out', import.meta.url)), {});
   site = `http://127.0.0.1:${server.address().port}/`;
-  browser = await chromium.launch({ executablePath: await ensureBrowser() });
+  browser = await chromium.launch({ executablePath: await ensureBrowser(), args: BROWSER_ARGS });
 });
 
 afterAll(async () => {

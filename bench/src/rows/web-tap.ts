@@ -19,7 +19,8 @@ interface Tap {
 }
 
 /**
- * Runs in the page. The clock starts when the finger lands, and stops once the frame that shows the
+ * Runs in the page. The clock starts at the touch that plays the move (landing on Simon's pads, and
+ * lifting anywhere else), and stops once the frame that shows the
  * move has been drawn, so saving the move is part of it. Shifts count even though they follow input.
  */
 function watchNextTap(): { done: Promise<Tap> } {
@@ -36,9 +37,11 @@ function watchNextTap(): { done: Promise<Tap> } {
     });
 
   async function watch(): Promise<Tap> {
-    const { timeStamp } = await new Promise<Event>((resolve) =>
-      addEventListener('pointerdown', resolve, { once: true, capture: true }),
-    );
+    const next = (type: string): Promise<Event> =>
+      new Promise((resolve) => addEventListener(type, resolve, { once: true, capture: true }));
+    const landed = await next('pointerdown');
+    const onPad = landed.target instanceof Element && landed.target.closest('[data-pad]');
+    const { timeStamp } = onPad ? landed : await next('pointerup');
     await new Promise((resolve) => {
       const line = document.querySelector('[data-screen] [role="status"]');
       if (line) new MutationObserver(resolve).observe(line, { childList: true });
@@ -52,7 +55,23 @@ function watchNextTap(): { done: Promise<Tap> } {
   return { done: watch() };
 }
 
+/** The least that a game can do: one button, which saves a move and then shows it. */
+const FLOOR = `<meta name="viewport" content="width=device-width">
+<main data-screen data-status="playing"><p role="status"></p><button>Move</button></main>
+<script>
+  const opening = indexedDB.open('floor');
+  opening.onupgradeneeded = () => opening.result.createObjectStore('moves');
+  document.querySelector('button').onclick = () => {
+    const saving = opening.result.transaction('moves', 'readwrite');
+    saving.objectStore('moves').put('move', 1);
+    saving.oncomplete = () => document.querySelector('p').replaceChildren(Math.random());
+  };
+</script>`;
+
 async function tapThrough(page: Page, game: string, target: string): Promise<Tap[]> {
+  await page.route('**/floor/*', (route) =>
+    route.fulfill({ contentType: 'text/html', body: FLOOR }),
+  );
   await page.goto(`${await site()}${straightInto(game)}&untimed=1`);
   const session = await page.context().newCDPSession(page);
   await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
@@ -74,6 +93,17 @@ async function tapThrough(page: Page, game: string, target: string): Promise<Tap
   return taps;
 }
 
+let floor: Promise<number> | undefined;
+
+const floorTime = (): Promise<number> =>
+  (floor ??= withBrowser(async (browser) => {
+    const taps = await tapThrough(await welcomedPhone(browser), 'floor', 'button');
+    return percentile(
+      taps.map(({ ms }) => ms),
+      95,
+    );
+  }));
+
 export const rows: Row[] = Object.entries(TARGETS).flatMap(([game, target]): Row[] => {
   let tapped: Promise<Tap[]> | undefined;
   const taps = (): Promise<Tap[]> =>
@@ -91,7 +121,7 @@ export const rows: Row[] = Object.entries(TARGETS).flatMap(([game, target]): Row
         const [median, slowest] = [percentile(times, 50), percentile(times, 100)];
         return {
           value: percentile(times, 95),
-          detail: `median ${median.toFixed(0)} ms, slowest ${slowest.toFixed(0)} ms`,
+          detail: `median ${median.toFixed(0)} ms, slowest ${slowest.toFixed(0)} ms; a bare button that saves: ${(await floorTime()).toFixed(0)} ms`,
         };
       },
     },

@@ -108,6 +108,9 @@ export async function openFlow(host: Host, visit: Visit): Promise<Flow> {
     });
   }
 
+  // The messages travel while the game does. If they fail to, `enter` asks again and reports it.
+  const game = 'game' in visit.destination ? [visit.destination.game] : [];
+  host.content.translator(session.lang(), [...areas, ...game]).catch(() => undefined);
   await enter(await session.to.arrive(visit.destination));
   return {
     subscribe: shown.subscribe,

@@ -30,7 +30,11 @@ export function Lawn({ view, rows, cursor, playable, t, onPress, onFocus }: Prop
       <div key={tile.column} role="gridcell">
         <TileButton
           {...{ tile, t, ...presses(square) }}
-          distance={Math.abs(tile.row - last.row) + Math.abs(tile.column - last.column)}
+          distance={
+            tile.face === 'grass'
+              ? 0
+              : Math.abs(tile.row - last.row) + Math.abs(tile.column - last.column)
+          }
           tabIndex={tile.row === cursor.row && tile.column === cursor.column ? 0 : -1}
           aria-disabled={!playable}
           onFocus={() => onFocus(square)}

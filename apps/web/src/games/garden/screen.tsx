@@ -53,7 +53,7 @@ export function Screen(props: GameScreenProps<GardenView, GardenMove, GardenEven
   }
 
   function onFocus(square: Square): void {
-    if (square.row !== cursor.row || square.column !== cursor.column) setCursor(square);
+    setCursor((now) => (square.row === now.row && square.column === now.column ? now : square));
   }
 
   useKeys((event) => {

@@ -1,6 +1,12 @@
 import type { Translate } from '@parlour/core';
 import type { Tile } from '@parlour/core/garden';
-import type { ComponentProps, CSSProperties, ReactNode } from 'react';
+import {
+  memo,
+  type ComponentProps,
+  type CSSProperties,
+  type NamedExoticComponent,
+  type ReactNode,
+} from 'react';
 import { Thing } from './things.tsx';
 import styles from './tile.module.css';
 
@@ -21,7 +27,7 @@ interface Props extends ComponentProps<'button'> {
   readonly t: Translate;
 }
 
-export function TileButton({ tile, distance, t, ...button }: Props): ReactNode {
+function Square({ tile, distance, t, ...button }: Props): ReactNode {
   const { row, column, face, clue, risk, hint, last } = tile;
   const thing = DRAWN[hint === 'poo' && face === 'grass' ? 'poo' : face];
   const label =
@@ -47,3 +53,12 @@ export function TileButton({ tile, distance, t, ...button }: Props): ReactNode {
     </button>
   );
 }
+
+const looks = ({ tile, distance, tabIndex, 'aria-disabled': dead }: Props): string =>
+  JSON.stringify([tile, distance, tabIndex, dead]);
+
+/** A step changes a tile or two of the whole lawn. Handlers are not compared, so they must stay valid. */
+export const TileButton: NamedExoticComponent<Props> = memo(
+  Square,
+  (a, b) => a.t === b.t && looks(a) === looks(b),
+);

@@ -1,5 +1,5 @@
 import type { Square } from '@parlour/core/garden';
-import { useEffect, useRef, type DOMAttributes } from 'react';
+import { useEffect, useLayoutEffect, useRef, type DOMAttributes } from 'react';
 
 const HOLD_MS = 420;
 
@@ -15,12 +15,17 @@ export function usePresses(
 ): (square: Square) => DOMAttributes<HTMLElement> {
   const timer = useRef<number>(undefined);
   const held = useRef(false);
+  // A tile keeps its handlers until it changes, so they look these up when they run.
+  const latest = useRef({ onPress, canFlag });
+  useLayoutEffect(() => {
+    latest.current = { onPress, canFlag };
+  });
   const letGo = (): void => clearTimeout(timer.current);
   useEffect(() => letGo, []);
 
   function hold(square: Square): void {
     letGo();
-    if (!held.current) onPress(square, true);
+    if (!held.current) latest.current.onPress(square, true);
     held.current = true;
   }
 
@@ -28,13 +33,13 @@ export function usePresses(
     onPointerDown({ pointerType }) {
       letGo();
       held.current = false;
-      if (canFlag && pointerType !== 'mouse')
+      if (latest.current.canFlag && pointerType !== 'mouse')
         timer.current = window.setTimeout(hold, HOLD_MS, square);
     },
     onPointerUp: letGo,
     onPointerCancel: letGo,
     onContextMenu(event) {
-      if (!canFlag) return;
+      if (!latest.current.canFlag) return;
       event.preventDefault();
       hold(square);
     },
@@ -42,7 +47,7 @@ export function usePresses(
       held.current = false;
     },
     onClick() {
-      if (!held.current) onPress(square, false);
+      if (!held.current) latest.current.onPress(square, false);
       held.current = false;
     },
   });
