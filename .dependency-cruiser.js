@@ -46,7 +46,12 @@ export default {
       { path: '^((?:apps|packages)/[^/]+)/src/' },
       { path: '^(apps|packages)/', pathNot: '^$1/', dependencyTypes: ['local'] },
     ),
-    forbid('resolvable', 'Every import can be found.', {}, { couldNotResolve: true }),
+    forbid(
+      'resolvable',
+      'Every import can be found, apart from what a build makes.',
+      {},
+      { couldNotResolve: true, pathNot: '/dist/' },
+    ),
   ],
   options: {
     doNotFollow: { path: 'node_modules|/generated/' },

@@ -43,6 +43,8 @@ export function openStore(): Store {
           const after = change(before);
           if (after === undefined) store.delete(key);
           else if (after !== before) store.put(after, key);
+          // Left to itself, a transaction waits for one more turn of a page that is busy drawing.
+          store.transaction.commit();
           await promisifyRequest(store.transaction);
         }),
       );
