@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { context } from 'esbuild';
 import { leanInk } from './lean-ink.js';
 import { licences } from './licences.js';
-import { rehearse } from './rehearse.js';
+import { warmUp } from './warm-up.js';
 import { onDemand } from './on-demand.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -73,5 +73,5 @@ if (watching) {
   await builder.dispose();
   if (!result) process.exit(1);
   writeFileSync(join(dist, 'LICENSES.txt'), licences(result.metafile, root));
-  await rehearse();
+  await warmUp();
 }

@@ -29,7 +29,7 @@ function loadBundle(filename) {
   // The build wraps each bundle in a function, and escapes everything outside ASCII.
   const script = new Script(fs.readFileSync(filename, 'latin1'), { filename, cachedData });
   // At exit the cache holds every function that has run, not only the top level.
-  if (!cachedData || script.cachedDataRejected || exports.isRehearsal) {
+  if (!cachedData || script.cachedDataRejected || exports.isWarmingUp) {
     process.once('exit', () => writeCache(cache, script));
   }
   const bundle = { exports: {} };
@@ -50,7 +50,7 @@ function load(name) {
 }
 
 exports.load = load;
-/** Set by the build, whose rehearsals each add to the caches. */
-exports.isRehearsal = false;
+/** Set by the build, whose warm-up runs each add to the caches. */
+exports.isWarmingUp = false;
 
 if (require.main === module) load('./main.js');

@@ -90,7 +90,7 @@ for (const [fault, cause] of Object.entries(failures)) {
     await page.addInitScript(() => {
       window.warnings = new Set();
       new MutationObserver(() => {
-        const warning = document.querySelector('.room > [role="alert"] p');
+        const warning = document.querySelector('.backdrop > [role="alert"] p');
         if (warning?.textContent.includes('cannot save')) window.warnings.add(warning);
       }).observe(document, { subtree: true, childList: true });
     });

@@ -5,7 +5,7 @@ import { choose, expect, expectStatus, open, said, screen, welcome } from './har
 /** The steps that tests of the site itself share. They play Hangman, whose moves are single keys. */
 export const HANGMAN = 'hangman/?seed=7&category=animals';
 
-export const notices = (page: Page) => page.locator('.room > [role="alert"]');
+export const notices = (page: Page) => page.locator('.backdrop > [role="alert"]');
 
 export async function arrive(page: Page, address = './'): Promise<void> {
   await open(page, address);

@@ -1,5 +1,5 @@
-import type { Job, JobResult } from './coach/jobs.ts';
-import type { Content, OnProgress } from './content.ts';
+import type { Job, JobResult } from './engine/coach/jobs.ts';
+import type { Content, OnProgress } from './engine/content.ts';
 
 export interface Clock {
   /** Monotonic milliseconds from any starting point. */

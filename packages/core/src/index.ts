@@ -1,17 +1,17 @@
 export { gameIds, loadGame } from './catalogue.ts';
-export { runJob, type Job, type JobResult } from './coach/jobs.ts';
-export type { Content, OnProgress } from './content.ts';
+export { runJob, type Job, type JobResult } from './engine/coach/jobs.ts';
+export type { Content, OnProgress } from './engine/content.ts';
 export { openFlow } from './flow/flow.ts';
 export type * from './flow/screen.ts';
-export type { AnyMove, Game } from './game.ts';
+export type { AnyMove, Game } from './engine/game.ts';
 export type { Clock, Host, Store, Think } from './host.ts';
 export type { Frame, Match } from './match/types.ts';
-export { msg, verbatim, type Message, type Translate, type Values } from './message.ts';
-export { matchLanguage, readOptions, type Options, type OptionSpec } from './options.ts';
-export { isRefusal, refuse, type Refusal } from './refusal.ts';
-export type { Tone } from './sound.ts';
-export { followSound, type Speaker } from './speaker.ts';
-export { printable } from './text.ts';
+export { msg, verbatim, type Message, type Translate, type Values } from './base/message.ts';
+export { matchLanguage, readOptions, type Options, type OptionSpec } from './engine/options.ts';
+export { isRefusal, refuse, type Refusal } from './base/refusal.ts';
+export type { Tone } from './base/sound.ts';
+export { followSound, type Speaker } from './flow/speaker.ts';
+export { printable } from './base/text.ts';
 export {
   capitals,
   characters,
@@ -19,7 +19,7 @@ export {
   MAX_LETTERS,
   spell,
   type Alphabet,
-} from './words/alphabet.ts';
+} from './base/words/alphabet.ts';
 export {
   CATEGORIES,
   MAX_LIST_BYTES,
@@ -29,4 +29,4 @@ export {
   type ListReading,
   type ListSource,
   type WordList,
-} from './words/list.ts';
+} from './base/words/list.ts';

@@ -1,19 +1,19 @@
 // Work that a command does without the flow.
-import { localDate } from './date.ts';
+import { localDate } from './base/date.ts';
 import { charts, overview } from './flow/charts.ts';
 import type { Block, Visit } from './flow/screen.ts';
 import type { Host } from './host.ts';
-import { msg, type Message, type Translate } from './message.ts';
-import { pickLanguage } from './player/language.ts';
-import { currentPlayer, type Player } from './player/profile.ts';
-import { playerStatistics, type Statistics } from './player/statistics.ts';
-import { openVault } from './player/vault.ts';
-import { exportEverything, importEverything } from './player/backup.ts';
-import { isRefusal, type Refusal } from './refusal.ts';
+import { msg, type Message, type Translate } from './base/message.ts';
+import { pickLanguage } from './flow/language.ts';
+import { currentPlayer, type Player } from './storage/profile.ts';
+import { playerStatistics, type Statistics } from './progress/statistics.ts';
+import { openVault } from './storage/vault.ts';
+import { exportEverything, importEverything } from './storage/backup.ts';
+import { isRefusal, type Refusal } from './base/refusal.ts';
 
-export { simulate } from './coach/simulate.ts';
+export { simulate } from './engine/coach/simulate.ts';
 export { previewList } from './flow/list-preview.ts';
-export { MAX_IMPORT_BYTES } from './player/backup.ts';
+export { MAX_IMPORT_BYTES } from './storage/backup.ts';
 
 async function open(host: Host): Promise<{ player: Player; notices: Message[] }> {
   const notices: Message[] = [];
@@ -22,7 +22,7 @@ async function open(host: Host): Promise<{ player: Player; notices: Message[] }>
 }
 
 /** The language to speak, and its messages for these areas. */
-export async function voice(
+export async function translation(
   host: Host,
   visit: Pick<Visit, 'lang' | 'guest'>,
   areas: readonly string[],
@@ -66,3 +66,6 @@ export async function importAll(
   const news = await importEverything(player, file, () => host.entropy());
   return isRefusal(news) ? news : { notices: [...notices, ...news] };
 }
+
+/** The name that release 1 gave `translation`. */
+export const voice: typeof translation = translation;

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { runJob } from '../src/coach/jobs.ts';
-import { simulate } from '../src/coach/simulate.ts';
-import type { Game } from '../src/game.ts';
+import { runJob } from '../src/engine/coach/jobs.ts';
+import { simulate } from '../src/engine/coach/simulate.ts';
+import type { Game } from '../src/engine/game.ts';
 import { startMatch } from '../src/match/match.ts';
-import { turnsOf, verify } from '../src/match/replay.ts';
-import { gameCode, openCode } from '../src/match/share.ts';
-import { seeded } from '../src/random.ts';
-import { isRefusal } from '../src/refusal.ts';
+import { turnsOf, verify } from '../src/engine/replay.ts';
+import { gameCode, openCode } from '../src/engine/share.ts';
+import { seeded } from '../src/base/random.ts';
+import { isRefusal } from '../src/base/refusal.ts';
 import { content, testHost } from './host.ts';
 import { playRandomly, variations } from './random-play.ts';
 

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { gameIds, loadGame } from '../src/catalogue.ts';
-import { verify } from '../src/match/replay.ts';
-import { openCode } from '../src/match/share.ts';
+import { verify } from '../src/engine/replay.ts';
+import { openCode } from '../src/engine/share.ts';
 import { exportAll, importAll, statistics } from '../src/tasks.ts';
 import { frameOf, screenOf, testHost, visit } from './host.ts';
 

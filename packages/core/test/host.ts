@@ -1,9 +1,9 @@
-import { runJob } from '../src/coach/jobs.ts';
-import type { Content } from '../src/content.ts';
+import { runJob } from '../src/engine/coach/jobs.ts';
+import type { Content } from '../src/engine/content.ts';
 import { openFlow } from '../src/flow/flow.ts';
 import type { Destination, Flow, Visit } from '../src/flow/screen.ts';
 import type { Host } from '../src/host.ts';
-import { memoryStore } from '../src/player/memory-store.ts';
+import { memoryStore } from '../src/storage/memory-store.ts';
 
 const alphabet = {
   lang: 'en',

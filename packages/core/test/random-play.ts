@@ -1,8 +1,8 @@
-import type { Game } from '../src/game.ts';
-import { deal } from '../src/match/deal.ts';
+import type { Game } from '../src/engine/game.ts';
+import { deal } from '../src/engine/deal.ts';
 import { startMatch } from '../src/match/match.ts';
-import type { Options } from '../src/options.ts';
-import { seeded } from '../src/random.ts';
+import type { Options } from '../src/engine/options.ts';
+import { seeded } from '../src/base/random.ts';
 import { testHost } from './host.ts';
 
 /** The defaults, and then each option's every value in turn. */

@@ -9,7 +9,7 @@ export interface Call extends Arguments {
   readonly guest: boolean;
   readonly json: boolean;
   /** The player's language, and a translator for it. */
-  readonly voice: () => Promise<{ t: Translate; lang: string }>;
+  readonly translation: () => Promise<{ t: Translate; lang: string }>;
 }
 
 export interface Command {

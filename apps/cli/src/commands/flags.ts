@@ -84,7 +84,7 @@ function tokenise(
   return { tokens, words };
 }
 
-/** Reads what it can and minds nothing: enough to find the command, and a language to complain in. */
+/** Parses the known flags and ignores the rest: enough to find the command, and a language to complain in. */
 export function skim(argv: readonly string[], known: readonly Flag[]): Arguments {
   const { tokens, words } = tokenise(argv, known);
   return {

@@ -38,9 +38,9 @@ function callOf(host: Host, given: Arguments, areas: readonly string[]): Call {
     lang,
     guest,
     json: given.flags.json === true,
-    async voice() {
-      const { voice } = await import('@parlour/core/tasks');
-      return voice(host, { lang, guest }, ['cli', 'pages', ...areas]);
+    async translation() {
+      const { translation } = await import('@parlour/core/tasks');
+      return translation(host, { lang, guest }, ['cli', 'pages', ...areas]);
     },
   };
 }
@@ -59,7 +59,7 @@ function checkUsage(command: Command, call: Call): void {
 
 async function showHelp(command: Command, call: Call): Promise<void> {
   const { commandHelp, overview } = await import('./help.ts');
-  const { t } = await call.voice();
+  const { t } = await call.translation();
 
   const names = [...gameIds(), ...Object.keys(COMMANDS)];
   const all = (): Promise<Command[]> => Promise.all(names.map((name) => findCommand([name])));
@@ -87,7 +87,7 @@ export async function runCommand(argv: readonly string[]): Promise<void> {
     await command.run(call);
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
-    const { t } = await call.voice();
+    const { t } = await call.translation();
     complain(t(error.messages));
     if (error.status === WRONG_USAGE) complain(t('cli.usage.see-help'));
     process.exitCode = error.status;

@@ -43,7 +43,7 @@ export const stats: Command = {
   examples: ['stats', 'stats --json'],
   async run(call) {
     refuseGuests(call);
-    const { t } = await call.voice();
+    const { t } = await call.translation();
     const { games, blocks, notices } = await statistics(call.host);
     warn(notices, t);
     if (call.json) printJson(games);
@@ -61,7 +61,7 @@ export const exportCommand: Command = {
   async run(call) {
     refuseGuests(call);
     const [path = ''] = call.words;
-    const { t } = await call.voice();
+    const { t } = await call.translation();
     const { text, notices } = await exportAll(call.host);
     warn(notices, t);
     try {
@@ -84,7 +84,7 @@ export const importCommand: Command = {
   async run(call) {
     refuseGuests(call);
     const { data } = accepted(readFile(call.words[0] ?? '', MAX_IMPORT_BYTES));
-    const { t } = await call.voice();
+    const { t } = await call.translation();
     const { notices } = accepted(await importAll(call.host, data));
     if (call.json) printJson({ text: t(notices) });
     else print(...notices.map((notice) => t(notice)));

@@ -26,7 +26,7 @@ function howMany({ flags }: Call): number | 'all' {
 }
 
 async function run(game: Game, call: Call): Promise<void> {
-  const { t, lang } = await call.voice();
+  const { t, lang } = await call.translation();
   const path = textOf(call, 'words');
   const request = {
     game: game.id,

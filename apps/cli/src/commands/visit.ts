@@ -41,7 +41,7 @@ export async function visit(call: Call, destination: Destination): Promise<void>
   const readList: Content['readList'] = async (source, tag, onProgress) => {
     if (isDrawing) return content.readList(source, tag, onProgress);
     const { withProgress } = await import('./report.ts');
-    const { t } = await call.voice();
+    const { t } = await call.translation();
     return withProgress(call, t, (report) => content.readList(source, tag, report));
   };
   const host: Host = {

@@ -9,7 +9,7 @@ import { printBlocks, withProgress } from './report.ts';
 export async function readList(path: string, call: Call): Promise<ListReading | Refusal> {
   const file = readFile(path, MAX_LIST_BYTES);
   if (isRefusal(file)) return file;
-  const { t, lang } = await call.voice();
+  const { t, lang } = await call.translation();
   return withProgress(call, t, (onProgress) => call.host.content.readList(file, lang, onProgress));
 }
 
@@ -25,7 +25,7 @@ export const words: Command = {
     if (action !== 'check') {
       throw new Failure(WRONG_USAGE, msg('cli.usage.shape', { usage: `parlour ${words.usage}` }));
     }
-    const { t } = await call.voice();
+    const { t } = await call.translation();
     const result = await readList(path, call);
     if (call.json && isRefusal(result)) {
       printJson({ words: [], skipped: [], refused: result.refused, text: t(result.message) });

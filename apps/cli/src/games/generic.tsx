@@ -26,12 +26,12 @@ function visible(labels: readonly string[], chosen: number, columns: number): nu
 }
 
 /** Plays any game from its narration and its legal moves. */
-export function Board({ frame, match, t, room }: BoardProps): ReactNode {
+export function Board({ frame, match, t, size }: BoardProps): ReactNode {
   const [typed, setTyped] = useState('');
   const [cursor, setCursor] = useState(0);
   const { moves } = frame;
   const chosen = Math.min(cursor, moves.length - 1);
-  const columns = Math.min(room.columns, 76) - (room.compact ? 0 : 4);
+  const columns = Math.min(size.columns, 76) - (size.compact ? 0 : 4);
 
   useKeyHints([
     ['←→', t('cli.key.choose')],
@@ -50,12 +50,12 @@ export function Board({ frame, match, t, room }: BoardProps): ReactNode {
   }
 
   const labels = moves.map(({ label }) => t(label));
-  const Frame = room.compact ? Box : Panel;
+  const Frame = size.compact ? Box : Panel;
   return (
-    <Frame flexDirection="column" width={Math.min(room.columns, 76)}>
+    <Frame flexDirection="column" width={Math.min(size.columns, 76)}>
       <Text>{frame.description.map((line) => t(line)).join('\n')}</Text>
       {match && frame.status === 'playing' && (
-        <Box flexDirection="column" marginTop={room.compact ? 0 : 1}>
+        <Box flexDirection="column" marginTop={size.compact ? 0 : 1}>
           <Text {...tone.gold}>{t(frame.prompt)}</Text>
           <Text wrap="truncate">
             {visible(labels, chosen, columns).map((index) =>

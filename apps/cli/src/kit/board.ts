@@ -2,7 +2,7 @@ import type { ComponentType } from 'react';
 import type { AnyMove, Frame, Match, Options, Translate } from '@parlour/core';
 
 /** The cells that a board may use. */
-export interface Room {
+export interface Size {
   readonly columns: number;
   readonly rows: number;
   /** Set when the window is smaller than 80×24. */
@@ -16,7 +16,7 @@ export interface BoardProps<View = unknown, Move = AnyMove, Event = unknown> {
   readonly t: Translate;
   readonly lang: string;
   readonly options: Options;
-  readonly room: Room;
+  readonly size: Size;
   readonly muted: boolean;
   /** In a review, each tile's odds. */
   readonly map?: readonly (readonly (number | null)[])[];

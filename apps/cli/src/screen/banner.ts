@@ -1,13 +1,13 @@
 import { BANNERS } from '@parlour/content/art/parlour';
 import { hasUnicode } from '../host/locale.ts';
-import type { Room } from '../kit/board.ts';
+import type { Size } from '../kit/board.ts';
 import { colour, emoji, tone } from '../kit/theme.ts';
 import { centred, span, type Line } from '../text/line.ts';
 
 const EMBERS = [172, 166, 130];
 
 /** The name in lights, as large as `rows` allows. */
-export function banner(window: Room, columns: number, rows: number): Line[] {
+export function banner(window: Size, columns: number, rows: number): Line[] {
   const isLarge = columns >= 60 && rows >= 5;
   const { blocks, ascii } = isLarge ? BANNERS.large : BANNERS.small;
   const art = hasUnicode ? blocks : ascii;

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { msg, verbatim, type Page, type PlayScreen, type ReplayScreen } from '@parlour/core';
 import { PageScreen } from './page.tsx';
 import type { Scene } from './scene.ts';
-import type { Remark } from './stage.tsx';
+import type { Remark } from './board-layout.tsx';
 
 interface Props {
   readonly screen: PlayScreen | ReplayScreen;

@@ -5,7 +5,7 @@ import { ShowHints, TakesKeys, useKeys, type KeyHint } from '../kit/keys.ts';
 import { foot, titleBar } from './bars.ts';
 import { More } from './more.tsx';
 import type { Scene } from './scene.ts';
-import { boardRoom, Stage, type Remark } from './stage.tsx';
+import { boardSize, BoardLayout, type Remark } from './board-layout.tsx';
 
 /** Letters and digits belong to the games. */
 const COMMANDS: Readonly<Record<string, string>> = { '?': 'rules', '!': 'hint', '*': 'mute' };
@@ -101,7 +101,7 @@ export function Play({ screen, scene }: { screen: PlayScreen; scene: Scene }): R
         <More screen={screen} scene={scene} remarks={remarks} onClose={() => setShowsMore(false)} />
       )}
       <Box flexDirection="column" flexGrow={1} display={showsMore ? 'none' : 'flex'}>
-        <Stage
+        <BoardLayout
           scene={scene}
           title={titleBar(t(screen.title), subtitle, window.columns, screen.game)}
           remarks={remarks}
@@ -111,11 +111,11 @@ export function Play({ screen, scene }: { screen: PlayScreen; scene: Scene }): R
             <ShowHints value={setBoardHints}>
               <board.Board
                 {...{ frame, match, t, lang, options, muted, choose }}
-                room={boardRoom(window)}
+                size={boardSize(window)}
               />
             </ShowHints>
           </TakesKeys>
-        </Stage>
+        </BoardLayout>
       </Box>
     </>
   );

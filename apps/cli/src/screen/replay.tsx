@@ -6,7 +6,7 @@ import { foot, titleBar } from './bars.ts';
 import { More } from './more.tsx';
 import { remarksOn } from './play.tsx';
 import type { Scene } from './scene.ts';
-import { boardRoom, Stage, type Remark } from './stage.tsx';
+import { boardSize, BoardLayout, type Remark } from './board-layout.tsx';
 
 // prettier-ignore
 const COMMANDS: Readonly<Record<string, string>> = {
@@ -56,7 +56,7 @@ export function Replay({ screen, scene }: { screen: ReplayScreen; scene: Scene }
   ];
   const aside = [scored, t('cli.replay.step', { step, steps })].filter(Boolean).join('   ');
   return (
-    <Stage
+    <BoardLayout
       scene={scene}
       title={titleBar(t(screen.title), aside, window.columns, screen.game)}
       remarks={remarks}
@@ -65,9 +65,9 @@ export function Replay({ screen, scene }: { screen: ReplayScreen; scene: Scene }
       <TakesKeys value={false}>
         <board.Board
           {...{ frame, t, lang, options, muted, map, choose }}
-          room={boardRoom(window)}
+          size={boardSize(window)}
         />
       </TakesKeys>
-    </Stage>
+    </BoardLayout>
   );
 }

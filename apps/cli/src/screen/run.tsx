@@ -6,7 +6,7 @@ import { dispatch } from '../kit/keys.ts';
 import { startSound } from '../sound/start-sound.ts';
 import { App } from './app.tsx';
 import { inOrder, listen } from './keyboard.ts';
-import { Net } from './net.tsx';
+import { ErrorBoundary } from './error-boundary.tsx';
 import { restoreAtExit, suspender } from './signals.ts';
 import { openTerminal, windowSize, type Terminal } from './terminal.ts';
 
@@ -73,9 +73,9 @@ export async function runScreen(untracked: Flow, legible: (text: string) => stri
     if (snapshot !== flow.getSnapshot()) return;
     terminal.markRepeats(screen.kind === 'play' && board.marksRepeats === true);
     ink.rerender(
-      <Net>
+      <ErrorBoundary>
         <App flow={flow} snapshot={snapshot} board={board} size={windowSize()} />
-      </Net>,
+      </ErrorBoundary>,
     );
   }
 

@@ -4,7 +4,7 @@ import { english } from '../site/prerendered.tsx';
 export default async function NotFound(): Promise<ReactNode> {
   const t = await english();
   return (
-    <main className="room centred">
+    <main className="backdrop centred">
       <title>{t('web.title', { page: t('site.missing.title') })}</title>
       <svg viewBox="0 0 240 130" width="280" aria-hidden="true">
         <g stroke="#35231b" strokeWidth="4" strokeLinejoin="round" strokeLinecap="round">

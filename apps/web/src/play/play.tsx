@@ -5,7 +5,7 @@ import { Confetti } from './confetti.tsx';
 import { MessageLine } from './message-line.tsx';
 import { PlayAgain } from './play-again.tsx';
 import styles from './play.module.css';
-import { Stage } from './stage.tsx';
+import { BoardArea } from './board-area.tsx';
 import { TopBar } from './top-bar.tsx';
 import { usePauseWhenHidden } from './use-pause-when-hidden.ts';
 
@@ -36,9 +36,9 @@ export function Play(props: ViewProps<PlayScreen> & { readonly Board: Board }): 
             />
           )}
         </MessageLine>
-        <Stage label={t('web.board')}>
+        <BoardArea label={t('web.board')}>
           <Board key={screen.matchId} {...{ frame, match, choose, options, t, lang, muted }} />
-        </Stage>
+        </BoardArea>
       </main>
       {frame.status === 'won' && <Confetti />}
     </div>

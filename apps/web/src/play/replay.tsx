@@ -7,7 +7,7 @@ import { CoachNotes } from './coach-notes.tsx';
 import { MessageLine } from './message-line.tsx';
 import table from './play.module.css';
 import styles from './replay.module.css';
-import { Stage } from './stage.tsx';
+import { BoardArea } from './board-area.tsx';
 import { TopBar } from './top-bar.tsx';
 
 const STEPS: Readonly<Record<string, { key: string; icon: string }>> = {
@@ -55,9 +55,9 @@ export function Replay(props: ViewProps<ReplayScreen> & { readonly Board: Board 
       <main className={table.main}>
         <MessageLine frame={frame} t={t} />
         <div className={styles.split}>
-          <Stage label={t('web.board')}>
+          <BoardArea label={t('web.board')}>
             <Board {...{ frame, options, t, lang, muted, map }} />
-          </Stage>
+          </BoardArea>
           {reviewing && <CoachNotes screen={screen} t={t} />}
         </div>
         <div className={styles.controls}>

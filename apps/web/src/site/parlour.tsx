@@ -27,7 +27,7 @@ export function Parlour({ children, failed, reload }: Props): ReactNode {
     function fail(error: unknown): void {
       console.error(error);
       setShown(
-        <main className="room centred" lang="en">
+        <main className="backdrop centred" lang="en">
           <title>{failed}</title>
           <div role="alert">
             <h1>{failed}</h1>

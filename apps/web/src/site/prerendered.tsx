@@ -28,7 +28,7 @@ interface Props {
 export function Prerendered({ t, title, game, children }: Props): ReactNode {
   return (
     <Parlour failed={t('site.failed')} reload={t('site.reload')}>
-      <div className="room" data-game={game} aria-busy="true">
+      <div className="backdrop" data-game={game} aria-busy="true">
         <title>{title}</title>
         <noscript>
           <p className={styles.needsScript}>{t('site.needsScript')}</p>

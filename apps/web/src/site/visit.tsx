@@ -6,7 +6,7 @@ import { browserHost } from '../browser/host.ts';
 import { keepOfflineCopy } from '../browser/offline.ts';
 import { startSound } from '../sound/start-sound.ts';
 import { draw, fetchAhead } from './draw.tsx';
-import { Room } from './room.tsx';
+import { Backdrop } from './backdrop.tsx';
 
 type Fail = (error: unknown) => void;
 
@@ -31,7 +31,7 @@ export async function visit(show: (screen: ReactNode) => void, fail: Fail): Prom
   async function redraw(): Promise<void> {
     const snapshot = flow.getSnapshot();
     const view = await draw(flow, snapshot);
-    if (snapshot === flow.getSnapshot()) show(<Room {...snapshot}>{view}</Room>);
+    if (snapshot === flow.getSnapshot()) show(<Backdrop {...snapshot}>{view}</Backdrop>);
   }
 
   followFlow(flow, asked);

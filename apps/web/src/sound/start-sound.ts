@@ -1,5 +1,5 @@
 import { followSound, type Flow, type Speaker } from '@parlour/core';
-import { sing } from './voice.ts';
+import { playNote } from './note.ts';
 
 /** The events that browsers accept as leave to make sound. On iOS a touch counts when it ends. */
 const GESTURES = ['pointerup', 'touchend', 'click', 'keydown'];
@@ -28,7 +28,7 @@ function createSpeaker(): Speaker {
       for (const tone of tones) {
         const delay = tone.at / 1000;
         const start = now + (delay > 0.5 ? Math.max(0, delay - latency) : delay);
-        const hush = sing(context, tone, start, () => sounding.delete(hush));
+        const hush = playNote(context, tone, start, () => sounding.delete(hush));
         sounding.add(hush);
       }
     },

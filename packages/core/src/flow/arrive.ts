@@ -1,9 +1,9 @@
 import { gameIds, loadGame } from '../catalogue.ts';
-import { checkDailyDate } from '../match/deal.ts';
-import { msg } from '../message.ts';
-import { keepOptions, readOptions } from '../options.ts';
-import { latestGame } from '../player/records.ts';
-import { isRefusal, refuse, type Refusal } from '../refusal.ts';
+import { checkDailyDate } from '../engine/deal.ts';
+import { msg } from '../base/message.ts';
+import { keepOptions, readOptions } from '../engine/options.ts';
+import { latestGame } from '../storage/records.ts';
+import { isRefusal, refuse, type Refusal } from '../base/refusal.ts';
 import { lobby, begin } from './lobby.ts';
 import { menu } from './menu.ts';
 import { play } from './play.ts';

@@ -1,6 +1,6 @@
-import { addDays, weekday } from '../date.ts';
-import { msg } from '../message.ts';
-import type { Statistics } from '../player/statistics.ts';
+import { addDays, weekday } from '../base/date.ts';
+import { msg } from '../base/message.ts';
+import type { Statistics } from '../progress/statistics.ts';
 import type { Block, CalendarDay } from './screen.ts';
 
 const WEEKS = 5;

@@ -1,7 +1,7 @@
 // Choices that several screens offer.
-import type { Order } from '../match/deal.ts';
-import { msg, verbatim } from '../message.ts';
-import { withDefaults } from '../options.ts';
+import type { Order } from '../engine/deal.ts';
+import { msg, verbatim } from '../base/message.ts';
+import { withDefaults } from '../engine/options.ts';
 import { back, door, page, stay, type Door, type Go, type Session, type Stage } from './stage.ts';
 
 /** Leads to the choice of language, and then to `from` again. */

@@ -1,12 +1,12 @@
-import { localDate } from '../date.ts';
+import { localDate } from '../base/date.ts';
 import type { Host } from '../host.ts';
-import type { Message, Translate } from '../message.ts';
-import { pickLanguage } from '../player/language.ts';
-import { memoryStore } from '../player/memory-store.ts';
-import { currentPlayer } from '../player/profile.ts';
-import { openVault } from '../player/vault.ts';
-import { isRefusal } from '../refusal.ts';
-import { queue, signal } from '../signal.ts';
+import type { Message, Translate } from '../base/message.ts';
+import { pickLanguage } from './language.ts';
+import { memoryStore } from '../storage/memory-store.ts';
+import { currentPlayer } from '../storage/profile.ts';
+import { openVault } from '../storage/vault.ts';
+import { isRefusal } from '../base/refusal.ts';
+import { queue, signal } from '../base/signal.ts';
 import { routes } from './routes.ts';
 import type { Flow, FlowSnapshot, Visit } from './screen.ts';
 import type { Door, Go, Session, Stage } from './stage.ts';
@@ -125,7 +125,7 @@ export async function openFlow(host: Host, visit: Visit): Promise<Flow> {
       const live = stage?.live;
       if (!live) return undefined;
       await live.match.settled();
-      const { gameCode, withLink } = await import('../match/share.ts');
+      const { gameCode, withLink } = await import('../engine/share.ts');
       return withLink(gameCode('game', live.position()), host.siteUrl);
     },
     async close() {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { choicesOf, choose, frameOf, pageOf, screenOf, testHost, type } from '../../test/host.ts';
-import { digest } from '../hash.ts';
+import { digest } from '../base/hash.ts';
 import { openFlow } from './flow.ts';
 
 const WORDS = { 3: 'cat', 4: 'frog', 5: 'horse' };

@@ -1,5 +1,5 @@
-import { msg, verbatim, type Message } from '../message.ts';
-import type { ListReading, WordList } from '../words/list.ts';
+import { msg, verbatim, type Message } from '../base/message.ts';
+import type { ListReading, WordList } from '../base/words/list.ts';
 import type { Block } from './screen.ts';
 
 /** Skipped lines matter more than words that were read well, so many more of them show. */

@@ -1,9 +1,9 @@
-import { dailyName, hasSecret, type Order } from '../match/deal.ts';
-import { msg, verbatim } from '../message.ts';
-import { withDefaults, type OptionSpec } from '../options.ts';
-import { keptLists } from '../player/lists.ts';
-import { latestGame } from '../player/records.ts';
-import { type Refusal } from '../refusal.ts';
+import { dailyName, hasSecret, type Order } from '../engine/deal.ts';
+import { msg, verbatim } from '../base/message.ts';
+import { withDefaults, type OptionSpec } from '../engine/options.ts';
+import { keptLists } from '../storage/lists.ts';
+import { latestGame } from '../storage/records.ts';
+import { type Refusal } from '../base/refusal.ts';
 import { dealAndPlay, play } from './play.ts';
 import { languageDoor, optionsDoor, secretDoor } from './doors.ts';
 import { isNewTo } from './preferences.ts';

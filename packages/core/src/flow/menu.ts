@@ -1,6 +1,6 @@
 import { catalogue, loadGame } from '../catalogue.ts';
-import { msg } from '../message.ts';
-import { latestGame, unfinishedGames } from '../player/records.ts';
+import { msg } from '../base/message.ts';
+import { latestGame, unfinishedGames } from '../storage/records.ts';
 import { begin, lobby } from './lobby.ts';
 import { play } from './play.ts';
 import { languageDoor, sideDoors } from './doors.ts';

@@ -1,11 +1,11 @@
-import { deal, hasSecret, type Order } from '../match/deal.ts';
+import { deal, hasSecret, type Order } from '../engine/deal.ts';
 import { startMatch } from '../match/match.ts';
-import type { Position } from '../match/replay.ts';
-import { msg, type Message } from '../message.ts';
-import { keepOptions } from '../options.ts';
-import { keptLists } from '../player/lists.ts';
-import { saveRecord } from '../player/records.ts';
-import { isRefusal, type Refusal } from '../refusal.ts';
+import type { Position } from '../engine/replay.ts';
+import { msg, type Message } from '../base/message.ts';
+import { keepOptions } from '../engine/options.ts';
+import { keptLists } from '../storage/lists.ts';
+import { saveRecord } from '../storage/records.ts';
+import { isRefusal, type Refusal } from '../base/refusal.ts';
 import { languageDoor, muteDoor, optionsDoor, secretDoor } from './doors.ts';
 import { shownOptions } from './preferences.ts';
 import { rulesPage } from './rules.ts';

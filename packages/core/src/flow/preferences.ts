@@ -1,8 +1,8 @@
-import type { Game } from '../game.ts';
-import type { Order } from '../match/deal.ts';
-import type { Position } from '../match/replay.ts';
-import { keepOptions, readOptions, withDefaults, type Options } from '../options.ts';
-import { isRefusal } from '../refusal.ts';
+import type { Game } from '../engine/game.ts';
+import type { Order } from '../engine/deal.ts';
+import type { Position } from '../engine/replay.ts';
+import { keepOptions, readOptions, withDefaults, type Options } from '../engine/options.ts';
+import { isRefusal } from '../base/refusal.ts';
 import type { Session } from './stage.ts';
 
 export const isNewTo = (session: Session, game: Game): boolean =>

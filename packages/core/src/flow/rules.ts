@@ -1,6 +1,6 @@
-import type { Game } from '../game.ts';
-import { msg } from '../message.ts';
-import { withDefaults, type Options } from '../options.ts';
+import type { Game } from '../engine/game.ts';
+import { msg } from '../base/message.ts';
+import { withDefaults, type Options } from '../engine/options.ts';
 import { page, type Door, type Stage } from './stage.ts';
 
 export function rulesPage(game: Game, options: Options, choices: Door[]): Stage {

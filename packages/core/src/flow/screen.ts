@@ -1,7 +1,7 @@
 import type { Frame, Match } from '../match/types.ts';
-import type { Message, Translate } from '../message.ts';
-import type { Options } from '../options.ts';
-import type { ListSource } from '../words/list.ts';
+import type { Message, Translate } from '../base/message.ts';
+import type { Options } from '../engine/options.ts';
+import type { ListSource } from '../base/words/list.ts';
 
 /** Something to pick. Front ends draw it and hand its `id` to `Flow.choose`. */
 export interface Choice {

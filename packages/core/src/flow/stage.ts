@@ -1,12 +1,12 @@
 import type { Host } from '../host.ts';
-import type { Order } from '../match/deal.ts';
+import type { Order } from '../engine/deal.ts';
 import type { LiveMatch } from '../match/match.ts';
-import type { Position } from '../match/replay.ts';
-import { msg, type Message, type Translate } from '../message.ts';
-import type { Options } from '../options.ts';
-import type { Player } from '../player/profile.ts';
-import type { Refusal } from '../refusal.ts';
-import type { ListSource } from '../words/list.ts';
+import type { Position } from '../engine/replay.ts';
+import { msg, type Message, type Translate } from '../base/message.ts';
+import type { Options } from '../engine/options.ts';
+import type { Player } from '../storage/profile.ts';
+import type { Refusal } from '../base/refusal.ts';
+import type { ListSource } from '../base/words/list.ts';
 import type { Choice, ClosedScreen, Destination, Page, Screen, Visit } from './screen.ts';
 
 /** A transition. Giving nothing stays put, and a refusal stays put with its message. */

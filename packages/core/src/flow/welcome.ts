@@ -1,6 +1,6 @@
-import { msg } from '../message.ts';
-import { readAge, readName, YOUNGEST } from '../player/welcome.ts';
-import { isRefusal } from '../refusal.ts';
+import { msg } from '../base/message.ts';
+import { readAge, readName, YOUNGEST } from './name-and-age.ts';
+import { isRefusal } from '../base/refusal.ts';
 import { languageDoor } from './doors.ts';
 import { back, closed, page, type Go, type Session, type Stage } from './stage.ts';
 

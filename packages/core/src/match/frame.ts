@@ -1,5 +1,5 @@
 import type { Host } from '../host.ts';
-import type { Position } from './replay.ts';
+import type { Position } from '../engine/replay.ts';
 import type { Frame } from './types.ts';
 
 /** Narrates one moment. Without events, nothing has just happened, so it says how things stand. */

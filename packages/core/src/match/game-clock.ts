@@ -1,4 +1,4 @@
-import type { Milliseconds } from '../game.ts';
+import type { Milliseconds } from '../engine/game.ts';
 import type { Clock } from '../host.ts';
 
 interface GameClock {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { frameOf, matchOf, start, storedRecords, testHost, type } from '../../test/host.ts';
-import { memoryStore } from '../player/memory-store.ts';
+import { memoryStore } from '../storage/memory-store.ts';
 
 const otter = { options: { word: 'otter' } };
 

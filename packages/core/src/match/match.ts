@@ -1,12 +1,12 @@
-import type { AnyMove, Milliseconds } from '../game.ts';
+import type { AnyMove, Milliseconds } from '../engine/game.ts';
 import type { Host } from '../host.ts';
-import type { Message, Translate } from '../message.ts';
-import { isRefusal, refuse, type Refusal } from '../refusal.ts';
-import { queue, signal } from '../signal.ts';
+import type { Message, Translate } from '../base/message.ts';
+import { isRefusal, refuse, type Refusal } from '../base/refusal.ts';
+import { queue, signal } from '../base/signal.ts';
 import { frameOf } from './frame.ts';
 import { gameClock } from './game-clock.ts';
-import type { GameRecord } from './record.ts';
-import { endingOf, type Position } from './replay.ts';
+import type { GameRecord } from '../engine/record.ts';
+import { endingOf, type Position } from '../engine/replay.ts';
 import type { Frame, Match } from './types.ts';
 
 /** The engine's side of a match. Front ends never get the position, which holds the secrets. */

@@ -1,7 +1,7 @@
-import type { Hint } from '../coach/coach.ts';
-import type { AnyMove, Milliseconds } from '../game.ts';
-import type { Message } from '../message.ts';
-import type { Tone } from '../sound.ts';
+import type { Hint } from '../engine/coach/coach.ts';
+import type { AnyMove, Milliseconds } from '../engine/game.ts';
+import type { Message } from '../base/message.ts';
+import type { Tone } from '../base/sound.ts';
 
 type Status = 'playing' | 'won' | 'lost';
 

@@ -38,7 +38,7 @@ function nameKey({ name, text }: Key): CursorKey | undefined {
 }
 
 export function Board(props: BoardProps<GardenView, GardenMove, GardenEvent>): ReactNode {
-  const { frame, match, map, room, t } = props;
+  const { frame, match, map, size, t } = props;
   const { view, hint } = frame;
   const [cursor, setCursor] = useState<Cursor>(view.steps.at(-1) ?? GATE);
   const rows = pictureOf(frame, map);
@@ -58,10 +58,10 @@ export function Board(props: BoardProps<GardenView, GardenMove, GardenEvent>): R
 
   const marked = match && !view.ending ? cursor : view.steps.at(-1);
   const lane = view.clearRow ?? marked?.row ?? 1;
-  const look = { view, cursor: marked, lane, tight: room.compact };
+  const look = { view, cursor: marked, lane, tight: size.compact };
 
   // A lawn that is taller than the window slides, to keep the cursor and any hint in sight.
-  const fitting = Math.min(rows.length, room.rows - 1);
+  const fitting = Math.min(rows.length, size.rows - 1);
   const here = marked?.row ?? 1;
   const there = hint?.move.type === 'step' ? hint.move.row : lane;
   const middle = Math.abs(here - there) < fitting ? (here + there) / 2 : here;
@@ -73,18 +73,18 @@ export function Board(props: BoardProps<GardenView, GardenMove, GardenEvent>): R
   ];
 
   const note = t(noteOf(view, cursor, map !== undefined));
-  const beside = room.compact ? room.columns - 3 * columns.length - 6 : KENNEL_COLUMNS;
-  const gap = Math.min(room.compact ? 1 : 3, Math.max(0, beside - 4));
-  const width = room.compact ? Math.min(beside - gap, KENNEL_COLUMNS) : beside;
-  const kennel = drawKennel(frame, note, t, { columns: width, compact: room.compact });
-  const Frame = room.compact ? Box : Panel;
+  const beside = size.compact ? size.columns - 3 * columns.length - 6 : KENNEL_COLUMNS;
+  const gap = Math.min(size.compact ? 1 : 3, Math.max(0, beside - 4));
+  const width = size.compact ? Math.min(beside - gap, KENNEL_COLUMNS) : beside;
+  const kennel = drawKennel(frame, note, t, { columns: width, compact: size.compact });
+  const Frame = size.compact ? Box : Panel;
   return (
     <Box columnGap={gap}>
       <Frame flexShrink={0} alignSelf="flex-start">
         <Lines lines={lawn} />
       </Frame>
       <Box width={width}>
-        <Lines lines={kennel.slice(0, room.rows)} />
+        <Lines lines={kennel.slice(0, size.rows)} />
       </Box>
     </Box>
   );

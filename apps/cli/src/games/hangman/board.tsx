@@ -63,13 +63,13 @@ function Foot(props: BoardProps<View, Move, Event> & { columns: number; rows: nu
 }
 
 export function Board(props: BoardProps<View, Move, Event>): ReactNode {
-  const { frame, t, options, room } = props;
+  const { frame, t, options, size } = props;
   const { view } = frame;
-  const { compact } = room;
-  const size = compact ? SMALL : LARGE;
-  const width = Math.min(size.width, room.columns);
+  const { compact } = size;
+  const layout = compact ? SMALL : LARGE;
+  const width = Math.min(layout.width, size.columns);
   const columns = width - 4;
-  const beside = { view, t, compact, columns: columns - size.picture };
+  const beside = { view, t, compact, columns: columns - layout.picture };
   const clue = wrap(t(clueOf(view)), beside.columns);
   return (
     <Panel width={width}>
@@ -77,8 +77,8 @@ export function Board(props: BoardProps<View, Move, Event>): ReactNode {
       <Box justifyContent="space-between">
         <Picture view={view} gentle={options.gentle === true} compact={compact} />
         <Box flexDirection="column" width={beside.columns}>
-          <Box flexDirection="column" justifyContent="center" minHeight={size.wordRows}>
-            <Word view={view} columns={beside.columns} rows={size.wordRows} />
+          <Box flexDirection="column" justifyContent="center" minHeight={layout.wordRows}>
+            <Word view={view} columns={beside.columns} rows={layout.wordRows} />
           </Box>
           <Used {...beside} hit />
           <Used {...beside} hit={false} />
@@ -94,9 +94,11 @@ export function Board(props: BoardProps<View, Move, Event>): ReactNode {
       <Box
         flexDirection="column"
         marginTop={compact ? 0 : 1}
-        minHeight={compact ? 0 : Math.min(size.keyRows, Math.max(2, view.alphabet.keyboard.length))}
+        minHeight={
+          compact ? 0 : Math.min(layout.keyRows, Math.max(2, view.alphabet.keyboard.length))
+        }
       >
-        <Foot {...props} columns={columns} rows={size.keyRows} />
+        <Foot {...props} columns={columns} rows={layout.keyRows} />
       </Box>
     </Panel>
   );

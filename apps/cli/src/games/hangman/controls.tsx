@@ -19,7 +19,7 @@ const MAX_TYPED = 200;
 
 /** Classic and Evil. Every letter is a guess, arrows pick a letter, and Enter opens the field. */
 export function Guessing(props: Props): ReactNode {
-  const { frame, match, t, room, columns, rows } = props;
+  const { frame, match, t, size, columns, rows } = props;
   const { view } = frame;
   const [draft, setDraft] = useState<string>();
   const [cursor, setCursor] = useState<string>();
@@ -56,8 +56,8 @@ export function Guessing(props: Props): ReactNode {
     ['Enter', t('hangman.keys.send')],
     ['Esc', t('hangman.keys.cancel')],
   ];
-  // A narrow foot has room for two hints, and that letters are guesses is the easiest to find out.
-  const hints = guessHints.slice(room.compact && !cursor ? 1 : 0);
+  // A narrow foot has size for two hints, and that letters are guesses is the easiest to find out.
+  const hints = guessHints.slice(size.compact && !cursor ? 1 : 0);
   useKeyHints(draft === undefined ? hints : fieldHints);
 
   if (draft === undefined) return <Letters {...{ view, cursor, columns, rows }} />;

@@ -43,9 +43,9 @@ function useCursor(view: LegendView, menu: MenuItem[]): [number, (index: number)
 }
 
 export function Board(props: BoardProps<LegendView, LegendMove, LegendEvent>): ReactNode {
-  const { frame, match, room, t } = props;
+  const { frame, match, size, t } = props;
   const { view } = frame;
-  const { compact } = room;
+  const { compact } = size;
   const menu = menuOf(view);
   const [cursor, setCursor] = useCursor(view, menu);
 
@@ -60,7 +60,7 @@ export function Board(props: BoardProps<LegendView, LegendMove, LegendEvent>): R
     else if (name === 'enter' || text === ' ') void match?.type(String(cursor + 1));
   });
 
-  const sheet = { view, t, columns: compact ? Math.min(room.columns, FULL_COLUMNS) : FULL_COLUMNS };
+  const sheet = { view, t, columns: compact ? Math.min(size.columns, FULL_COLUMNS) : FULL_COLUMNS };
   const look = { cursor: match && cursor, hinted: frame.hint?.typed, compact };
   const lines = [
     ...drawScene(sheet, compact, match && menu[cursor]),

@@ -23,7 +23,7 @@ function LateReset({ onReset }: { readonly onReset: () => void }): ReactNode {
   return null;
 }
 
-export function Board({ frame, match, t, room, choose }: BoardProps<View, Move, Event>): ReactNode {
+export function Board({ frame, match, t, size, choose }: BoardProps<View, Move, Event>): ReactNode {
   const { view } = frame;
   const lights = useMemo(() => createLights(match, clock), [match]);
   const instant = useSyncExternalStore(lights.subscribe, lights.getSnapshot);
@@ -41,10 +41,10 @@ export function Board({ frame, match, t, room, choose }: BoardProps<View, Move, 
   });
 
   const toys = toysAt(frame, instant);
-  const table = <Lines lines={layOut({ view, toys, t, room, live: match !== undefined })} />;
+  const table = <Lines lines={layOut({ view, toys, t, size, live: match !== undefined })} />;
   return (
     <>
-      {room.compact ? table : <Panel paddingX={toys.length > 2 ? 1 : 3}>{table}</Panel>}
+      {size.compact ? table : <Panel paddingX={toys.length > 2 ? 1 : 3}>{table}</Panel>}
       <TakesKeys value={match !== undefined && view.phase === 'over'}>
         <LateReset onReset={reset} />
       </TakesKeys>

@@ -1,6 +1,6 @@
 import type { Translate } from '@parlour/core';
 import { keyOf, type Toy, type View } from '@parlour/core/simon';
-import type { Room } from '../../kit/board.ts';
+import type { Size } from '../../kit/board.ts';
 import { clip, fill, tone, widthOf } from '../../kit/index.ts';
 import { centred, span, textIn, type Line } from '../../text/line.ts';
 import { banner, beads, fuse, stepsOf, timeOf } from './plate.ts';
@@ -10,7 +10,7 @@ export interface Table {
   readonly view: View;
   readonly toys: readonly Toy[];
   readonly t: Translate;
-  readonly room: Room;
+  readonly size: Size;
   /** False in a replay, which has no buttons. */
   readonly live: boolean;
 }
@@ -60,10 +60,10 @@ function gauges(toy: Toy, { view, t }: Table, columns: number): Line[] {
 
 /** One big toy, with everything else beside it. */
 function alone(table: Table, toy: Toy): Line[] {
-  const { room, t } = table;
-  const rows = room.compact ? 7 : 15;
-  const columns = room.compact ? Math.min(30, room.columns - 19) : 30;
-  const air: Line[] = room.compact ? [] : [[]];
+  const { size, t } = table;
+  const rows = size.compact ? 7 : 15;
+  const columns = size.compact ? Math.min(30, size.columns - 19) : 30;
+  const air: Line[] = size.compact ? [] : [[]];
   const controls = buttons(table);
   const side = [
     ...air,
@@ -83,7 +83,7 @@ function alone(table: Table, toy: Toy): Line[] {
       [drawn, 2 * rows + 1],
       [side, columns],
     ],
-    room.compact ? 2 : 4,
+    size.compact ? 2 : 4,
   );
 }
 
@@ -107,7 +107,7 @@ function together(table: Table): Line[] {
 
 /** No room for a caption each: a mark stands for it, and the top line speaks for the table. */
 function crowded(table: Table): Line[] {
-  const { toys, view, t, room } = table;
+  const { toys, view, t, size } = table;
   const seats = toys.map((toy, seat): [Line[], number] => [
     [
       ...squareToy(toy, (pad) => keyOf(toys.length, seat, pad)),
@@ -117,18 +117,18 @@ function crowded(table: Table): Line[] {
     8,
   ]);
   const speaker = toys.find(({ turn }) => turn !== 'out' && turn !== 'done');
-  const left = room.columns - 3 - widthOf(textIn(heading(table)));
+  const left = size.columns - 3 - widthOf(textIn(heading(table)));
   const caption = span(clip(speaker ? ` · ${t(speaker.caption)}` : '', left));
   const lines = [
     [...heading(table), caption],
     ...abreast(seats, toys.length > 3 ? 2 : 5),
     inARow(buttons(table)),
   ];
-  return lines.map((line) => spread(centred(line, room.columns), [], room.columns));
+  return lines.map((line) => spread(centred(line, size.columns), [], size.columns));
 }
 
 export function layOut(table: Table): Line[] {
   const [only, second] = table.toys;
   if (only && !second) return alone(table, only);
-  return table.room.compact ? crowded(table) : together(table);
+  return table.size.compact ? crowded(table) : together(table);
 }

@@ -1,7 +1,7 @@
-import { msg } from '../../message.ts';
-import { exportEverything, importEverything, MAX_IMPORT_BYTES } from '../../player/backup.ts';
-import { currentPlayer } from '../../player/profile.ts';
-import { isRefusal } from '../../refusal.ts';
+import { msg } from '../../base/message.ts';
+import { exportEverything, importEverything, MAX_IMPORT_BYTES } from '../../storage/backup.ts';
+import { currentPlayer } from '../../storage/profile.ts';
+import { isRefusal } from '../../base/refusal.ts';
 import { back, page, type Go, type Session, type Stage } from '../stage.ts';
 import { withProgress } from './progress.ts';
 

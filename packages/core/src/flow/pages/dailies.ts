@@ -1,8 +1,8 @@
 import { catalogue, gameIds, loadGame } from '../../catalogue.ts';
-import { addDays } from '../../date.ts';
-import { checkDailyDate } from '../../match/deal.ts';
-import { msg } from '../../message.ts';
-import { dailyMarks, everyGame } from '../../player/statistics.ts';
+import { addDays } from '../../base/date.ts';
+import { checkDailyDate } from '../../engine/deal.ts';
+import { msg } from '../../base/message.ts';
+import { dailyMarks, everyGame } from '../../progress/statistics.ts';
 import { usualOrder } from '../preferences.ts';
 import { back, door, page, type Door, type Go, type Session, type Stage } from '../stage.ts';
 

@@ -1,7 +1,7 @@
 import { catalogue } from '../../catalogue.ts';
-import { msg } from '../../message.ts';
-import { loadRecord } from '../../player/records.ts';
-import { everyGame } from '../../player/statistics.ts';
+import { msg } from '../../base/message.ts';
+import { loadRecord } from '../../storage/records.ts';
+import { everyGame } from '../../progress/statistics.ts';
 import { play } from '../play.ts';
 import { back, door, page, type Door, type Go, type Session, type Stage } from '../stage.ts';
 

@@ -1,17 +1,17 @@
 import { LIST_GAME, loadGame } from '../../catalogue.ts';
-import type { Order } from '../../match/deal.ts';
-import { lessonCode, withLink } from '../../match/share.ts';
-import { msg, verbatim } from '../../message.ts';
-import { keepOptions, withDefaults } from '../../options.ts';
-import { deleteList, keepList, keptLists } from '../../player/lists.ts';
-import { readName } from '../../player/welcome.ts';
-import { isRefusal, refuse, type Refusal } from '../../refusal.ts';
+import type { Order } from '../../engine/deal.ts';
+import { lessonCode, withLink } from '../../engine/share.ts';
+import { msg, verbatim } from '../../base/message.ts';
+import { keepOptions, withDefaults } from '../../engine/options.ts';
+import { deleteList, keepList, keptLists } from '../../storage/lists.ts';
+import { readName } from '../name-and-age.ts';
+import { isRefusal, refuse, type Refusal } from '../../base/refusal.ts';
 import {
   MAX_LIST_BYTES,
   type ListReading,
   type ListSource,
   type WordList,
-} from '../../words/list.ts';
+} from '../../base/words/list.ts';
 import { previewList, wordTable } from '../list-preview.ts';
 import { usualOrder } from '../preferences.ts';
 import {

@@ -1,6 +1,6 @@
-import type { Order } from '../../match/deal.ts';
-import { msg, verbatim, type Message } from '../../message.ts';
-import { withDefaults, type Options, type OptionSpec } from '../../options.ts';
+import type { Order } from '../../engine/deal.ts';
+import { msg, verbatim, type Message } from '../../base/message.ts';
+import { withDefaults, type Options, type OptionSpec } from '../../engine/options.ts';
 import { secretDoor } from '../doors.ts';
 import { back, door, page, type Door, type Go, type Session, type Stage } from '../stage.ts';
 

@@ -1,8 +1,8 @@
-import { msg, verbatim, type Message } from '../../message.ts';
-import { allPlayers, newPlayer, sameName } from '../../player/players.ts';
-import { FIRST_PLAYER, makeCurrent, openPlayer, type Player } from '../../player/profile.ts';
-import { readName } from '../../player/welcome.ts';
-import { isRefusal, refuse } from '../../refusal.ts';
+import { msg, verbatim, type Message } from '../../base/message.ts';
+import { allPlayers, newPlayer, sameName } from '../../storage/players.ts';
+import { FIRST_PLAYER, makeCurrent, openPlayer, type Player } from '../../storage/profile.ts';
+import { readName } from '../name-and-age.ts';
+import { isRefusal, refuse } from '../../base/refusal.ts';
 import { back, door, page, type Door, type Go, type Session, type Stage } from '../stage.ts';
 import { askAge, tooYoungPage } from '../welcome.ts';
 

@@ -1,5 +1,5 @@
-import type { OnProgress } from '../../content.ts';
-import type { Message } from '../../message.ts';
+import type { OnProgress } from '../../engine/content.ts';
+import type { Message } from '../../base/message.ts';
 import { page, type Session } from '../stage.ts';
 
 /** Work that is over sooner than this shows no bar, and a bar moves no more often than this. */

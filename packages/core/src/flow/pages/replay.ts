@@ -1,7 +1,7 @@
-import type { Review } from '../../coach/review.ts';
+import type { Review } from '../../engine/coach/review.ts';
 import { frameOf } from '../../match/frame.ts';
-import { opening, turnsOf, type Position } from '../../match/replay.ts';
-import { msg, type Message } from '../../message.ts';
+import { opening, turnsOf, type Position } from '../../engine/replay.ts';
+import { msg, type Message } from '../../base/message.ts';
 import { shownOptions } from '../preferences.ts';
 import { back, door, doors, type Go, type Session, type Stage } from '../stage.ts';
 

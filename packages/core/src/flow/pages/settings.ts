@@ -1,4 +1,4 @@
-import { msg, verbatim } from '../../message.ts';
+import { msg, verbatim } from '../../base/message.ts';
 import { languageDoor, muteDoor, sideDoors } from '../doors.ts';
 import { back, door, page, type Door, type Go, type Session, type Stage } from '../stage.ts';
 

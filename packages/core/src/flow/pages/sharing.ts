@@ -1,10 +1,10 @@
-import { stamp } from '../../match/deal.ts';
-import type { Origin } from '../../match/record.ts';
-import { opening, type Position } from '../../match/replay.ts';
-import { gameCode, openCode, resultLines, withLink } from '../../match/share.ts';
-import { msg } from '../../message.ts';
-import { loadRecord, playedOut, saveRecord } from '../../player/records.ts';
-import { isRefusal, type Refusal } from '../../refusal.ts';
+import { stamp } from '../../engine/deal.ts';
+import type { Origin } from '../../engine/record.ts';
+import { opening, type Position } from '../../engine/replay.ts';
+import { gameCode, openCode, resultLines, withLink } from '../../engine/share.ts';
+import { msg } from '../../base/message.ts';
+import { loadRecord, playedOut, saveRecord } from '../../storage/records.ts';
+import { isRefusal, type Refusal } from '../../base/refusal.ts';
 import { play } from '../play.ts';
 import { back, door, page, type Go, type Session, type Stage, type WayIn } from '../stage.ts';
 import { lesson } from './lesson.ts';

@@ -1,6 +1,6 @@
 import { catalogue } from '../../catalogue.ts';
-import { msg } from '../../message.ts';
-import { playerStatistics } from '../../player/statistics.ts';
+import { msg } from '../../base/message.ts';
+import { playerStatistics } from '../../progress/statistics.ts';
 import { charts, overview } from '../charts.ts';
 import { back, page, type Door, type Go, type Session, type Stage } from '../stage.ts';
 

@@ -1,4 +1,4 @@
-import { msg, type Message } from '../../message.ts';
+import { msg, type Message } from '../../base/message.ts';
 import { widthOf } from './lawn.ts';
 import { press } from './picture.ts';
 import type { GardenMove, GardenView, Square } from './types.ts';

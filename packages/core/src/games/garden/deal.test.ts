@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { seeded } from '../../random.ts';
+import { seeded } from '../../base/random.ts';
 import { hint } from './coach/hint.ts';
 import { rules } from './rules.ts';
 import { scatter } from './scatter.ts';

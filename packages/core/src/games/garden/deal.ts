@@ -1,4 +1,4 @@
-import type { Deal, DealRequest } from '../../game.ts';
+import type { Deal, DealRequest } from '../../engine/game.ts';
 import { scatter } from './scatter.ts';
 import type { GardenSetup } from './types.ts';
 

@@ -1,5 +1,5 @@
-import type { Game, Tally } from '../../game.ts';
-import { difficulty } from '../../options.ts';
+import type { Game, Tally } from '../../engine/game.ts';
+import { difficulty } from '../../engine/options.ts';
 import { deal } from './deal.ts';
 import { narration } from './narration.ts';
 import { rules, type GardenState } from './rules.ts';

@@ -1,6 +1,6 @@
-import type { Narration } from '../../game.ts';
-import { msg, type Message } from '../../message.ts';
-import { jingles } from '../../sound.ts';
+import type { Narration } from '../../engine/game.ts';
+import { msg, type Message } from '../../base/message.ts';
+import { jingles } from '../../base/sound.ts';
 import { countOf, isAmong, squaresOf, tileAt, widthOf } from './lawn.ts';
 import type { GardenEvent, GardenMove, GardenView, Square } from './types.ts';
 

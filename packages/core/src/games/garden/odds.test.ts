@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { seeded } from '../../random.ts';
+import { seeded } from '../../base/random.ts';
 import { smellsOf, toGrid } from './lawn.ts';
 import { oddsOf } from './odds.ts';
 import { scatter } from './scatter.ts';

@@ -4,8 +4,8 @@ import { neighboursIn, widthOf, type Grid } from './lawn.ts';
  * Exact odds, by counting every layout that fits the rules and the tiles on show.
  *
  * There are far too many to list, so tiles are decided one by one in reading order, and partial
- * layouts that leave the same work to do are merged into one stage. A pass forward counts the ways
- * into each stage and a pass back counts the ways on from it. Their product across one decision
+ * layouts that leave the same work to do are merged into one branch. A pass forward counts the ways
+ * into each branch and a pass back counts the ways on from it. Their product across one decision
  * is the number of whole layouts that make that decision.
  */
 
@@ -24,12 +24,12 @@ interface Debt {
   readonly clearRowPassed: boolean;
 }
 
-interface Stage extends Debt {
+interface Branch extends Debt {
   /** Ways to get here, and ways to finish from here, by the number of poos used so far. */
   readonly before: number[];
   readonly after: number[];
   /** Where a clean tile leads, and where a poo does. */
-  readonly next: (Stage | undefined)[];
+  readonly next: (Branch | undefined)[];
 }
 
 /** One tile to decide. Each number that it touches has `room` hidden tiles still to come. */
@@ -78,23 +78,23 @@ function decide(debt: Debt, { clues, endsRow }: Decision, poo: number): Debt | u
   };
 }
 
-function stageOf({ needs, rowHasPoo, clearRowPassed }: Debt, poos: number): Stage {
+function branchOf({ needs, rowHasPoo, clearRowPassed }: Debt, poos: number): Branch {
   const zeros = (): number[] => Array<number>(poos + 1).fill(0);
   return { needs, rowHasPoo, clearRowPassed, before: zeros(), after: zeros(), next: [] };
 }
 
-function advance(stages: readonly Stage[], decision: Decision, poos: number): Stage[] {
-  const merged = new Map<string, Stage>();
-  for (const stage of stages) {
+function advance(branches: readonly Branch[], decision: Decision, poos: number): Branch[] {
+  const merged = new Map<string, Branch>();
+  for (const branch of branches) {
     for (const poo of decision.choices) {
-      const debt = decide(stage, decision, poo);
+      const debt = decide(branch, decision, poo);
       if (!debt) continue;
       const key = String.fromCharCode(+debt.rowHasPoo, +debt.clearRowPassed, ...debt.needs);
-      const next = merged.get(key) ?? stageOf(debt, poos);
+      const next = merged.get(key) ?? branchOf(debt, poos);
       merged.set(key, next);
-      stage.next[poo] = next;
+      branch.next[poo] = next;
       for (let used = poo; used <= poos; used++) {
-        next.before[used] = (next.before[used] ?? 0) + (stage.before[used - poo] ?? 0);
+        next.before[used] = (next.before[used] ?? 0) + (branch.before[used - poo] ?? 0);
       }
     }
   }
@@ -102,13 +102,13 @@ function advance(stages: readonly Stage[], decision: Decision, poos: number): St
 }
 
 /** Fills in `after` for one choice, and gives the number of whole layouts that make it. */
-function retreat(stage: Stage, poo: number): number {
-  const onward = stage.next[poo]?.after ?? [];
+function retreat(branch: Branch, poo: number): number {
+  const onward = branch.next[poo]?.after ?? [];
   let layouts = 0;
   for (let used = 0; used + poo < onward.length; used++) {
     const ways = onward[used + poo] ?? 0;
-    stage.after[used] = (stage.after[used] ?? 0) + ways;
-    layouts += ways * (stage.before[used] ?? 0);
+    branch.after[used] = (branch.after[used] ?? 0) + ways;
+    layouts += ways * (branch.before[used] ?? 0);
   }
   return layouts;
 }
@@ -116,28 +116,28 @@ function retreat(stage: Stage, poo: number): number {
 /** Nothing, if no layout fits. Counts are only added and multiplied, so 0 and 1 are certain. */
 export function oddsOf(grid: Grid, poos: number): Odds | undefined {
   const { needs, decisions } = plan(grid);
-  const first = stageOf({ needs, rowHasPoo: false, clearRowPassed: false }, poos);
+  const first = branchOf({ needs, rowHasPoo: false, clearRowPassed: false }, poos);
   first.before[0] = 1;
 
-  const layers: Stage[][] = [];
-  let stages = [first];
+  const layers: Branch[][] = [];
+  let branches = [first];
   let budget = MAX_STAGES;
   for (const decision of decisions) {
-    layers.push(stages);
-    stages = advance(stages, decision, poos);
-    if ((budget -= stages.length) < 0) return undefined;
+    layers.push(branches);
+    branches = advance(branches, decision, poos);
+    if ((budget -= branches.length) < 0) return undefined;
   }
-  for (const stage of stages) stage.after[poos] = +stage.clearRowPassed;
+  for (const branch of branches) branch.after[poos] = +branch.clearRowPassed;
 
   const poo: number[] = [];
   const clearRow: number[] = [];
   for (const { endsRow } of decisions.toReversed()) {
     let [clean, dirty, clear] = [0, 0, 0];
-    for (const stage of layers.pop() ?? []) {
-      const layouts = retreat(stage, 0);
+    for (const branch of layers.pop() ?? []) {
+      const layouts = retreat(branch, 0);
       clean += layouts;
-      if (!stage.rowHasPoo) clear += layouts;
-      dirty += retreat(stage, 1);
+      if (!branch.rowHasPoo) clear += layouts;
+      dirty += retreat(branch, 1);
     }
     if (clean + dirty === 0) return undefined;
     poo.unshift(dirty / (clean + dirty));

@@ -1,5 +1,5 @@
-import type { Rules } from '../../game.ts';
-import { refuse, type Refusal } from '../../refusal.ts';
+import type { Rules } from '../../engine/game.ts';
+import { refuse, type Refusal } from '../../base/refusal.ts';
 import {
   countOf,
   grassOf,

@@ -1,6 +1,6 @@
-import type { Parsed } from '../../game.ts';
-import { msg } from '../../message.ts';
-import { refuse } from '../../refusal.ts';
+import type { Parsed } from '../../engine/game.ts';
+import { msg } from '../../base/message.ts';
+import { refuse } from '../../base/refusal.ts';
 import { tileAt } from './lawn.ts';
 import { outside } from './rules.ts';
 import type { GardenMove, GardenView } from './types.ts';

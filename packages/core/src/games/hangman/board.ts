@@ -1,4 +1,4 @@
-import { capitals, characters, letterOf, type Slot } from '../../words/alphabet.ts';
+import { capitals, characters, letterOf, type Slot } from '../../base/words/alphabet.ts';
 import type { Guess, State, View } from './types.ts';
 
 export const BLANK = '_';

@@ -1,6 +1,6 @@
-import type { Content } from '../../content.ts';
-import { msg, verbatim, type Message } from '../../message.ts';
-import { capitals } from '../../words/alphabet.ts';
+import type { Content } from '../../engine/content.ts';
+import { msg, verbatim, type Message } from '../../base/message.ts';
+import { capitals } from '../../base/words/alphabet.ts';
 import { BLANK } from './board.ts';
 import type { Dodge, View } from './types.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { seeded } from '../../random.ts';
+import { seeded } from '../../base/random.ts';
 import { coach } from './coach.ts';
 import { rules } from './rules.ts';
 import { simulation } from './simulation.ts';

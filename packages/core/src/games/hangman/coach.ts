@@ -1,8 +1,8 @@
-import type { Coach, Judgement } from '../../coach/coach.ts';
-import type { Content } from '../../content.ts';
-import { msg, type Message } from '../../message.ts';
-import { capitals, characters } from '../../words/alphabet.ts';
-import { CATEGORIES } from '../../words/list.ts';
+import type { Coach, Judgement } from '../../engine/coach/coach.ts';
+import type { Content } from '../../engine/content.ts';
+import { msg, type Message } from '../../base/message.ts';
+import { capitals, characters } from '../../base/words/alphabet.ts';
+import { CATEGORIES } from '../../base/words/list.ts';
 import { untried } from './board.ts';
 import { dodgeTrail, topicOf } from './captions.ts';
 import { hunch } from './guesser/hunch.ts';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { seeded } from '../../random.ts';
+import { seeded } from '../../base/random.ts';
 import { deal } from './deal.ts';
 import { setupSchema } from './schemas.ts';
 import { contentWith, listOf, request } from './test/table.ts';

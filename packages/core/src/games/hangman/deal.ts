@@ -1,9 +1,9 @@
-import type { Deal, DealRequest, Seen } from '../../game.ts';
-import { digest } from '../../hash.ts';
-import { refuse, type Refusal } from '../../refusal.ts';
-import { MAX_LETTERS, spell, type Alphabet } from '../../words/alphabet.ts';
-import { CATEGORIES } from '../../words/list.ts';
-import type { Category, CategoryEntry, Entry, WordList } from '../../words/list.ts';
+import type { Deal, DealRequest, Seen } from '../../engine/game.ts';
+import { digest } from '../../base/hash.ts';
+import { refuse, type Refusal } from '../../base/refusal.ts';
+import { MAX_LETTERS, spell, type Alphabet } from '../../base/words/alphabet.ts';
+import { CATEGORIES } from '../../base/words/list.ts';
+import type { Category, CategoryEntry, Entry, WordList } from '../../base/words/list.ts';
 import { isPlayable, MAX_CLUE, MAX_TEXT, MAX_WORDS } from './schemas.ts';
 import type { Clue, Setup } from './types.ts';
 
@@ -38,10 +38,10 @@ export function classic(
   };
 }
 
-/** Draws one that the player has not had. A used-up pile starts afresh, but not with its last word. */
+/** Draws one that the player has not had. A used-up list starts afresh, but not with its last word. */
 function draw<T>(
   { seen, random }: DealRequest,
-  pile: string,
+  source: string,
   entries: readonly T[],
   keyOf: (entry: T) => string,
 ): { entry: T; seen: Seen } {
@@ -49,12 +49,12 @@ function draw<T>(
     const had = new Set(keys);
     return had.size > 0 ? entries.filter((entry) => !had.has(keyOf(entry))) : entries;
   };
-  const had = seen[pile] ?? [];
+  const had = seen[source] ?? [];
   const fresh = without(had);
   const afresh = fresh.length > 0 ? fresh : without(had.slice(-1));
   const entry = random.pick(afresh.length > 0 ? afresh : entries);
   const kept = fresh.length > 0 ? had.slice(1 - MAX_REMEMBERED) : [];
-  return { entry, seen: entries.length > 1 ? { [pile]: [...kept, keyOf(entry)] } : {} };
+  return { entry, seen: entries.length > 1 ? { [source]: [...kept, keyOf(entry)] } : {} };
 }
 
 /** For a learner the clue is the word in their own language, unless that is the very same word. */
@@ -83,8 +83,8 @@ async function fromCategory(request: DealRequest): Promise<Deal<Setup>> {
 }
 
 function fromList(request: DealRequest, { name, words, alphabet }: WordList): Deal<Setup> {
-  const pile = `list/${digest([name, words.length, words[0]?.word].join('\n'))}`;
-  const { entry, seen } = draw(request, pile, words, ({ word }) => word);
+  const source = `list/${digest([name, words.length, words[0]?.word].join('\n'))}`;
+  const { entry, seen } = draw(request, source, words, ({ word }) => word);
   return { setup: classic(request, alphabet, entry), seen };
 }
 

@@ -1,6 +1,6 @@
-import type { Game } from '../../game.ts';
-import { difficulty, type Options } from '../../options.ts';
-import { CATEGORIES } from '../../words/list.ts';
+import type { Game } from '../../engine/game.ts';
+import { difficulty, type Options } from '../../engine/options.ts';
+import { CATEGORIES } from '../../base/words/list.ts';
 import { phase } from './board.ts';
 import { deal } from './deal.ts';
 import { narration } from './narration.ts';

@@ -1,5 +1,5 @@
-import { isRefusal, refuse, type Refusal } from '../../refusal.ts';
-import { capitals, letterOf, type Slot } from '../../words/alphabet.ts';
+import { isRefusal, refuse, type Refusal } from '../../base/refusal.ts';
+import { capitals, letterOf, type Slot } from '../../base/words/alphabet.ts';
 import { BLANK, guessOf, wordOf } from './board.ts';
 import type { Event, Guess, State } from './types.ts';
 import { disagreement, lettersOf, notALetter, readAnswer } from './whole-answer.ts';

@@ -1,7 +1,7 @@
-import type { Narration } from '../../game.ts';
-import { msg, verbatim, type Message } from '../../message.ts';
-import { jingles } from '../../sound.ts';
-import { capitals } from '../../words/alphabet.ts';
+import type { Narration } from '../../engine/game.ts';
+import { msg, verbatim, type Message } from '../../base/message.ts';
+import { jingles } from '../../base/sound.ts';
+import { capitals } from '../../base/words/alphabet.ts';
 import { BLANK, phase, used } from './board.ts';
 import { clueOf, confession, spokenPattern, topicOf } from './captions.ts';
 import type { Event, Guess, Move, View } from './types.ts';

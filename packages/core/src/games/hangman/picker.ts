@@ -1,4 +1,4 @@
-import type { Alphabet } from '../../words/alphabet.ts';
+import type { Alphabet } from '../../base/words/alphabet.ts';
 
 export const keyRows = ({ keyboard }: Alphabet): string[][] =>
   keyboard.map((row) => Array.from(row));

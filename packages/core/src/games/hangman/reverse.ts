@@ -1,5 +1,5 @@
-import { isRefusal, refuse } from '../../refusal.ts';
-import { capitals, spell } from '../../words/alphabet.ts';
+import { isRefusal, refuse } from '../../base/refusal.ts';
+import { capitals, spell } from '../../base/words/alphabet.ts';
 import { BLANK, blanks, livesLeft, LONGEST, phase, SHORTEST, untried } from './board.ts';
 import type { Step } from './guessing.ts';
 import type { Move, Question, State, View } from './types.ts';

@@ -1,6 +1,6 @@
-import type { Rules } from '../../game.ts';
-import { refuse } from '../../refusal.ts';
-import { spell } from '../../words/alphabet.ts';
+import type { Rules } from '../../engine/game.ts';
+import { refuse } from '../../base/refusal.ts';
+import { spell } from '../../base/words/alphabet.ts';
 import { BLANK, hidden, livesLeft, untried, wordOf } from './board.ts';
 import { guessLetter, guessWord, showClue } from './guessing.ts';
 import { openQuestion, reverseMoves, stepReverse } from './reverse.ts';

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { printable } from '../../text.ts';
-import { alphabetSchema, letterOf, MAX_LETTERS, spell } from '../../words/alphabet.ts';
-import type { Alphabet } from '../../words/alphabet.ts';
-import { CATEGORIES } from '../../words/list.ts';
+import { printable } from '../../base/text.ts';
+import { alphabetSchema, letterOf, MAX_LETTERS, spell } from '../../base/words/alphabet.ts';
+import type { Alphabet } from '../../base/words/alphabet.ts';
+import { CATEGORIES } from '../../base/words/list.ts';
 import { hidden } from './board.ts';
 import type { Move, Setup } from './types.ts';
 import { lettersOf } from './whole-answer.ts';

@@ -1,6 +1,6 @@
-import type { Bot, DealRequest, Simulation } from '../../game.ts';
-import { refuse } from '../../refusal.ts';
-import { CATEGORIES } from '../../words/list.ts';
+import type { Bot, DealRequest, Simulation } from '../../engine/game.ts';
+import { refuse } from '../../base/refusal.ts';
+import { CATEGORIES } from '../../base/words/list.ts';
 import { blanks, guessOf, phase, untried } from './board.ts';
 import { builtIn, chosenCategory, classic, wordLanguage } from './deal.ts';
 import { hunch } from './guesser/hunch.ts';

@@ -1,5 +1,5 @@
-import type { Alphabet, Slot } from '../../words/alphabet.ts';
-import type { Category } from '../../words/list.ts';
+import type { Alphabet, Slot } from '../../base/words/alphabet.ts';
+import type { Category } from '../../base/words/list.ts';
 
 /** Where the word comes from. `any` is the general pool, or the player's own head. */
 export type Topic = Category | 'list' | 'friend' | 'any';

@@ -1,6 +1,6 @@
-import type { Parsed } from '../../game.ts';
-import { refuse } from '../../refusal.ts';
-import { characters, letterOf } from '../../words/alphabet.ts';
+import type { Parsed } from '../../engine/game.ts';
+import { refuse } from '../../base/refusal.ts';
+import { characters, letterOf } from '../../base/words/alphabet.ts';
 import { phase } from './board.ts';
 import { MAX_TEXT } from './schemas.ts';
 import type { Move, View } from './types.ts';

@@ -1,5 +1,5 @@
-import { isRefusal, refuse, type Refusal } from '../../refusal.ts';
-import { capitals, letterOf, spell, type Alphabet, type Slot } from '../../words/alphabet.ts';
+import { isRefusal, refuse, type Refusal } from '../../base/refusal.ts';
+import { capitals, letterOf, spell, type Alphabet, type Slot } from '../../base/words/alphabet.ts';
 import { BLANK, guessOf } from './board.ts';
 import type { State } from './types.ts';
 

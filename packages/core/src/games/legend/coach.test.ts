@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { simulate } from '../../coach/simulate.ts';
-import { seeded } from '../../random.ts';
+import { simulate } from '../../engine/coach/simulate.ts';
+import { seeded } from '../../base/random.ts';
 import { simulation } from './bots/simulation.ts';
 import { coach } from './coach.ts';
 import { ACTIONS, MINIONS } from './names.ts';

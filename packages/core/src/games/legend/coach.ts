@@ -1,5 +1,5 @@
-import type { Coach } from '../../coach/coach.ts';
-import { msg, type Message } from '../../message.ts';
+import type { Coach } from '../../engine/coach/coach.ts';
+import { msg, type Message } from '../../base/message.ts';
 import { balance1 } from './balance.ts';
 import { plannerFor, weighMoves } from './bots/best.ts';
 import { formatMove } from './moves.ts';

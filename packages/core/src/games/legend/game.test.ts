@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { seeded } from '../../random.ts';
-import { isRefusal } from '../../refusal.ts';
+import { seeded } from '../../base/random.ts';
+import { isRefusal } from '../../base/refusal.ts';
 import { sensible } from './bots/sensible.ts';
 import { game } from './game.ts';
 import { menuOf } from './menu.ts';

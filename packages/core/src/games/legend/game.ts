@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { Game, Tally } from '../../game.ts';
-import { difficulty } from '../../options.ts';
+import type { Game, Tally } from '../../engine/game.ts';
+import { difficulty } from '../../engine/options.ts';
 import { balance1 } from './balance.ts';
 import { formatMove } from './moves.ts';
 import { ACTIONS, DIFFICULTIES, HEROES, MINIONS, REWARDS, SPOTS } from './names.ts';

@@ -1,4 +1,4 @@
-import { msg, type Message } from '../../message.ts';
+import { msg, type Message } from '../../base/message.ts';
 import type { Blow, Event, View } from './types.ts';
 import { actionName, boonText, enemyName, itemName, signed, spotName } from './wording.ts';
 

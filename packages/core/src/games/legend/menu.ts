@@ -1,4 +1,4 @@
-import { msg, type Message } from '../../message.ts';
+import { msg, type Message } from '../../base/message.ts';
 import { formatMove, roadsFrom } from './moves.ts';
 import { MINIONS } from './names.ts';
 import type { Move, View } from './types.ts';

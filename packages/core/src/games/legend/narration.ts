@@ -1,6 +1,6 @@
-import type { Narration } from '../../game.ts';
-import { msg, type Message } from '../../message.ts';
-import { jingles, type Tone } from '../../sound.ts';
+import type { Narration } from '../../engine/game.ts';
+import { msg, type Message } from '../../base/message.ts';
+import { jingles, type Tone } from '../../base/sound.ts';
 import { isSpoils, logLine, moodOf } from './log.ts';
 import { headingOf, menuOf, type MenuItem } from './menu.ts';
 import type { Event, Move, View } from './types.ts';

@@ -1,6 +1,6 @@
-import type { Parsed } from '../../game.ts';
-import type { Translate } from '../../message.ts';
-import { refuse } from '../../refusal.ts';
+import type { Parsed } from '../../engine/game.ts';
+import type { Translate } from '../../base/message.ts';
+import { refuse } from '../../base/refusal.ts';
 import { menuOf } from './menu.ts';
 import { formatMove, legalMoves } from './moves.ts';
 import { ACTIONS, REWARDS, SPOTS } from './names.ts';

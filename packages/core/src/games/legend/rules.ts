@@ -1,7 +1,7 @@
-import type { Rules } from '../../game.ts';
-import { msg } from '../../message.ts';
-import { resumeRandom, seeded, type Random } from '../../random.ts';
-import { isRefusal, refuse, type Refusal } from '../../refusal.ts';
+import type { Rules } from '../../engine/game.ts';
+import { msg } from '../../base/message.ts';
+import { resumeRandom, seeded, type Random } from '../../base/random.ts';
+import { isRefusal, refuse, type Refusal } from '../../base/refusal.ts';
 import { percent } from './blow.ts';
 import { perksOf, take } from './boons.ts';
 import { fightRound, mpChange, obstacleTo, type Dice } from './combat.ts';

@@ -1,4 +1,4 @@
-import type { Random } from '../../random.ts';
+import type { Random } from '../../base/random.ts';
 import { percent } from './blow.ts';
 import { perksOf, receive } from './boons.ts';
 import { enemyAt, keyOdds, minionBag } from './enemies.ts';

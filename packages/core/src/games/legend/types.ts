@@ -1,4 +1,4 @@
-import type { RandomState } from '../../random.ts';
+import type { RandomState } from '../../base/random.ts';
 import type {
   Action,
   Armour,
@@ -83,12 +83,12 @@ export type Event =
   | { readonly type: 'took'; readonly reward: Reward };
 
 /** `meeting`: a minion waits, and may be left alone. `clear`: it is beaten and its reward taken. */
-type Stage = 'meeting' | 'fight' | 'reward' | 'clear' | 'won' | 'lost';
+type Phase = 'meeting' | 'fight' | 'reward' | 'clear' | 'won' | 'lost';
 
 /** All that is public about a run. Only the dice are secret. */
 export interface Run {
   readonly difficulty: Difficulty;
-  readonly stage: Stage;
+  readonly stage: Phase;
   /** Each walk to another spot takes one. */
   readonly hour: number;
   readonly spot: Spot | 'castle';

@@ -1,5 +1,5 @@
 // The phrases that the narration and both screens share.
-import { msg, verbatim, type Message } from '../../message.ts';
+import { msg, verbatim, type Message } from '../../base/message.ts';
 import type { Action, EnemyKind, HeroKind, Spot } from './names.ts';
 import type { Boon, Range } from './table.ts';
 import type { Forecast, Move, Prize, View } from './types.ts';

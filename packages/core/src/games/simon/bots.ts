@@ -1,4 +1,4 @@
-import type { Bot, Simulation } from '../../game.ts';
+import type { Bot, Simulation } from '../../engine/game.ts';
 import { PADS } from './pads.ts';
 import { nextToType } from './seats.ts';
 import type { Move, Setup, View } from './types.ts';

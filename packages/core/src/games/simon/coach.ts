@@ -1,6 +1,6 @@
-import type { Coach, Turn } from '../../coach/coach.ts';
-import type { Milliseconds } from '../../game.ts';
-import { msg, type Message } from '../../message.ts';
+import type { Coach, Turn } from '../../engine/coach/coach.ts';
+import type { Milliseconds } from '../../engine/game.ts';
+import { msg, type Message } from '../../base/message.ts';
 import { about, explainSlip } from './narration.ts';
 import type { Event, Move, Slip, View } from './types.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { withDefaults } from '../../options.ts';
-import { seeded } from '../../random.ts';
+import { withDefaults } from '../../engine/options.ts';
+import { seeded } from '../../base/random.ts';
 import { game } from './game.ts';
 import { table } from './test/table.ts';
 

@@ -1,5 +1,5 @@
-import type { Deal, DealRequest } from '../../game.ts';
-import type { Random } from '../../random.ts';
+import type { Deal, DealRequest } from '../../engine/game.ts';
+import type { Random } from '../../base/random.ts';
 import { PADS, type Pad } from './pads.ts';
 import { TEMPOS } from './tempo.ts';
 import type { Setup } from './types.ts';

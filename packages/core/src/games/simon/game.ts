@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { Game, Tally } from '../../game.ts';
-import { difficulty } from '../../options.ts';
+import type { Game, Tally } from '../../engine/game.ts';
+import { difficulty } from '../../engine/options.ts';
 import { deal } from './deal.ts';
 import { narration } from './narration.ts';
 import { MAX_LEVELS, MAX_PLAYERS, PADS } from './pads.ts';

@@ -1,5 +1,5 @@
-import type { Narration } from '../../game.ts';
-import { msg, type Message } from '../../message.ts';
+import type { Narration } from '../../engine/game.ts';
+import { msg, type Message } from '../../base/message.ts';
 import { padName } from './pads.ts';
 import { nextToType } from './seats.ts';
 import { sounds } from './sounds.ts';

@@ -1,4 +1,4 @@
-import { msg, type Message } from '../../message.ts';
+import { msg, type Message } from '../../base/message.ts';
 
 /** In reading order: green and red above, yellow and blue below, as on the toy. */
 export const PADS = ['green', 'red', 'yellow', 'blue'] as const;

@@ -1,5 +1,5 @@
-import type { Milliseconds, Rules } from '../../game.ts';
-import { refuse, type Refusal } from '../../refusal.ts';
+import type { Milliseconds, Rules } from '../../engine/game.ts';
+import { refuse, type Refusal } from '../../base/refusal.ts';
 import { PADS, type Pad } from './pads.ts';
 import { isIn, owesPresses, seatsWhere } from './seats.ts';
 import { DARK, PRESS_GLOW, schedule } from './tempo.ts';

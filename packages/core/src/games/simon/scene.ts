@@ -1,6 +1,6 @@
-import type { Milliseconds } from '../../game.ts';
+import type { Milliseconds } from '../../engine/game.ts';
 import type { Frame } from '../../match/types.ts';
-import { msg, type Message } from '../../message.ts';
+import { msg, type Message } from '../../base/message.ts';
 import type { Pad } from './pads.ts';
 import { owesPresses } from './seats.ts';
 import type { Playback } from './tempo.ts';

@@ -1,4 +1,4 @@
-import type { Tone } from '../../sound.ts';
+import type { Tone } from '../../base/sound.ts';
 import type { Pad } from './pads.ts';
 import { PRESS_GLOW } from './tempo.ts';
 import type { Event, View } from './types.ts';

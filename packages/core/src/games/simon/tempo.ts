@@ -1,4 +1,4 @@
-import type { Milliseconds } from '../../game.ts';
+import type { Milliseconds } from '../../engine/game.ts';
 
 export const TEMPOS = ['easy', 'normal', 'hard', '1978'] as const;
 export type Tempo = (typeof TEMPOS)[number];
@@ -12,11 +12,11 @@ export interface Playback {
   readonly until: Milliseconds;
 }
 
-type Stage = readonly [fromLevel: number, flash: Milliseconds, gap: Milliseconds];
+type Pace = readonly [fromLevel: number, flash: Milliseconds, gap: Milliseconds];
 
 /** Only the 1978 toy goes past three flashes a second, the limit for photosensitive players. */
 // prettier-ignore
-const STAGES: Record<Tempo, readonly [Stage, ...Stage[]]> = {
+const PACES: Record<Tempo, readonly [Pace, ...Pace[]]> = {
   easy: [[1, 700, 260], [4, 620, 220], [7, 540, 190], [10, 480, 170]],
   normal: [[1, 540, 200], [4, 450, 160], [7, 370, 130], [10, 310, 110]],
   hard: [[1, 420, 140], [4, 340, 120], [7, 290, 100], [10, 250, 100]],
@@ -24,8 +24,8 @@ const STAGES: Record<Tempo, readonly [Stage, ...Stage[]]> = {
 };
 
 export function schedule(tempo: Tempo, level: number, from: Milliseconds): Playback {
-  const stages = STAGES[tempo];
-  const [, flash, gap] = stages.findLast(([fromLevel]) => fromLevel <= level) ?? stages[0];
+  const paces = PACES[tempo];
+  const [, flash, gap] = paces.findLast(([fromLevel]) => fromLevel <= level) ?? paces[0];
   const period = flash + gap;
   return { from, period, flash, until: from + level * period - gap };
 }

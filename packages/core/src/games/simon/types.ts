@@ -1,4 +1,4 @@
-import type { Milliseconds } from '../../game.ts';
+import type { Milliseconds } from '../../engine/game.ts';
 import type { Pad } from './pads.ts';
 import type { Playback, Tempo } from './tempo.ts';
 

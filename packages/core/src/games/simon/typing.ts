@@ -1,6 +1,6 @@
-import type { Parsed } from '../../game.ts';
-import type { Translate } from '../../message.ts';
-import { refuse } from '../../refusal.ts';
+import type { Parsed } from '../../engine/game.ts';
+import type { Translate } from '../../base/message.ts';
+import { refuse } from '../../base/refusal.ts';
 import { padName, PADS, type Pad } from './pads.ts';
 import { nextToType } from './seats.ts';
 import type { Move, View } from './types.ts';

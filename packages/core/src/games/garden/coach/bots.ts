@@ -1,4 +1,4 @@
-import type { Simulation } from '../../../game.ts';
+import type { Simulation } from '../../../engine/game.ts';
 import type { GardenMove, GardenSetup, GardenView } from '../types.ts';
 import { hint } from './hint.ts';
 

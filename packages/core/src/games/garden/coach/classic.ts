@@ -1,5 +1,5 @@
-import type { Hint } from '../../../coach/coach.ts';
-import { msg } from '../../../message.ts';
+import type { Hint } from '../../../engine/coach/coach.ts';
+import { msg } from '../../../base/message.ts';
 import { countOf, withTile, type Grid } from '../lawn.ts';
 import { oddsOf } from '../odds.ts';
 import type { GardenView, Square, Step } from '../types.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { seeded } from '../../../random.ts';
+import { seeded } from '../../../base/random.ts';
 import { grassOf, tileAt } from '../lawn.ts';
 import { pictureOf } from '../picture.ts';
 import { rules } from '../rules.ts';

@@ -1,5 +1,5 @@
-import type { Coach, Judgement, Turn } from '../../../coach/coach.ts';
-import { msg } from '../../../message.ts';
+import type { Coach, Judgement, Turn } from '../../../engine/coach/coach.ts';
+import { msg } from '../../../base/message.ts';
 import { indexOf, tileAt, widthOf } from '../lawn.ts';
 import { oddsOf } from '../odds.ts';
 import { percent } from '../picture.ts';

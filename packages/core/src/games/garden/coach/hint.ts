@@ -1,4 +1,4 @@
-import type { Hint } from '../../../coach/coach.ts';
+import type { Hint } from '../../../engine/coach/coach.ts';
 import type { GardenView, Step } from '../types.ts';
 import { classicHint } from './classic.ts';
 import { sniffHint } from './sniff.ts';

@@ -1,5 +1,5 @@
-import type { Hint } from '../../../coach/coach.ts';
-import { msg, type Message } from '../../../message.ts';
+import type { Hint } from '../../../engine/coach/coach.ts';
+import { msg, type Message } from '../../../base/message.ts';
 import { grassOf, indexOf, isAmong, squareOf, widthOf } from '../lawn.ts';
 import { oddsOf } from '../odds.ts';
 import { deduce } from '../sniff/deduce.ts';

@@ -1,4 +1,4 @@
-import type { Random } from '../../../random.ts';
+import type { Random } from '../../../base/random.ts';
 import { neighboursIn, smellsOf, spreadFrom, toGrid, type Grid } from '../lawn.ts';
 import { oddsOf } from '../odds.ts';
 import { scatter } from '../scatter.ts';

@@ -1,6 +1,6 @@
-import type { DealRequest } from '../../../game.ts';
-import { seeded } from '../../../random.ts';
-import { isRefusal } from '../../../refusal.ts';
+import type { DealRequest } from '../../../engine/game.ts';
+import { seeded } from '../../../base/random.ts';
+import { isRefusal } from '../../../base/refusal.ts';
 import { game } from '../game.ts';
 import { rules, type GardenState } from '../rules.ts';
 import type { GardenMove, GardenSetup } from '../types.ts';

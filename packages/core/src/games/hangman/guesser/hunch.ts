@@ -1,4 +1,4 @@
-import { letterOf } from '../../../words/alphabet.ts';
+import { letterOf } from '../../../base/words/alphabet.ts';
 import { BLANK, untried } from '../board.ts';
 import type { View } from '../types.ts';
 import { knownLetters } from './lexicon.ts';

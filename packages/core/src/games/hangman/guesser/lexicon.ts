@@ -1,4 +1,4 @@
-import { letterOf, spell, type Alphabet } from '../../../words/alphabet.ts';
+import { letterOf, spell, type Alphabet } from '../../../base/words/alphabet.ts';
 import { BLANK, guessOf, hidden } from '../board.ts';
 import type { View } from '../types.ts';
 

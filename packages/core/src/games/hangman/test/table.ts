@@ -1,9 +1,9 @@
-import type { Content } from '../../../content.ts';
-import type { DealRequest } from '../../../game.ts';
-import { withDefaults, type Options } from '../../../options.ts';
-import { seeded } from '../../../random.ts';
-import { isRefusal } from '../../../refusal.ts';
-import type { Alphabet } from '../../../words/alphabet.ts';
+import type { Content } from '../../../engine/content.ts';
+import type { DealRequest } from '../../../engine/game.ts';
+import { withDefaults, type Options } from '../../../engine/options.ts';
+import { seeded } from '../../../base/random.ts';
+import { isRefusal } from '../../../base/refusal.ts';
+import type { Alphabet } from '../../../base/words/alphabet.ts';
 import { game } from '../game.ts';
 import { rules } from '../rules.ts';
 import type { Move, Setup } from '../types.ts';

@@ -1,4 +1,4 @@
-import type { Random } from '../../../random.ts';
+import type { Random } from '../../../base/random.ts';
 import { roadsFrom } from '../moves.ts';
 import type { Action } from '../names.ts';
 import { hasEveryKey } from '../town.ts';

@@ -1,4 +1,4 @@
-import type { Bot, Simulation } from '../../../game.ts';
+import type { Bot, Simulation } from '../../../engine/game.ts';
 import { balance1 } from '../balance.ts';
 import { legalMoves } from '../moves.ts';
 import { ACTIONS, type Action } from '../names.ts';

@@ -1,5 +1,5 @@
-import { seeded } from '../../../random.ts';
-import { isRefusal } from '../../../refusal.ts';
+import { seeded } from '../../../base/random.ts';
+import { isRefusal } from '../../../base/refusal.ts';
 import { balance1 } from '../balance.ts';
 import { enemyAt } from '../enemies.ts';
 import type { EnemyKind, HeroKind, Tactic } from '../names.ts';

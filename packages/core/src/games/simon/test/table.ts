@@ -1,4 +1,4 @@
-import { isRefusal } from '../../../refusal.ts';
+import { isRefusal } from '../../../base/refusal.ts';
 import type { Pad } from '../pads.ts';
 import { rules } from '../rules.ts';
 import type { Event, Move, Setup } from '../types.ts';

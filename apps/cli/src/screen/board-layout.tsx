@@ -1,0 +1,87 @@
+import { Box, measureElement, type DOMElement } from 'ink';
+import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import type { Size } from '../kit/board.ts';
+import { fill, type Style } from '../kit/theme.ts';
+import { band, span, textIn, type Line } from '../text/line.ts';
+import { clip, padEnd, widthOf } from '../text/wrap.ts';
+import { Lines } from './lines.tsx';
+import { textColumns, type Scene } from './scene.ts';
+
+type Mood = 'good' | 'bad' | 'refused' | 'hint' | 'won' | 'lost' | 'plain';
+export interface Remark {
+  readonly text: string;
+  readonly mood: Mood;
+}
+
+const MOODS: Readonly<Record<Mood, readonly [mark: string, style: Style]>> = {
+  good: ['✓', fill.good],
+  bad: ['✗', fill.bad],
+  refused: ['!', fill.warning],
+  hint: ['?', fill.hint],
+  won: ['★', { ...fill.good, bold: true }],
+  lost: ['✗', { ...fill.bad, bold: true }],
+  plain: ['›', fill.paper],
+};
+
+const messageRows = (window: Size): number => (window.compact ? 2 : 3);
+
+/** A small window has no title bar during play. */
+export function boardSize(window: Size): Size {
+  return { ...window, rows: window.rows - messageRows(window) - (window.compact ? 1 : 2) };
+}
+
+function remarkLines(remarks: readonly Remark[], { t, window }: Scene, rows: number): Line[] {
+  const columns = textColumns(window);
+  const lines = remarks.flatMap(({ text, mood }) => {
+    const [mark, style] = MOODS[mood];
+    return text ? band(window.compact ? `${mark} ` : ` ${mark} `, text, columns, style) : [];
+  });
+  const last = lines[rows - 1];
+  if (lines.length <= rows || !last) return lines;
+  const more = ` ${t('cli.more')} `;
+  const room = columns - widthOf(more);
+  const cut = padEnd(clip(`${textIn(last).trimEnd()}…`, room), room);
+  return [...lines.slice(0, rows - 1), [span(cut, last[0]?.style), span(more, fill.cursor)]];
+}
+
+interface Props {
+  readonly scene: Scene;
+  readonly title: Line;
+  readonly remarks: readonly Remark[];
+  readonly foot: Line;
+  readonly children: ReactNode;
+}
+
+/** The frame around a board. The message may use every row that the board leaves free. */
+export function BoardLayout({ scene, title, remarks, foot, children }: Props): ReactNode {
+  const { window } = scene;
+  const room = boardSize(window);
+  const board = useRef<DOMElement>(null);
+  const [boardRows, setBoardRows] = useState(room.rows);
+  const lines = remarkLines(
+    remarks,
+    scene,
+    messageRows(window) + Math.max(0, room.rows - boardRows),
+  );
+  const isCut = lines.at(-1)?.length === 2 || lines.length > messageRows(window);
+  useLayoutEffect(() => {
+    if (board.current && isCut) setBoardRows(measureElement(board.current).height);
+  }, [isCut, children]);
+  const spare = Math.max(0, lines.length - messageRows(window));
+  return (
+    <>
+      {!window.compact && <Lines lines={[title]} />}
+      <Box height={room.rows - spare} flexShrink={0} flexDirection="column" overflowY="hidden">
+        <Box flexGrow={1} />
+        <Box ref={board} flexShrink={0} flexDirection="column" alignItems="center">
+          {children}
+        </Box>
+        <Box flexGrow={1} />
+      </Box>
+      <Box flexGrow={1} alignSelf="center" width={textColumns(window)}>
+        <Lines lines={lines} />
+      </Box>
+      <Lines lines={[foot]} />
+    </>
+  );
+}

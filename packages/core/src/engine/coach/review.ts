@@ -1,0 +1,69 @@
+import type { Content, OnProgress } from '../content.ts';
+import type { AnyMove, Game } from '../game.ts';
+import type { GameRecord } from '../record.ts';
+import { turnsOf } from '../replay.ts';
+import type { Message } from '../../base/message.ts';
+import type { Coach, Judgement } from './coach.ts';
+
+type Judged = Judgement<AnyMove> | undefined;
+
+export interface Review {
+  /** One for each move of the record. */
+  readonly judgements: readonly Judged[];
+  readonly remarks: readonly Message[];
+  /** The index of the move that mattered most. */
+  readonly turningPoint?: number;
+  readonly scores?: { readonly skill: number; readonly luck: number };
+}
+
+const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
+
+/** Giving away less than this is a matter of taste, not a mistake. */
+const MISTAKE = 0.05;
+/** One tossed coin's worth of surprise, so that a few small ones do not pass for great luck. */
+const CALM = 0.5;
+
+/**
+ * Skill is about choices alone: the odds taken, as a share of the best odds on offer. Shortfalls are
+ * squared, so that many easy moves do not hide one blunder. Luck is about results alone: how far they
+ * ran ahead of the odds taken, with 50 as exactly what was to be expected.
+ */
+export function score(judgements: readonly Judged[]): Pick<Review, 'scores' | 'turningPoint'> {
+  const judged = judgements.filter((judgement) => judgement !== undefined);
+  if (judged.length === 0) return {};
+  const shares = judged.map(
+    ({ share, playedOdds, bestOdds }) =>
+      share ?? (playedOdds >= bestOdds ? 1 : playedOdds / bestOdds),
+  );
+  const surprises = judged.map(({ result, playedOdds }) => result - playedOdds);
+  const swing = sum(surprises.map(Math.abs));
+  const scores = {
+    skill: Math.round(
+      100 - 100 * Math.sqrt(sum(shares.map((share) => (1 - share) ** 2)) / shares.length),
+    ),
+    luck: Math.round(50 + (50 * sum(surprises)) / (swing + CALM)),
+  };
+
+  // The costliest mistake turned the game. Without one, the biggest surprise did.
+  const regrets = judged.map(({ bestOdds, playedOdds }) => bestOdds - playedOdds);
+  const weights = Math.max(...regrets) >= MISTAKE ? regrets : surprises.map(Math.abs);
+  const heaviest = Math.max(...weights);
+  if (heaviest < 0.001) return { scores };
+  return { scores, turningPoint: judgements.indexOf(judged[weights.indexOf(heaviest)]) };
+}
+
+export async function review(
+  game: Game,
+  coach: Coach<AnyMove, unknown, unknown>,
+  record: GameRecord,
+  content: Content,
+  onProgress?: OnProgress,
+): Promise<Review> {
+  const turns = turnsOf(game, record);
+  const judgements: Judged[] = [];
+  for (const turn of turns) {
+    judgements.push(turn.move.type === 'resign' ? undefined : await coach.judge?.(turn, content));
+    onProgress?.(judgements.length / turns.length);
+  }
+  return { judgements, remarks: await coach.remarks(turns, content), ...score(judgements) };
+}

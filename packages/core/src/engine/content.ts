@@ -1,0 +1,27 @@
+import type { Translate } from '../base/message.ts';
+import type { Refusal } from '../base/refusal.ts';
+import type { Alphabet } from '../base/words/alphabet.ts';
+import type { Category, CategoryEntry, ListReading, ListSource } from '../base/words/list.ts';
+
+/** Reports the share of some long work that is done, from 0 to 1. */
+export type OnProgress = (done: number) => void;
+
+/** What the engine asks of `@parlour/content`. Everything loads on demand. */
+export interface Content {
+  readonly languages: readonly { readonly tag: string; readonly name: string }[];
+  /** Translates the shared messages and those of the given areas (a game's id is an area). */
+  translator(lang: string, areas: readonly string[]): Promise<Translate>;
+  alphabet(lang: string): Promise<Alphabet>;
+  /** A whole alphabet that covers these words: that of `lang` if it can. */
+  alphabetFor(words: readonly string[], lang: string): Promise<Alphabet>;
+  words(lang: string, category: Category): Promise<readonly CategoryEntry[]>;
+  /** Everyday single words. */
+  pool(lang: string): Promise<readonly string[]>;
+  /** The word of a date (YYYY-MM-DD), from a schedule that edits to the lists do not move. */
+  dailyWord(lang: string, date: string): Promise<CategoryEntry & { readonly category: Category }>;
+  readList(
+    source: ListSource,
+    lang: string,
+    onProgress?: OnProgress,
+  ): Promise<ListReading | Refusal>;
+}

@@ -1,0 +1,150 @@
+import type { GenericSchema } from 'valibot';
+import type { Coach } from './coach/coach.ts';
+import type { Content } from './content.ts';
+import type { Message, Translate } from '../base/message.ts';
+import type { Options, OptionSpec } from './options.ts';
+import type { Random } from '../base/random.ts';
+import type { Refusal } from '../base/refusal.ts';
+import type { Tone } from '../base/sound.ts';
+import type { WordList } from '../base/words/list.ts';
+
+/** Whole milliseconds of game time, which stands still while nobody can see the game. */
+export type Milliseconds = number;
+
+/**
+ * Moves are plain data, told apart by `type`. Every game takes `{ type: 'resign' }`, which loses,
+ * and a game with `wakeAt` takes `{ type: 'tick' }`.
+ */
+export interface AnyMove {
+  readonly type: string;
+}
+
+/** Seats count from 0, and seat 0 is the first human. */
+interface Outcome {
+  readonly winners: readonly number[];
+}
+
+export interface Rules<Setup, State, Move, View, Event> {
+  start(setup: Setup): State;
+  /** Never called once there is an outcome. */
+  step(state: State, move: Move, at: Milliseconds): { state: State; events: Event[] } | Refusal;
+  /** What a player may know. It is also the `view` of `--json`. */
+  view(state: State): View;
+  /** For menus, bots and tests. Leaves out free-form moves and resigning. */
+  moves(view: View): Move[];
+  outcome(state: State): Outcome | undefined;
+  /** In a real-time game, when the next tick is due. */
+  wakeAt?(state: State): Milliseconds | undefined;
+}
+
+/** What a player has been dealt before, in named piles (a language's category, a word list). */
+export type Seen = Readonly<Record<string, readonly string[]>>;
+
+export interface DealRequest {
+  /** Checked, with defaults filled in. An option with no default may be missing. */
+  readonly options: Options;
+  readonly lang: string;
+  readonly content: Content;
+  readonly seen: Seen;
+  readonly random: Random;
+  /** The date, when this is a daily. */
+  readonly daily?: string;
+  readonly list?: WordList;
+}
+
+export interface Deal<Setup> {
+  readonly setup: Setup;
+  /** The piles that this deal changed, as they are now. */
+  readonly seen?: Seen;
+}
+
+/** A typed line is some moves, or the first half of one, which comes back with the next line. */
+export type Parsed<Move> =
+  | { readonly moves: readonly Move[] }
+  | { readonly pending: string; readonly prompt: Message }
+  | Refusal;
+
+/** One narration feeds line mode, the terminal's message line and the web's live region. */
+export interface Narration<Move, View, Event> {
+  /** How things stand, a line a message: at the start, on request and on the generic screen. */
+  describe(view: View): Message[];
+  /** The board in words, for someone who has no drawing of it: all of it, or what events changed. */
+  readBoard?(view: View, events?: readonly Event[]): Message[];
+  /** What a move did, briefly enough to be read aloud. */
+  tell(events: readonly Event[], view: View): Message[];
+  /** What to type next. */
+  prompt(view: View): Message;
+  /** The outcome and the solution. */
+  conclude(view: View): Message[];
+  /** A move's name, for a button or a review. */
+  label(move: Move, view: View): Message;
+  /** Whether the events are good or bad news, for the colour of the message. */
+  mood?(events: readonly Event[]): 'good' | 'bad' | undefined;
+  /** Something to remember, which line mode shows and then erases before it prompts. */
+  memorise?(view: View): Message | undefined;
+  sounds?(events: readonly Event[], view: View): Tone[];
+}
+
+/** What a finished game adds to statistics and to a shared result. */
+export interface Tally {
+  /** How many people played. */
+  readonly players: number;
+  /** The figure that statistics chart (misses, levels), where it is comparable between games. */
+  readonly score?: number;
+  /** A few lines of emoji that spoil nothing. */
+  readonly emoji: readonly string[];
+}
+
+/** Written as a method, like the rest of the contract, so that any game fits the catalogue's `Game`. */
+export type Bot<Move, View> = { choose(view: View, random: Random): Move }['choose'];
+
+export interface Simulation<Setup, Move, View> {
+  /** Bots by name, `best` among them. `random` is supplied for every game. */
+  readonly policies: Readonly<
+    Record<string, (request: DealRequest) => Bot<Move, View> | Promise<Bot<Move, View>>>
+  >;
+  /** Every deal once, in a game where that can be done. */
+  everySetup?(request: DealRequest): Promise<readonly Setup[] | Refusal>;
+}
+
+export interface Game<
+  Setup = unknown,
+  State = unknown,
+  Move extends AnyMove = AnyMove,
+  View = unknown,
+  Event = unknown,
+> {
+  readonly id: string;
+  /** Every version of the rules, oldest first. A record's `rules: 1` names the first. */
+  readonly rules: readonly Rules<Setup, State, Move, View, Event>[];
+  /** Whatever passes these can be played without a crash or a hang. */
+  readonly schemas: {
+    readonly setup: GenericSchema<unknown, Setup>;
+    readonly move: GenericSchema<unknown, Move>;
+  };
+  readonly options: readonly OptionSpec[];
+  /** Options that hold wherever moves are typed lines or come from a bot. */
+  readonly lineOptions?: Options;
+  /** Each daily's fixed options, by name. `--mode` picks among several, and the first is the default. */
+  readonly dailies: Readonly<Record<string, Options>>;
+  /** Whether `deal` can draw from someone's word list. */
+  readonly takesLists?: true;
+  readonly narration: Narration<Move, View, Event>;
+  /** Which way `Tally.score` improves. */
+  readonly better: 'lower' | 'higher';
+  deal(request: DealRequest): Promise<Deal<Setup> | Refusal> | Deal<Setup> | Refusal;
+  /** With `t`, a game can take words in the player's language too. */
+  parse(line: string, view: View, pending?: string, t?: Translate): Parsed<Move>;
+  /** A move as it is typed. */
+  format(move: Move, view: View): string;
+  tally(view: View): Tally;
+  /** A move to record when a saved game is taken up again, on a screen or by typed lines. */
+  resume?(view: View, medium: 'screen' | 'lines'): Move | undefined;
+  /** Whether the computer moves next. Its move comes from the coach's `reply`. */
+  computerToMove?(view: View): boolean;
+  /** Whether the coach can suggest a move now. */
+  hasHint?(view: View): boolean;
+  /** These two load on demand. */
+  simulation(): Promise<Simulation<Setup, Move, View>>;
+  coach?(): Promise<Coach<Move, View, Event>>;
+}

@@ -1,0 +1,126 @@
+import { refuse, type Refusal } from '../base/refusal.ts';
+
+type OptionValue = string | number | boolean;
+export type Options = Readonly<Record<string, OptionValue>>;
+
+/**
+ * One option of a game. Its flag, URL parameter and form row all follow from this. Its label is the
+ * message `<game>.option.<name>`, and a choice's label is `<game>.option.<name>.<value>`.
+ */
+export type OptionSpec = {
+  /** Lower case with hyphens, as in the flag. */
+  readonly name: string;
+  /** Forms leave the option out when this says that it has no effect. */
+  readonly applies?: (options: Options) => boolean;
+  /** About comfort, not the puzzle: the player's own value holds in dailies and shared games. */
+  readonly personal?: true;
+  /** A value that forms accept only after showing `<game>.option.<name>.caution`. */
+  readonly caution?: OptionValue;
+} & (
+  | {
+      readonly kind: 'choice';
+      readonly values: readonly string[];
+      /** Without one, a person is asked (`<game>.option.<name>.ask`) and `deal` picks for a program. */
+      readonly default?: string;
+      /** Each value has a line of detail, `<game>.option.<name>.<value>.detail`. */
+      readonly detailed?: true;
+    }
+  | { readonly kind: 'flag' }
+  | {
+      readonly kind: 'number';
+      readonly min: number;
+      readonly max: number;
+      readonly default: number;
+      /** The values that forms offer. */
+      readonly offered: readonly number[];
+    }
+  /** One of the content's languages. Left out, it is the language of the interface. */
+  | { readonly kind: 'language' }
+  /** Typed by a friend, unseen (`<game>.option.<name>.ask`). Never in a URL, never remembered. */
+  | { readonly kind: 'secret' }
+);
+
+/** Every game has this option, under this name. */
+export const difficulty: OptionSpec = {
+  name: 'difficulty',
+  kind: 'choice',
+  values: ['easy', 'normal', 'hard'],
+  default: 'normal',
+};
+
+/** The supported language for a tag or locale name such as `de-AT` or `ru_RU.UTF-8`. */
+export function matchLanguage(tag: string, languages: readonly string[]): string | undefined {
+  const wanted = tag
+    .toLowerCase()
+    .replace('_', '-')
+    .replace(/[.@].*/, '');
+  return [wanted, wanted.replace(/-.*/, '')]
+    .map((candidate) => languages.find((lang) => lang.toLowerCase() === candidate))
+    .find(Boolean);
+}
+
+function readValue(
+  spec: OptionSpec,
+  given: OptionValue,
+  languages: readonly string[],
+): OptionValue | Refusal {
+  const text = String(given);
+  const named = { name: spec.name, value: text };
+  const among = (values: readonly string[]): Refusal =>
+    refuse('option', 'choice', { ...named, values });
+  switch (spec.kind) {
+    case 'choice':
+      return spec.values.find((value) => value === text.toLowerCase()) ?? among(spec.values);
+    case 'language':
+      return matchLanguage(text, languages) ?? among(languages);
+    case 'flag':
+      return readFlag(text) ?? among(['1', '0']);
+    case 'number':
+      return /^\d+$/.test(text) && Number(text) >= spec.min && Number(text) <= spec.max
+        ? Number(text)
+        : refuse('option', 'number', { ...named, min: spec.min, max: spec.max });
+    case 'secret':
+      return text;
+  }
+}
+
+function readFlag(text: string): boolean | undefined {
+  if (/^(|1|true|yes|on)$/i.test(text)) return true;
+  return /^(0|false|no|off)$/i.test(text) ? false : undefined;
+}
+
+/** Checks the options that were given, as flags or URL parameters. Other names are passed over. */
+export function readOptions(
+  specs: readonly OptionSpec[],
+  given: Readonly<Record<string, OptionValue | undefined>>,
+  languages: readonly string[],
+): { options: Options } | Refusal {
+  const options: Record<string, OptionValue> = {};
+  for (const spec of specs) {
+    const raw = given[spec.name];
+    if (raw === undefined) continue;
+    const value = readValue(spec, raw, languages);
+    if (typeof value === 'object') return value;
+    options[spec.name] = value;
+  }
+  return { options };
+}
+
+export function withDefaults(specs: readonly OptionSpec[], options: Options): Options {
+  const defaults: Record<string, OptionValue> = {};
+  for (const spec of specs) {
+    if (spec.kind === 'flag') defaults[spec.name] = false;
+    else if ('default' in spec && spec.default !== undefined) defaults[spec.name] = spec.default;
+  }
+  return { ...defaults, ...options };
+}
+
+/** The options whose spec passes a test. */
+export function keepOptions(
+  specs: readonly OptionSpec[],
+  options: Options,
+  keep: (spec: OptionSpec) => boolean,
+): Options {
+  const names = new Set(specs.filter(keep).map((spec) => spec.name));
+  return Object.fromEntries(Object.entries(options).filter(([name]) => names.has(name)));
+}

@@ -1,0 +1,21 @@
+import { refuse, type Refusal } from '../base/refusal.ts';
+import { printable } from '../base/text.ts';
+import { characters } from '../base/words/alphabet.ts';
+
+const MAX_NAME = 40;
+export const YOUNGEST = 6;
+const OLDEST = 120;
+
+/** Any script will do, and so will no name at all. */
+export function readName(typed: string): string | Refusal {
+  const name = printable(typed.normalize('NFC')).replace(/\s+/g, ' ').trim();
+  const tooLong = name.length > MAX_NAME * 4 || characters(name).length > MAX_NAME;
+  return tooLong ? refuse('name', 'too-long', { limit: MAX_NAME }) : name;
+}
+
+export function readAge(typed: string): 'old-enough' | 'too-young' | Refusal {
+  // Arabic, Persian and full-width digits all keep their value in their last four bits.
+  const digits = typed.trim().replace(/[٠-٩۰-۹０-９]/g, (digit) => `${digit.charCodeAt(0) & 0xf}`);
+  if (!/^\d{1,3}$/.test(digits) || Number(digits) > OLDEST) return refuse('age', 'not-an-age');
+  return Number(digits) < YOUNGEST ? 'too-young' : 'old-enough';
+}
