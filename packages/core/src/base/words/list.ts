@@ -30,12 +30,18 @@ export interface ListReading extends WordList {
   readonly headings: readonly { line: number; text: string }[];
   /** Guesses that the reader should check, such as which column holds the words. */
   readonly doubts: readonly Message[];
+  /** How the bytes were read, if that was not as Unicode, or was by choice. */
+  readonly encoding?: string;
+  /** With `encoding`: those to choose from, each labelled by a word of the file as it reads it. */
+  readonly encodings?: readonly { name: string; label: string }[];
 }
 
 /** A file, or pasted text. */
 export interface ListSource {
   readonly name: string;
   readonly data: Uint8Array | string;
+  /** The encoding that the person chose for the bytes. Without one it is detected. */
+  readonly encoding?: string;
 }
 
 /** The largest word-list file. Apps check it before they read one. */
