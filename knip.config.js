@@ -14,6 +14,7 @@ export default {
         'src/launch.cjs',
         'src/ink/text.ts',
         'src/games/generic.tsx',
+        'test/clock-preload.cjs',
         'examples/*.js',
       ],
     },

@@ -1,25 +1,42 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { skippingClock } from './clock.ts';
 import { PROGRAM, runJson, tempFolder } from './program.ts';
-import { openTerminal } from './terminal.ts';
+import { openTerminal, type Window } from './terminal.ts';
 
 /** Seed 7's song on the first player's keys: yellow, yellow, blue, red, and so on. */
 const SONG = 'aaswwsqaaw';
 
+const isPlaying = (screen: string) => !/Ready\?|Press Start|Paused/.test(screen);
+
 const yourTurn = (level: number) => (screen: string) =>
   screen.includes(`Level ${level} of`) && screen.includes('Your turn');
 
-async function start(options = '', window = {}) {
-  const terminal = openTerminal(`simon --seed 7 --guest ${options}`, window);
+function open(args: string, window: Window = {}) {
+  const { env, skip } = skippingClock();
+  return { ...openTerminal(args, { ...window, env: { ...env, ...window.env } }), skip };
+}
+
+type Terminal = ReturnType<typeof open>;
+
+async function start(options = '', window: Window = {}) {
+  const terminal = open(`simon --seed 7 --guest ${options}`, window);
   await terminal.waitFor('Ready?');
   terminal.press('enter');
   return terminal;
 }
 
-async function clearLevels(terminal, levels: number) {
+/** Skips the dark before a level's tune and most of the tune, but none of the player's own time. */
+async function listen(terminal: Terminal, level: number) {
+  await terminal.waitFor((screen) => screen.includes(`Level ${level} of`) && isPlaying(screen));
+  terminal.skip(800 + level * 360);
+  return terminal.waitFor(yourTurn(level));
+}
+
+async function clearLevels(terminal: Terminal, levels: number) {
   for (let level = 1; level <= levels; level++) {
-    await terminal.waitFor(yourTurn(level));
+    await listen(terminal, level);
     terminal.type(SONG.slice(0, level));
   }
 }
@@ -52,7 +69,10 @@ test('a flash lights one pad, presses during playback are ignored, and a wrong p
 test('running out of time loses, and says so even in a small window without colour or UTF-8', async () => {
   const env = { NO_COLOR: '1', LANG: 'C' };
   const terminal = await start('--difficulty hard', { columns: 40, rows: 12, env });
+  await listen(terminal, 1);
+  terminal.skip(1000);
   await terminal.waitFor(/Your turn[^]*[12] s/);
+  terminal.skip(2000);
   const screen = await terminal.waitFor('Time ran out on step 1, which was yellow.');
   expect(screen).toContain('+*A');
   expect(screen).toMatch(/^[ -~\n]*$/);
@@ -60,9 +80,9 @@ test('running out of time loses, and says so even in a small window without colo
 
 test('two players’ keys, mixed in one read, each reach their own toy', async () => {
   const terminal = await start('--players 2');
-  await terminal.waitFor(yourTurn(1));
+  await listen(terminal, 1);
   terminal.type('ka');
-  await terminal.waitFor(yourTurn(2));
+  await listen(terminal, 2);
   terminal.type('kak');
   await terminal.waitFor(/Your turn.*Done!.*\n.*1\/2.*2\/2/);
   terminal.type('q');
@@ -71,13 +91,13 @@ test('two players’ keys, mixed in one read, each reach their own toy', async (
 
 test('four players fit a window of 40×12', async () => {
   const terminal = await start('--players 4', { columns: 40, rows: 12 });
-  expect(await terminal.waitFor(yourTurn(1))).toMatch(/★A.*★D.*★B.*★K.*■L[^]*(0\/1 +){3}0\/1/);
+  expect(await listen(terminal, 1)).toMatch(/★A.*★D.*★B.*★K.*■L[^]*(0\/1 +){3}0\/1/);
 });
 
 test('a held key counts once where the terminal marks repeats, and a paste not at all', async () => {
   const terminal = await start('--untimed');
   await clearLevels(terminal, 1);
-  await terminal.waitFor(yourTurn(2));
+  await listen(terminal, 2);
   terminal.paste('a');
   // The kitty protocol's press, repeat and release of A. Blue then shows how far the player got.
   terminal.type('\x1b[97u\x1b[97;1:2u\x1b[97;1:3us');
@@ -91,19 +111,20 @@ test('Reset in mid-playback starts one clean game', async () => {
   terminal.press('backspace');
   await terminal.waitFor('Press Start');
   terminal.press('enter');
-  expect(await terminal.waitFor('Your turn')).toMatch(/Level 1 of 10[^]*0\/1/);
+  expect(await listen(terminal, 1)).toMatch(/Level 1 of 10[^]*0\/1/);
 });
 
 test.runIf(process.platform !== 'win32')('Ctrl-Z stops the clock', async () => {
-  const shell = openTerminal(['-i'], { program: '/bin/sh', env: { PS1: 'ready>' } });
+  const shell = open('-i', { program: '/bin/sh', env: { PS1: 'ready>' } });
   await shell.waitFor('ready>');
   shell.type(`'${process.execPath}' '${PROGRAM}' simon --seed 7 --guest\r`);
   await shell.waitFor('Press Start');
   shell.press('enter');
-  await shell.waitFor(yourTurn(1));
+  await listen(shell, 1);
   shell.press('ctrlZ');
   await shell.waitFor('Stopped');
-  shell.type('/bin/sleep 6; fg\r');
+  shell.skip(60_000);
+  shell.type('fg\r');
   await shell.waitFor(yourTurn(1));
   shell.type('a');
   await shell.waitFor('Level 2 of');
@@ -117,10 +138,10 @@ test('a game begun in lines resumes paused on the screen, and replays its level'
   await welcome.waitFor('Exit');
   await runJson('simon --seed 7', ['yellow', 'yellow'], { home });
 
-  const terminal = openTerminal('resume', { home });
+  const terminal = open('resume', { home });
   expect(await terminal.waitFor('Paused.')).toContain('Level 2 of 10');
   terminal.press('enter');
-  expect(await terminal.waitFor(yourTurn(2))).toContain('0/2');
+  expect(await listen(terminal, 2)).toContain('0/2');
 });
 
 test.runIf(process.platform !== 'win32')(

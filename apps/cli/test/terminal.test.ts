@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { skippingClock } from './clock.ts';
 import { PROGRAM, run, tempFolder } from './program.ts';
 import { openTerminal, type Window } from './terminal.ts';
 
@@ -59,13 +60,14 @@ test('Ctrl-Z restores the terminal, and fg redraws the game', async () => {
 });
 
 test('Simon’s countdown stands still while the game is suspended', async () => {
-  const terminal = await inShell('simon --guest');
+  const { env, skip } = skippingClock();
+  const terminal = await inShell('simon --guest', { env });
   terminal.press('enter');
   await terminal.waitFor('Your turn');
   terminal.press('ctrlZ');
   await terminal.waitFor('Stopped');
-  // Longer than a press may take.
-  terminal.type('sleep 6; fg\r');
+  skip(60_000);
+  terminal.type('fg\r');
   await terminal.waitFor('Your turn');
   terminal.press('tab');
   expect(await terminal.waitFor('Back to the board')).toContain('Give up');
