@@ -1,5 +1,6 @@
 import type { Flow, Page } from '@parlour/core';
 import { useLayoutEffect, useRef, useState, type RefObject } from 'react';
+import { digitOf } from '../kit/digits.ts';
 import { useKeptFocus } from '../kit/use-kept-focus.ts';
 import { useKeys } from '../kit/use-keys.ts';
 
@@ -47,7 +48,8 @@ export function useMenu(page: Page, flow: Flow): Menu {
   }, [isFirstPage]);
   useKeptFocus(heading);
 
-  useKeys(({ key, repeat, target }) => {
+  useKeys((event) => {
+    const { key, repeat, target } = event;
     const buttons = buttonsIn(root.current);
     const start = buttons.find(({ dataset }) => dataset.choice === cursor);
     const at = buttons.findIndex((button) => button === target);
@@ -61,7 +63,8 @@ export function useMenu(page: Page, flow: Flow): Menu {
     // Leaving would throw away whatever has been typed or pasted.
     if (repeat || (target instanceof HTMLTextAreaElement && !target.readOnly && target.value))
       return false;
-    const numbered = /^[1-9]$/.test(key) ? page.choices[Number(key) - 1]?.id : undefined;
+    const digit = digitOf(event);
+    const numbered = digit ? page.choices[digit - 1]?.id : undefined;
     const id = key === 'Enter' && target === heading.current ? cursor : numbered;
     if (id !== undefined) void flow.choose(id);
     else if (key === 'Escape') void flow.back();

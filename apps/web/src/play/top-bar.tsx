@@ -1,5 +1,6 @@
 import type { Choice, Message, Translate } from '@parlour/core';
 import { useEffect, useRef, useSyncExternalStore, type CSSProperties, type ReactNode } from 'react';
+import { digitOf } from '../kit/digits.ts';
 import { Icon } from '../kit/icon.tsx';
 import { useKeys } from '../kit/use-keys.ts';
 import { commandIcons } from './icons.ts';
@@ -54,7 +55,7 @@ export function TopBar({ title, subtitle, commands, muted, t, choose }: Props): 
   }
 
   useKeys((event) => {
-    if (event.key !== 'Escape') return takeKey(event);
+    if (event.key !== 'Escape') return digitOf(event) === undefined && takeKey(event);
     if (!more.current?.open) return false;
     closeMore();
     more.current.querySelector('summary')?.focus();

@@ -13,6 +13,7 @@ import {
 } from '@parlour/core/garden';
 import { useRef, useState, type CSSProperties, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
+import { digitOf } from '../../kit/digits.ts';
 import type { GameScreenProps } from '../../kit/game-screen.ts';
 import { useKeys } from '../../kit/use-keys.ts';
 import { Lawn } from './lawn.tsx';
@@ -34,7 +35,6 @@ const KEYS: Readonly<Record<string, CursorKey>> = {
 
 /** F is also known by its place, for keyboards that have no such letter. */
 function nameKey({ key, code }: KeyboardEvent): CursorKey | undefined {
-  if (/^\d$/.test(key)) return Number(key);
   return /^f$/i.test(key) || (code === 'KeyF' && !/^[a-z]$/i.test(key)) ? 'flag' : KEYS[key];
 }
 
@@ -57,7 +57,7 @@ export function Screen(props: GameScreenProps<GardenView, GardenMove, GardenEven
   }
 
   useKeys((event) => {
-    const key = nameKey(event);
+    const key = digitOf(event) ?? nameKey(event);
     if (key === undefined || !match) return false;
     const steered = steer(view, cursor, key);
     if (steered.move && !playable) return false;

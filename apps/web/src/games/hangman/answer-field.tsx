@@ -1,5 +1,6 @@
 import type { Translate } from '@parlour/core';
-import { useState, type ReactNode } from 'react';
+import { useState, type KeyboardEvent, type ReactNode } from 'react';
+import { digitOf } from '../../kit/digits.ts';
 import { Icon } from '../../kit/icon.tsx';
 import { useKeys } from '../../kit/use-keys.ts';
 import styles from './screen.module.css';
@@ -7,17 +8,31 @@ import styles from './screen.module.css';
 interface Props {
   readonly label: string;
   readonly initial: string;
+  /** It asks for numbers, so the top row types digits on any keyboard. */
+  readonly numeric?: boolean;
   readonly t: Translate;
   /** Gets nothing when the field is closed or left empty. */
   readonly onDone: (line?: string) => void;
 }
 
-export function AnswerField({ label, initial, t, onDone }: Props): ReactNode {
+export function AnswerField({ label, initial, numeric, t, onDone }: Props): ReactNode {
   const [line, setLine] = useState(initial);
   useKeys(({ key }) => {
     if (key === 'Escape') onDone();
     return key === 'Escape';
   });
+
+  function onKeyDown(event: KeyboardEvent<HTMLInputElement>): void {
+    const { key, repeat, currentTarget: field } = event;
+    // The Enter that opened the field may still be held down.
+    if (key === 'Enter' && repeat) event.preventDefault();
+    const digit = numeric ? digitOf(event.nativeEvent) : undefined;
+    if (digit === undefined) return;
+    event.preventDefault();
+    field.setRangeText(String(digit), field.selectionStart ?? 0, field.selectionEnd ?? 0, 'end');
+    setLine(field.value);
+  }
+
   return (
     <form
       className={styles.actions}
@@ -38,10 +53,7 @@ export function AnswerField({ label, initial, t, onDone }: Props): ReactNode {
         spellCheck={false}
         enterKeyHint="go"
         onChange={(event) => setLine(event.target.value)}
-        // The Enter that opened the field may still be held down.
-        onKeyDown={(event) => {
-          if (event.key === 'Enter' && event.repeat) event.preventDefault();
-        }}
+        onKeyDown={onKeyDown}
       />
       <button className="button primary">{t('hangman.send')}</button>
       <button

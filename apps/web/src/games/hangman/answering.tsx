@@ -1,6 +1,7 @@
 import { capitals } from '@parlour/core';
 import { phase, type Event, type Move, type View } from '@parlour/core/hangman';
 import { useState, type ReactNode } from 'react';
+import { digitOf } from '../../kit/digits.ts';
 import type { GameScreenProps } from '../../kit/game-screen.ts';
 import { useKeys } from '../../kit/use-keys.ts';
 import { AnswerField } from './answer-field.tsx';
@@ -30,12 +31,14 @@ export function Answering({ frame, match, t }: GameScreenProps<View, Move, Event
     else setMarked([...marked, position].sort((one, other) => one - other));
   }
 
-  useKeys(({ key, repeat }) => {
+  useKeys((event) => {
+    const { key, repeat } = event;
     if (!live || repeat) return false;
     const oneDigitPlaces = !measuring && view.pattern.length < 10;
-    if (/^[1-9]$/.test(key) && oneDigitPlaces) mark(Number(key));
-    else if (/^[1-9]$/.test(key)) setDraft(key);
-    else if (/^[nн0]$/i.test(key)) play({ type: 'answer', positions: [] });
+    const digit = digitOf(event);
+    if (digit && oneDigitPlaces) mark(digit);
+    else if (digit) setDraft(String(digit));
+    else if (digit === 0 || /^[nн]$/i.test(key)) play({ type: 'answer', positions: [] });
     else if (key === 'Backspace') play({ type: 'undo' });
     else if (key !== 'Enter') return false;
     else if (marked.length > 0) play({ type: 'answer', positions: marked });
@@ -47,6 +50,8 @@ export function Answering({ frame, match, t }: GameScreenProps<View, Move, Event
     <AnswerField
       label={t(frame.prompt)}
       initial={draft}
+      // On its last life the computer may be told the word, in which é is a letter.
+      numeric={draft !== '' || view.lives > 1}
       t={t}
       onDone={(line) => {
         setDraft(undefined);

@@ -1,6 +1,7 @@
 import { characters } from '@parlour/core';
 import { clueOf, type Event, type Move, type View } from '@parlour/core/hangman';
 import { useEffect, useState, type ReactNode } from 'react';
+import { isShellKey } from '../../kit/digits.ts';
 import type { GameScreenProps } from '../../kit/game-screen.ts';
 import { Icon } from '../../kit/icon.tsx';
 import { useKeys } from '../../kit/use-keys.ts';
@@ -24,8 +25,10 @@ export function Guessing({ frame, match, t }: GameScreenProps<View, Move, Event>
   const type = (line: string): void => void live?.type(line);
   const askForClue = (): void => void live?.play({ type: 'clue' });
 
-  useKeys(({ key, repeat }) => {
-    if (!live || key === ' ' || (key !== 'Enter' && characters(key).length !== 1)) return false;
+  useKeys((event) => {
+    const { key, repeat } = event;
+    if (!live || isShellKey(event)) return false;
+    if (key === ' ' || (key !== 'Enter' && characters(key).length !== 1)) return false;
     if (repeat) return true;
     if (key === 'Enter') setDraft('');
     else if (key === CLUE_KEY) askForClue();

@@ -6,6 +6,7 @@ import {
   type MenuItem,
 } from '@parlour/core/legend';
 import { useRef, useState, type ReactNode } from 'react';
+import { digitOf, isShellKey } from '../../kit/digits.ts';
 import type { GameScreenProps } from '../../kit/game-screen.ts';
 import { useKeys } from '../../kit/use-keys.ts';
 import { Fight } from './fight.tsx';
@@ -51,17 +52,19 @@ export function Screen({
     buttons.at(at < 0 ? 0 : (at + step) % buttons.length)?.focus();
   }
 
-  useKeys(({ key, repeat }) => {
+  useKeys((event) => {
+    const { key, repeat } = event;
     if (reading && key === 'Escape') {
       setReading(false);
       return true;
     }
     if (!match || frame.status !== 'playing') return false;
-    if (/^\d$/.test(key)) {
+    const digit = digitOf(event);
+    if (digit !== undefined && !isShellKey(event)) {
       // A held key would fight on, and then pick a reward that nobody has read.
       if (repeat) return true;
       setReading(false);
-      void match.type(key);
+      void match.type(String(digit));
       return true;
     }
     const step = STEPS[key];

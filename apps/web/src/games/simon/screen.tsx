@@ -14,6 +14,7 @@ import {
   type ReactNode,
 } from 'react';
 import { clock } from '../../browser/clock.ts';
+import { digitOf } from '../../kit/digits.ts';
 import type { GameScreenProps } from '../../kit/game-screen.ts';
 import { useKeys } from '../../kit/use-keys.ts';
 import styles from './screen.module.css';
@@ -46,7 +47,7 @@ export function Screen({ frame, match, t, choose }: GameScreenProps<View, Move, 
   }, [lights]);
 
   useKeys((event) => {
-    const pressed = padOfKey(view.seats.length, letterOf(event));
+    const pressed = padOfKey(view.seats.length, digitOf(event)?.toString() ?? letterOf(event));
     const starts = event.key === ' ' || (event.key === 'Enter' && !over);
     if (!match || !(pressed || starts || event.key === 'Backspace')) return false;
     if (event.repeat) return true;

@@ -1,3 +1,4 @@
+import { msg } from '../../base/message.ts';
 import { isRefusal, refuse } from '../../base/refusal.ts';
 import { capitals, spell } from '../../base/words/alphabet.ts';
 import { BLANK, blanks, livesLeft, LONGEST, phase, SHORTEST, untried } from './board.ts';
@@ -30,7 +31,11 @@ function ask(state: State, move: Move): Step {
 function answer(state: State, letter: string, positions: readonly number[]): Step {
   for (const position of positions) {
     const shown = state.pattern[position - 1];
-    if (!shown) return refuse('hangman', 'positions', { max: state.pattern.length });
+    const max = state.pattern.length;
+    if (position > max) {
+      return { refused: 'positions', message: msg('hangman.refused.past-the-end', { max }) };
+    }
+    if (!shown) return refuse('hangman', 'positions', { max });
     if (shown !== BLANK) {
       return refuse('hangman', 'taken', {
         position,

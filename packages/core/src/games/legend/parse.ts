@@ -1,5 +1,5 @@
 import type { Parsed } from '../../engine/game.ts';
-import type { Translate } from '../../base/message.ts';
+import { msg, type Translate } from '../../base/message.ts';
 import { refuse } from '../../base/refusal.ts';
 import { menuOf } from './menu.ts';
 import { formatMove, legalMoves } from './moves.ts';
@@ -39,8 +39,11 @@ export function parse(line: string, view: View, _pending?: string, t?: Translate
     .replace(/^(go|move)( to)?( the)? /, 'move ')
     .replace(/^move castle$/, 'castle');
   const number = (view.stage === 'reward' ? /^(?:take )?(\d)$/ : /^(\d)$/).exec(text)?.[1];
-  const move = number ? menuOf(view)[Number(number) - 1]?.move : named(text, view, t);
-  return move
-    ? { moves: [move] }
+  const menu = menuOf(view);
+  const move = number ? menu[Number(number) - 1]?.move : named(text, view, t);
+  if (move) return { moves: [move] };
+  // Whoever gave a number may be looking at numbered buttons, and have nowhere to type a name.
+  return number
+    ? { refused: 'unknown', message: msg('legend.refused.number', { last: menu.length }) }
     : refuse('legend', 'unknown', { moves: legalMoves(view).map(formatMove) });
 }

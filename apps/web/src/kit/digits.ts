@@ -1,0 +1,17 @@
+/**
+ * The digit that a key types, or that is printed on it: AZERTY's top row types `&é"'(` without
+ * Shift. Where letters are wanted, as in Hangman, read `key` instead.
+ */
+export function digitOf(event: KeyboardEvent): number | undefined {
+  const { key, code, shiftKey, ctrlKey, altKey, metaKey } = event;
+  if (ctrlKey || altKey || metaKey) return undefined;
+  if (/^\d$/.test(key)) return Number(key);
+  const isBare = !shiftKey && !event.getModifierState('AltGraph');
+  return isBare && /^Digit\d$/.test(code) ? Number(code.slice(-1)) : undefined;
+}
+
+/**
+ * A Mac's AZERTY has the shell's `!` where the 8 is, so the game hears that key first. A game
+ * that has no use for an 8 passes it on.
+ */
+export const isShellKey = ({ key }: KeyboardEvent): boolean => key === '!' || key === '*';
