@@ -82,16 +82,20 @@ describe('typed moves', () => {
     expect(game.parse(line, view)).toEqual({ moves: [move] });
   });
 
-  test.each(['', '0', '9', 'move', 'move moon', 'resign', 'constructor'])(
-    '“%s” lists the moves',
-    (line) => {
-      const moves = ['light', 'defend'];
-      expect(game.parse(line, fight)).toMatchObject({
-        refused: 'unknown',
-        message: { values: { moves } },
-      });
-    },
-  );
+  test.each(['', 'move', 'move moon', 'resign', 'constructor'])('“%s” lists the moves', (line) => {
+    const moves = ['light', 'defend'];
+    expect(game.parse(line, fight)).toMatchObject({
+      refused: 'unknown',
+      message: { values: { moves } },
+    });
+  });
+
+  test.each(['0', '9'])('“%s” gives the range of the menu', (line) => {
+    expect(game.parse(line, fight)).toEqual({
+      refused: 'unknown',
+      message: { id: 'legend.refused.number', values: { last: 5 } },
+    });
+  });
 
   test('no line breaks the parser', () => {
     const parses = (line: string) => Object.keys(game.parse(line, town))[0];
