@@ -1,16 +1,31 @@
+import css from '@eslint/css';
 import js from '@eslint/js';
 import next from '@next/eslint-plugin-next';
 import hooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import browsers from './eslint.browsers.js';
 
 const tests = ['**/*.{test,spec}.{ts,tsx}', '**/test/**', 'tests/**', '**/*.config.ts'];
 const injected = 'The engine is handed its clock and its randomness.';
 
+/** A page loses only polish where these are ignored. */
+const optionalStyles = [
+  '-webkit-tap-highlight-color',
+  '-webkit-touch-callout',
+  'cursor',
+  'field-sizing',
+  'forced-color-adjust',
+  'resize',
+  'scrollbar-width',
+  'text-size-adjust',
+  'text-wrap',
+];
+
 export default defineConfig(
   globalIgnores(['**/{dist,out,generated,.next,.turbo,test-results}/', '**/next-env.d.ts']),
-  js.configs.recommended,
+  { files: ['**/*.{js,cjs,mjs,ts,tsx}'], extends: [js.configs.recommended] },
   { files: ['**/*.{js,cjs,mjs}'], languageOptions: { globals: globals.node } },
   {
     files: ['**/*.{ts,tsx}'],
@@ -37,6 +52,18 @@ export default defineConfig(
     files: ['apps/web/src/**/*.{ts,tsx}'],
     extends: [next.configs['core-web-vitals']],
     settings: { next: { rootDir: `${import.meta.dirname}/apps/web` } },
+  },
+  {
+    files: ['{apps/web,packages/*}/src/**/*.{ts,tsx}'],
+    ignores: tests,
+    plugins: { browsers },
+    rules: { 'browsers/scripts': 'error' },
+  },
+  {
+    files: ['apps/web/src/**/*.css'],
+    plugins: { browsers, css },
+    language: 'css/css',
+    rules: { 'browsers/styles': ['error', { allow: optionalStyles }] },
   },
   {
     files: ['packages/core/src/**'],

@@ -34,6 +34,8 @@ export function ChoiceButton({ choice, choices, emblem, lang, flow, t }: Props):
       lang={lang}
       data-role={role}
       data-game={game}
+      data-emblem={!!emblem}
+      data-detail={!!detail}
       aria-current={role === 'current' || undefined}
       onClick={() => void flow.choose(id)}
     >

@@ -30,6 +30,8 @@ export function Sheet(props: Props): ReactNode {
   // So does the way past the rules, for anyone too young or too eager to read them.
   const onward = screen.id === 'rules' ? choices.find(({ role }) => role === 'primary') : undefined;
   const listed = choices.filter((choice) => choice !== back && choice !== onward);
+  const isTyping = screen.field && (screen.field.kind !== 'file' || screen.field.paste);
+  const hasQr = screen.blocks.some(({ kind }) => kind === 'code');
   const button = (choice: Choice): ReactNode => (
     <ChoiceButton
       key={choice.id}
@@ -42,7 +44,13 @@ export function Sheet(props: Props): ReactNode {
   return (
     <div className={styles.wall} data-screen={screen.id}>
       {banner}
-      <main ref={root} className={styles.page}>
+      <main
+        ref={root}
+        className={styles.page}
+        data-typing={isTyping}
+        data-qr={hasQr}
+        data-picture={!!picture}
+      >
         {back && (
           <div className={styles.back}>
             {button(back)}

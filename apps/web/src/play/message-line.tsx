@@ -28,7 +28,7 @@ export function MessageLine({ frame, t, children }: Props): ReactNode {
   const mood = over ? frame.status : frame.mood;
   const mark = MARKS[mood ?? ''] ?? SPEECH;
   return (
-    <div className={styles.line} data-mood={mood}>
+    <div className={styles.line} data-mood={mood} data-over={over} data-actions={!!children}>
       <span key={frame.serial} className={styles.mark}>
         <Icon path={mark} />
       </span>

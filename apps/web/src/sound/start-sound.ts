@@ -24,6 +24,7 @@ function createSpeaker(): Speaker {
       if (!context) return;
       const now = context.currentTime;
       // Sound takes a while to leave the machine, above all by Bluetooth. Safari may not say how long.
+      // eslint-disable-next-line browsers/scripts
       const latency = context.outputLatency || 0;
       for (const tone of tones) {
         const delay = tone.at / 1000;

@@ -56,7 +56,7 @@ export function Journal({ view, t }: SceneProps): ReactNode {
       </ul>
       <h2>{t('legend.log')}</h2>
       <ol className={styles.log} reversed>
-        {view.log.toReversed().map((event, index) => (
+        {[...view.log].reverse().map((event, index) => (
           <li key={index}>{t(logLine(event))}</li>
         ))}
       </ol>

@@ -112,7 +112,7 @@ function byShape(
     (column) => column !== word && (column.at > word.at || !column.repeats),
   );
   const isFull = ({ cells }: Column): number => Number(cells.length >= rows.length / 2);
-  const [longest] = others.toSorted((a, b) => isFull(b) - isFull(a) || b.length - a.length);
+  const [longest] = others.sort((a, b) => isFull(b) - isFull(a) || b.length - a.length);
   // Typed after a word, even "12" or a picture is a clue. In a table it is more likely a count.
   const typed =
     sheet.form === 'notes' && !sheet.comma && !rows.some((row) => row.text?.includes('\t'));

@@ -46,8 +46,9 @@ export function toGrid(tiles: readonly string[], width: number): string[] {
 export const countOf = (grid: Grid, tile: string): number => squaresOf(grid, tile).length;
 
 export function withTile(grid: Grid, { row, column }: Square, tile: string): Grid {
-  const tiles = grid[row - 1] ?? '';
-  return grid.with(row - 1, tiles.slice(0, column - 1) + tile + tiles.slice(column));
+  return grid.map((tiles, index) =>
+    index === row - 1 ? tiles.slice(0, column - 1) + tile + tiles.slice(column) : tiles,
+  );
 }
 
 /** For each tile's number, the numbers of the tiles that touch it. */

@@ -131,7 +131,7 @@ export function oddsOf(grid: Grid, poos: number): Odds | undefined {
 
   const poo: number[] = [];
   const clearRow: number[] = [];
-  for (const { endsRow } of decisions.toReversed()) {
+  for (const { endsRow } of [...decisions].reverse()) {
     let [clean, dirty, clear] = [0, 0, 0];
     for (const branch of layers.pop() ?? []) {
       const layouts = retreat(branch, 0);

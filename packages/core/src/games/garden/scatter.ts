@@ -15,7 +15,7 @@ export function scatter(side: number, poos: number, clearRow: number, random: Ra
     }
     const rows = toGrid(tiles, side);
     if (rows.every((row) => row.includes('x'))) {
-      return rows.toSpliced(clearRow - 1, 0, '.'.repeat(side));
+      return [...rows.slice(0, clearRow - 1), '.'.repeat(side), ...rows.slice(clearRow - 1)];
     }
   }
 }

@@ -29,7 +29,7 @@ function isSound(alphabet: Alphabet): boolean {
   const keys = Array.from(alphabet.keyboard.join(''));
   return (
     new Set(keys).size === keys.length &&
-    keys.sort().join('') === letters.toSorted().join('') &&
+    keys.sort().join('') === [...letters].sort().join('') &&
     letters.every((letter) => letterOf(letter, alphabet) === letter)
   );
 }

@@ -31,7 +31,7 @@ function waitsOf(turns: readonly SimonTurn[], seat: number): Wait[] {
 const seconds = (ms: Milliseconds): number => Math.round(ms / 10) / 100;
 
 function pace(waits: readonly Wait[]): Message[] {
-  const sorted = waits.toSorted((a, b) => a.ms - b.ms);
+  const sorted = [...waits].sort((a, b) => a.ms - b.ms);
   const usual = sorted[Math.floor((sorted.length - 1) / 2)];
   const longest = sorted.at(-1);
   if (!usual || !longest) return [];

@@ -87,7 +87,8 @@ function press(state: State, index: number, pad: Pad, at: Milliseconds): Step | 
     return settle(slipped, at);
   }
   const deadline = here.step === state.level ? null : deadlineFrom(state, at);
-  const seats = state.seats.with(index, { ...seat, progress: here.step, deadline });
+  const seats = [...state.seats];
+  seats[index] = { ...seat, progress: here.step, deadline };
   const events: Event[] = [{ type: 'pressed', seat: index, pad }];
   return settle({ state: { ...state, seats }, events }, at);
 }

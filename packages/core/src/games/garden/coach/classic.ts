@@ -22,7 +22,7 @@ export function chanceOfCrossing(tiles: Grid, poos: number, lives: number): numb
   const rows = oddsOf(tiles, poos)?.clearRow.filter((chance) => chance > 0) ?? [];
   if (rows.length > 0 && rows.length <= lives) return 1;
   return rows
-    .toSorted((a, b) => b - a)
+    .sort((a, b) => b - a)
     .slice(0, lives)
     .reduce((sum, chance) => sum + chance, 0);
 }

@@ -30,7 +30,7 @@ const touches = ({ neighbours }: Knowledge, { clues }: Deduction, at: number): b
 function premisesOf(last: Deduction, earlier: readonly Deduction[], known: Knowledge): Deduction[] {
   if (last.reason === 'last-row') return [...earlier];
   const chain = [last];
-  for (const premise of earlier.toReversed()) {
+  for (const premise of [...earlier].reverse()) {
     const used = premise.poo.some((at) => chain.some((later) => touches(known, later, at)));
     if (used) chain.unshift(premise);
   }
@@ -55,7 +55,7 @@ function prove(known: Knowledge): Proof | undefined {
     }
     const marks = round.found
       .filter(({ clean }) => clean.length === 0)
-      .toSorted((a, b) => effortOf(a) - effortOf(b));
+      .sort((a, b) => effortOf(a) - effortOf(b));
     if (marks.length === 0) break;
     // Hard deductions are taken one at a time, so that a hint leans on as few as it can.
     for (const mark of round.grade === 1 ? marks : marks.slice(0, 1)) {
@@ -64,7 +64,7 @@ function prove(known: Knowledge): Proof | undefined {
       notePoo(known, mark);
     }
   }
-  return proofs.toSorted((a, b) => costOf(a, known) - costOf(b, known))[0];
+  return proofs.sort((a, b) => costOf(a, known) - costOf(b, known))[0];
 }
 
 /** One sentence. `about` is the tile that the deduction settles. */
@@ -94,7 +94,7 @@ function tell(
   // A child can follow two sentences, so only the hardest step on the way is spelt out.
   const hardest = premises
     .filter(({ poo }) => poo.length === 0 || poo.some(isNews))
-    .toSorted((a, b) => effortOf(a) - effortOf(b))
+    .sort((a, b) => effortOf(a) - effortOf(b))
     .at(-1);
   const told = hardest && (last.reason !== 'last-row' || hardest.reason !== 'tight');
   const about = hardest?.poo.find((poo) => beside.includes(poo)) ?? hardest?.poo[0] ?? 0;
@@ -117,7 +117,7 @@ function tell(
 function safest(view: GardenView): Hint<Step> | undefined {
   const risks = oddsOf(view.tiles, view.poos)?.poo;
   const risk = (square: Square): number => risks?.[indexOf(square, widthOf(view.tiles))] ?? 0;
-  const [square] = grassOf(view).toSorted((a, b) => risk(a) - risk(b));
+  const [square] = grassOf(view).sort((a, b) => risk(a) - risk(b));
   if (!risks || !square) return undefined;
   return {
     move: { type: 'step', ...square },
