@@ -8,7 +8,8 @@ const NOT_SENT = new Set(['sirv', 'compression']);
 const manifestOf = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
 
 function find(name, from) {
-  const folders = createRequire(join(from, 'package.json')).resolve.paths(name);
+  // The slash asks for the package, even where Node has a module of that name.
+  const folders = createRequire(join(from, 'package.json')).resolve.paths(`${name}/`);
   return realpathSync(folders.map((folder) => join(folder, name)).find(existsSync));
 }
 

@@ -5,8 +5,8 @@ import {
   type OnProgress,
   type Refusal,
 } from '@parlour/core';
-import { decode } from './files/decode.ts';
-import { isZip, kindOfText, refuseOtherFiles } from './files/kind.ts';
+import { decodeList, type Encodings } from './files/encodings.ts';
+import { isZip, kindOfText, refuseBinary, refuseOtherFiles } from './files/kind.ts';
 import { tooBig, Unreadable } from './limits.ts';
 import { paceFor, type Pace } from './pace.ts';
 import { newReport, oneLine, type Report } from './report.ts';
@@ -18,22 +18,26 @@ import { newWordList } from './word-list.ts';
 const LONGEST_NAME = 60;
 
 async function open(
-  { name, data }: ListSource,
+  { name, data, encoding }: ListSource,
   report: Report,
   pace: Pace,
-  lang: string,
-): Promise<Sheet> {
+): Promise<Encodings & { sheet: Sheet }> {
   if (data.length > MAX_LIST_BYTES) throw tooBig();
   if (typeof data !== 'string') {
-    if (isZip(data)) return (await import('./files/xlsx.ts')).readXlsx(data, report, pace);
+    if (isZip(data))
+      return { sheet: await (await import('./files/xlsx.ts')).readXlsx(data, report, pace) };
     refuseOtherFiles(data);
   }
   pace.stage(0.05);
-  const text = typeof data === 'string' ? data : await decode(data, lang, report, pace);
+  const { text, ...encodings } =
+    typeof data === 'string' ? { text: data } : await decodeList(data, encoding, report, pace);
+  if (typeof data !== 'string') refuseBinary(text);
   pace.stage(0.4);
-  return kindOfText(text) === 'kvtml'
-    ? (await import('./files/kvtml.ts')).readKvtml(text, pace)
-    : readText(text, /\.[ct]sv$/i.test(name), report, pace);
+  const sheet =
+    kindOfText(text) === 'kvtml'
+      ? await (await import('./files/kvtml.ts')).readKvtml(text, pace)
+      : await readText(text, /\.[ct]sv$/i.test(name), report, pace);
+  return { sheet, ...encodings };
 }
 
 /** Takes the folder and the ending off a file's name. */
@@ -55,7 +59,7 @@ export async function readList(
   const pace = paceFor(onProgress);
   const list = newWordList(report);
   try {
-    const sheet = await open(source, report, pace, lang);
+    const { sheet, ...encodings } = await open(source, report, pace);
     pace.stage(0.8);
     await readEntries(sheet, list.add, report, pace);
     pace.stage(1);
@@ -63,13 +67,14 @@ export async function readList(
     const rest = report.read();
     if (words.length === 0) {
       const [first] = rest.skipped;
-      throw first
-        ? new Unreadable('no-words', { line: first.line, text: first.text, reason: first.reason })
-        : new Unreadable('empty');
+      if (!first) throw new Unreadable('empty');
+      // A wrong guess at the encoding spoils every word, and is then the reason to give.
+      const reason = rest.doubts.find(({ id }) => id === 'lists.doubt.encoding') ?? first.reason;
+      throw new Unreadable('no-words', { line: first.line, text: first.text, reason });
     }
     onProgress?.(1);
     const name = sheet.title || nameOfFile(source.name) || rest.headings[0]?.text.replace(/:$/, '');
-    return { name: oneLine(name ?? '', LONGEST_NAME), words, alphabet, ...rest };
+    return { name: oneLine(name ?? '', LONGEST_NAME), words, alphabet, ...rest, ...encodings };
   } catch (error) {
     if (error instanceof Unreadable) return error.refusal;
     throw error;

@@ -15,17 +15,20 @@ const lines = (form: string) =>
 
 describe('the sample files', () => {
   const samples = Object.entries(JSON.parse(fixture('expected.json').toString()));
-  test.each(samples)('%s gives its words, with no doubt', async (name, expected) => {
-    if (expected.refused) {
-      expect((await refusalOf(fixture(name), name)).text).toContain(expected.refused);
-      return;
-    }
-    const list = await read(fixture(name), name);
-    expect(list.words).toStrictEqual(expected.words);
-    expect(list.skipped.map(({ line }) => line)).toEqual(expected.skippedLines ?? []);
-    expect(doubtsOf(list)).toEqual([]);
-    expect(list.alphabet.letters).toBe('abcdefghijklmnopqrstuvwxyz');
-  });
+  test.each(samples)(
+    '%s gives its words, with no doubt about its layout',
+    async (name, expected) => {
+      if (expected.refused) {
+        expect((await refusalOf(fixture(name), name)).text).toContain(expected.refused);
+        return;
+      }
+      const list = await read(fixture(name), name);
+      expect(list.words).toStrictEqual(expected.words);
+      expect(list.skipped.map(({ line }) => line)).toEqual(expected.skippedLines ?? []);
+      expect(doubtsOf(list)).toEqual(name.includes('cp1252') ? ['encoding'] : []);
+      expect(list.alphabet.letters).toBe('abcdefghijklmnopqrstuvwxyz');
+    },
+  );
 });
 
 // prettier-ignore

@@ -1,127 +1,76 @@
-// General detectors count runs of letters and need a page of text. A spelling list may have one
-// accent. So each encoding is tried, and judged by how well its words would be spelt in a language
-// that uses it.
-import type { Decoder } from './decoder.ts';
+import type { ListReading } from '@parlour/core';
+import { Unreadable } from '../limits.ts';
+import type { Pace } from '../pace.ts';
+import { oneLine, type Report } from '../report.ts';
 
-// Each language's letters beyond ASCII, commonest first.
-// prettier-ignore
-const LETTERS = {
-  en: 'éèüöäñçïêôáíóâëû', fr: 'éèêàçâîôûœïùëü', de: 'üäößé', es: 'óíáéñúü', pt: 'ãçáéíóêõúâôà',
-  it: 'àèòùìé', nb: 'åøæé', sv: 'äöåé', is: 'ðáíóöæþúéý', tr: 'ıüşçğöâîû',
-  pl: 'łęąóżśćńź', cs: 'íáěéřýčžšůúňťďó', sk: 'áíčýžšéúľťňôóäďĺŕ', hu: 'éáöóőíüúű', ro: 'ăşţâî',
-  hr: 'čšžćđ', lt: 'ėšųįžūąčę', lv: 'āēīšūņļžķčģ', et: 'äõüöšž',
-  ru: 'оаеинтрслвкмдпуяыьгзбчйхжшюцщэфёъ', uk: 'оаніивертсклудмпязьбгчхцйжшюїєщфґ',
-  el: 'αοιετνρσκμπλςυηάίόέγήδωύχθφβώξζψϊΐϋ', he: 'יוהלרמתבאשנםעקדחכפסןגטצזךףץ',
-  ar: 'اليمونرتبةعدسفهكقأحجشطصىخإزثضذغئءظآؤ',
-};
-type Language = keyof typeof LETTERS;
+const SAMPLE_WORDS = 100;
+const LONGEST_WORD = 40;
+const BROKEN = /[\ufffd\p{Cc}]/u;
 
-const WEST: Language[] = ['en', 'fr', 'de', 'es', 'pt', 'it', 'nb', 'sv'];
-// With how unusual each is, as a handicap.
-const ENCODINGS: readonly (readonly [string, number, readonly Language[]])[] = [
-  ['windows-1252', 0, WEST],
-  ['windows-1251', 0.5, ['ru', 'uk']],
-  ['windows-1254', 1, ['tr']],
-  ['windows-1250', 2, ['pl', 'cs', 'sk', 'hu', 'ro', 'hr']],
-  ['windows-1253', 2, ['el']],
-  ['macintosh', 2, WEST],
-  ['koi8-u', 2.5, ['ru', 'uk']],
-  ['iso-8859-2', 3.5, ['pl', 'cs', 'sk', 'hr']],
-  ['iso-8859-15', 3, ['fr']],
-  ['ibm850', 3, WEST],
-  ['ibm866', 3, ['ru']],
-  ['x-mac-cyrillic', 5, ['ru']],
-  ['windows-1255', 3, ['he']],
-  ['windows-1256', 3, ['ar']],
-  ['windows-1252', 4.5, ['is']],
-  ['windows-1257', 4, ['lt', 'lv', 'et']],
-];
+export type Encodings = Pick<ListReading, 'encoding' | 'encodings'>;
 
-/** Excel's "CSV (MS-DOS)" in Western Europe, which the platform cannot decode. */
-const IBM850 =
-  'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐' +
-  '└┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´\u00ad±‗¾¶§÷¸°¨·¹³²■\u00a0';
-
-/** Always decode as a stream: otherwise some versions of Node take Windows-1252 for Latin-1. */
-export function decoderOf(encoding: string): Decoder {
-  if (encoding !== 'ibm850') return new TextDecoder(encoding);
-  const character = (byte: number): string => IBM850[byte - 0x80] ?? String.fromCharCode(byte);
-  return { decode: (bytes = new Uint8Array()) => Array.from(bytes, character).join('') };
-}
-
-// What the languages hardly ever do, in lower case, each with its cost.
-// prettier-ignore
-const ODDITIES: readonly (readonly [RegExp, number])[] = [
-  // Two scripts in one word, or a sign in the middle of it.
-  [/[a-z][\u0370-\u06ff]|[\u0370-\u06ff][a-z]/g, 9],
-  [/\p{L}[^\p{L}\p{M}’–—\u00a0´](?=\p{L})|[¿¡°·«„•]$(?<=\p{L}.)/gu, 6],
-  [/\p{L}[–—]\p{L}|’[aon]$|[^sn]’$|^[^\p{L}«„“¿¡•\u00a0]\p{L}/gu, 4],
-  // Nothing but marked letters.
-  [/[à-ž](?=[à-ž]{2})|^[à-ž]{2,}$|^(?![àèéåí])[à-ž]$/gu, 3],
-  // A letter out of its place.
-  [/[ςךםןףץة]\p{L}|[כמנצ]$|^[ьыъğ]|[аеиоуыэюя][ьыъ]|[бвгджзклмнпрстфхцчшщ]й|[άέήίόύώ].*[άέήίόύώ]/gu, 6],
-  [/[бвгджзйклмнпрстфхцчшщ]{4}|[βγδζθκλμνξπρστφχψ]{4}|[βγδζθκλμξπτφχψ]$|[^\d]ъ[^еёюя]/gu, 4],
-  [/[^aeiouáéíóú]ñ|ñ(?![aeiouáéíóú])|[ìò]\p{L}|ù[^]|[^oir]ù|[^aeiouäöü]ß|^ß|[iïê]ê|ê$|æ[aiou]?$|œ[^uidln]|[^aeiouäöü]á[aeio]/gu, 4],
-  [/[bcdfghlmnptvx][čřš][bcdfglmnprstvxz]|ič[cmrdv]|rš[gn]|[fghjlmnr]ř|^ř[^aeiáéíě]|ń[aeiou]|[^aeiou]ð|[^ ]þ/gu, 4],
-];
-/** Capitals in the middle of a word, and small Greek with no accent or with the wrong s. */
-const ODD_CASE = /\p{Ll}\p{Lu}|\p{Lu}{2}(?!ß)\p{Ll}|^[α-ω]{4,}$|σ$/gu;
-const PUNCTUATION = '’‘“”„«»–—•…\u00a0¿¡°€£№·´';
-
-const count = (words: readonly string[], pattern: RegExp): number =>
-  words.reduce((sum, word) => sum + (word.match(pattern)?.length ?? 0), 0);
-
-/** Common letters of the language earn most, and letters or signs that it lacks are fined. */
-function spelling(characters: readonly string[], letters: string): number {
-  return characters.reduce((score, character) => {
-    const rank = letters.indexOf(character);
-    if (rank >= 0) return score + 3 - Math.min(rank / 8, 3);
-    if (PUNCTUATION.includes(character)) return score + 2;
-    return score - (/\p{L}/u.test(character) ? 2 : 5);
-  }, 0);
-}
-
-function isEncoding(label: string): boolean {
-  try {
-    return !new TextDecoder(label).encoding.startsWith('utf');
-  } catch {
-    return false;
+/** The first words with a byte beyond ASCII. No offered encoding has one below 0x30 in a letter. */
+function sampleOf(bytes: Uint8Array): Uint8Array[] {
+  const words: Uint8Array[] = [];
+  let [start, beyond] = [0, false];
+  for (let at = 0; at <= bytes.length && words.length < SAMPLE_WORDS; at++) {
+    const byte = bytes[at] ?? 0;
+    if (byte > 0x7f) beyond = true;
+    else if (byte < 0x30 || byte === 0x3b) {
+      if (beyond) words.push(bytes.subarray(start, Math.min(at, start + LONGEST_WORD)));
+      [start, beyond] = [at + 1, false];
+    }
   }
+  return words;
 }
 
-interface Reading {
-  readonly encoding: string;
-  readonly words: readonly string[];
-  readonly score: number;
+/** Labels each reading of the same words with the first, and as many more as tell it apart. */
+function labelsOf(readings: readonly (readonly string[])[]): string[] {
+  let labels = readings.map((words) => words[0] ?? '');
+  for (let at = 1; at < (readings[0]?.length ?? 0); at++) {
+    const longer = readings.map((words, which) => `${labels[which] ?? ''}, ${words[at] ?? ''}`);
+    if (new Set(longer).size > new Set(labels).size) labels = longer;
+  }
+  return labels.map((label) => oneLine(label));
 }
 
-interface Signs {
-  /** The language of the interface. */
-  readonly lang: string;
-  /** What an XML file says that it is in, which then has no rival. */
-  readonly declared?: string;
-  /** Only old Macs end a line with a lone carriage return. */
-  readonly isMac: boolean;
+/** One encoding for each way that the file can be read, the one in use among them. */
+function choicesAmong(
+  names: readonly string[],
+  inUse: string,
+  read: (name: string) => string[],
+): { name: string; label: string }[] {
+  const readings = [...new Set([...names, inUse])].map((name) => ({ name, words: read(name) }));
+  const sound = readings.filter(
+    ({ name, words }) =>
+      name === inUse || words.filter((word) => BROKEN.test(word)).length < words.length / 2,
+  );
+  const labels = labelsOf(sound.map(({ words }) => words));
+  const choices = new Map<string, string>();
+  for (const [at, { name }] of sound.entries()) {
+    const label = labels[at] || name;
+    if (name === inUse || !choices.has(label)) choices.set(label, name);
+  }
+  return [...choices].map(([label, name]) => ({ name, label }));
 }
 
-/** The readings of some words, likeliest first. */
-export function rankEncodings(
-  sample: readonly Uint8Array[],
-  { lang, declared, isMac }: Signs,
-): Reading[] {
-  if (declared && isEncoding(declared)) return [{ encoding: declared, words: [], score: 0 }];
-  return ENCODINGS.map(([encoding, handicap, languages]) => {
-    const decoder = decoderOf(encoding);
-    const words = sample.map((word) => decoder.decode(word, { stream: true }));
-    const lower = words.map((word) => word.replaceAll('İ', 'ı').toLowerCase());
-    const characters = Array.from(lower.join('')).filter((character) => character > '\x7f');
-    const atHome = (it: string): number => (it === lang && it !== 'en' ? 1.5 : 0);
-    const spelt = Math.max(
-      ...languages.map((it) => spelling(characters, LETTERS[it]) + atHome(it)),
-    );
-    const fines = ODDITIES.reduce((sum, [pattern, cost]) => sum + count(lower, pattern) * cost, 0);
-    const cased = count(words, ODD_CASE) * 6 + count(words, /[^\P{Lu}A-Z]/gu) * 0.1;
-    const prior = isMac && encoding.includes('mac') ? 1 : -handicap;
-    return { encoding, words, score: spelt + prior - fines - cased };
-  }).sort((a, b) => b.score - a.score);
+/** Reads a text file in the encoding that was chosen, or else in the one that it seems to have. */
+export async function decodeList(
+  bytes: Uint8Array,
+  chosen: string | undefined,
+  report: Report,
+  pace: Pace,
+): Promise<Encodings & { text: string }> {
+  const { decode, decodeWord, detectEncoding, isEncoding, LEGACY } = await import('./decode.ts');
+  if (chosen !== undefined && !isEncoding(chosen))
+    throw new Unreadable('encoding', { encoding: oneLine(chosen) });
+  const encoding = chosen?.toLowerCase() ?? detectEncoding(bytes);
+  const text = await decode(bytes, encoding, pace);
+  if (chosen === undefined && encoding.startsWith('utf')) return { text };
+
+  const sample = sampleOf(bytes);
+  const read = (name: string): string[] => sample.map((word) => decodeWord(word, name));
+  if (chosen === undefined)
+    report.doubt('encoding', { encoding, read: oneLine(read(encoding).slice(0, 3).join(', ')) });
+  return { text, encoding, encodings: choicesAmong(['utf-8', ...LEGACY], encoding, read) };
 }

@@ -38,6 +38,15 @@ export function otherZip(names: readonly string[], bytes: Uint8Array): Unreadabl
   return new Unreadable('archive');
 }
 
+/** Any bytes can be decoded, but text has few control characters. */
+export function refuseBinary(text: string): void {
+  const start = text.slice(0, 4096);
+  const zeros = start.split('\0').length - 1;
+  const controls = start.match(/[^\P{Cc}\s\x85]/gu)?.length ?? 0;
+  if (zeros > 2 + start.length / 100 || controls > 8 + start.length / 20)
+    throw new Unreadable('not-text');
+}
+
 /** Tells the two kinds of text that can be read, and refuses the rest by name. */
 export function kindOfText(text: string): 'kvtml' | 'lines' {
   const start = text.slice(0, 8192).trimStart();
