@@ -1,4 +1,5 @@
-// npm test: installs, finds a browser, then runs every check. Turbo skips what has not changed.
+// npm test, and with --release npm run test:release: installs, finds a browser, then runs the
+// task of that name in every package. Turbo skips what has not changed.
 import { ensureBrowser } from './browser.js';
 import { install, pnpm } from './workspace.js';
 
@@ -14,7 +15,11 @@ function turbo(...args) {
   pnpm(['exec', 'turbo', 'run', ...args, '--continue=dependencies-successful'], ['ignore', 1, 2]);
 }
 
-const checks = ['check:format', 'check:scripts', 'check:unused', 'check:boundaries'];
-turbo(...checks, 'build', 'types', 'lint', '--concurrency=100%', '--output-logs=errors-only');
-// One package at a time: a real-time game cannot be played on a machine that has no time for it.
-turbo('test', '--concurrency=1');
+// Tests run one package at a time: a real-time game cannot be played on a machine that has no time.
+if (process.argv.includes('--release')) {
+  turbo('test:release', '--concurrency=1');
+} else {
+  const checks = ['check:format', 'check:scripts', 'check:unused', 'check:boundaries'];
+  turbo(...checks, 'build', 'types', 'lint', '--concurrency=100%', '--output-logs=errors-only');
+  turbo('test', '--concurrency=1');
+}

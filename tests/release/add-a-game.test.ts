@@ -2,12 +2,12 @@ import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
-import { openTerminal } from '../apps/cli/test/terminal.ts';
-import { serve } from '../apps/web/scripts/serve.js';
-import { BROWSER_ARGS, ensureBrowser } from '../scripts/browser.js';
+import { openTerminal } from '../../apps/cli/test/terminal.ts';
+import { serve } from '../../apps/web/scripts/serve.js';
+import { BROWSER_ARGS, ensureBrowser } from '../../scripts/browser.js';
 import { clone, run, start, withFreshClone } from './clone.ts';
 
-const fixture = (name) => new URL(`fixtures/add-a-game/${name}`, import.meta.url);
+const fixture = (name) => new URL(`../fixtures/add-a-game/${name}`, import.meta.url);
 const inClone = (path) => join(clone, path);
 const workspace = (call) =>
   run(clone, [

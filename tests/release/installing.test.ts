@@ -2,7 +2,7 @@ import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { openTerminal } from '../apps/cli/test/terminal.ts';
+import { openTerminal } from '../../apps/cli/test/terminal.ts';
 import { clone, place, run, start, withFreshClone } from './clone.ts';
 
 withFreshClone();

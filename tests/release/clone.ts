@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll } from 'vitest';
 
-const ROOT = fileURLToPath(new URL('..', import.meta.url));
+const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const UNTRACKED = /^(\.git|\.next|\.turbo|node_modules|dist|out|generated|test-results)$/;
 
 export const place = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), 'parlour-install-')));
