@@ -1,3 +1,6 @@
+/** An on-screen keyboard may send these with the code of their digit's key, and no Shift. */
+const SHIFTED = ')!@#$%^&*(';
+
 /**
  * The digit that a key types, or that is printed on it: AZERTY's top row types `&é"'(` without
  * Shift. Where letters are wanted, as in Hangman, read `key` instead.
@@ -7,7 +10,8 @@ export function digitOf(event: KeyboardEvent): number | undefined {
   if (ctrlKey || altKey || metaKey) return undefined;
   if (/^\d$/.test(key)) return Number(key);
   const isBare = !shiftKey && !event.getModifierState('AltGraph');
-  return isBare && /^Digit\d$/.test(code) ? Number(code.slice(-1)) : undefined;
+  const digit = isBare && /^Digit\d$/.test(code) ? Number(code.slice(-1)) : undefined;
+  return digit === SHIFTED.indexOf(key) ? undefined : digit;
 }
 
 /**
