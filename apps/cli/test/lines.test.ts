@@ -122,14 +122,24 @@ test('a code that is wrapped and padded opens the same game', async () => {
   expect(opened.view).toEqual(shared.view);
 });
 
-test('a link is shown as a QR code where it fits, and only there', async () => {
+test('a link is shown as a QR code where it fits, and otherwise says what would make it fit', async () => {
   const env = { PARLOUR_URL: 'https://example.org/' };
   const terminal = openTerminal('garden --seed 7 --guest', { env, columns: 100, rows: 70 });
   await terminal.waitFor('Tab menu');
   terminal.type('\t4');
   await terminal.waitFor(/https:\/\/example\.org\/#P1\.[^]*█ █ {3}█ █/);
   terminal.resize(80, 24);
-  await terminal.waitFor((screen) => screen.includes('#P1.') && !screen.includes('█'));
+  const advice = await terminal.waitFor(
+    (screen) => /needs a window/.test(screen) && !/█/.test(screen),
+  );
+  const [columns, rows] = /(\d+)×(\d+)/.exec(advice)!.slice(1).map(Number);
+  terminal.resize(columns, rows);
+  await terminal.waitFor('Press Q for a QR code');
+  terminal.type('q');
+  await terminal.waitFor(/█ █ {3}█ █/);
+  expect(terminal.lines().filter((line) => /^[█▀].*[█▀]$/.test(line))).toHaveLength(rows);
+  terminal.type(' ');
+  await terminal.waitFor('Press Q for a QR code');
   terminal.type('c');
   await terminal.waitFor('clipboard');
   expect(atob(/\]52;c;([\w+/=]+)/.exec(terminal.output())![1])).toMatch(/^https:\S+$/);

@@ -99,9 +99,20 @@ test('a held key counts once where the terminal marks repeats, and a paste not a
   await clearLevels(terminal, 1);
   await listen(terminal, 2);
   terminal.paste('a');
+  // Without all five flags, a terminal sends a held letter as so many plain letters.
+  expect(terminal.output()).toContain('\x1b[>31u');
   // The kitty protocol's press, repeat and release of A. Blue then shows how far the player got.
   terminal.type('\x1b[97u\x1b[97;1:2u\x1b[97;1:3us');
   await terminal.waitFor('Step 2 was yellow, not blue.');
+});
+
+test.each([20, 24, 30])('a timed game plays in %i columns', async (columns) => {
+  const terminal = open('simon --seed 7 --guest', { columns, rows: 12 });
+  await terminal.waitFor('Level 1');
+  terminal.press('enter');
+  await terminal.waitFor('▶');
+  terminal.type('a');
+  await terminal.waitFor('Level 2');
 });
 
 test('Reset in mid-playback starts one clean game', async () => {

@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { skippingClock } from './clock.ts';
@@ -92,6 +92,22 @@ test.each([
   terminal.kill(signal);
   expect(await terminal.exited).toBe(status);
   expect(terminal.emulator.buffer.active.type).toBe('normal');
+});
+
+test.each([
+  ['the full screen', GAME, 'Tab menu'],
+  ['line mode', `${GAME} --plain`, 'Guess a letter'],
+])('closing the window ends %s by SIGHUP, not by an abort', async (_, args, ready) => {
+  const cwd = tempFolder();
+  const script = `trap : HUP; "$0" "$1" ${args}; echo $? > status`;
+  const terminal = openTerminal(['-c', script, process.execPath, PROGRAM], {
+    program: '/bin/sh',
+    cwd,
+  });
+  await terminal.waitFor(ready);
+  terminal.close();
+  await terminal.exited;
+  expect(readFileSync(join(cwd, 'status'), 'utf8')).toBe('129\n');
 });
 
 test('a paste is no guesses, and none of it spills into the shell', async () => {

@@ -110,6 +110,8 @@ export function openTerminal(args: string | string[], window: Window = {}) {
       child.resize(columns, height);
     },
     kill: (signal: string) => child.kill(signal),
+    /** Closes the window under the program. */
+    close: () => child.destroy(),
     /** The cell in which some text first starts, for its colours. */
     cellOf(text: string) {
       for (let row = 0; row < emulator.rows; row++) {

@@ -2,7 +2,7 @@ import { openFlow, type Content, type Destination, type Flow, type Host } from '
 import { hasUnicode, isDumb } from '../host/locale.ts';
 import { isTerminal } from '../host/stdio.ts';
 import { thinkInWorker } from '../host/think.ts';
-import { keepLetters, toAscii } from '../text/ascii.ts';
+import { keepLetters, legible } from '../text/ascii.ts';
 import { complain, print } from '../text/print.ts';
 import type { Call } from './command.ts';
 import { FAILED, WRONG_USAGE } from './failure.ts';
@@ -11,9 +11,9 @@ const STATUSES = { goodbye: 0, 'too-young': 0, failed: FAILED, misused: WRONG_US
 
 async function present(flow: Flow, call: Call, fullScreen: boolean): Promise<void> {
   if (fullScreen) {
-    // Bundles share no state, so the screen is handed this bundle's `toAscii`.
+    // Bundles share no state, so the screen is handed this bundle's `legible`.
     const { runScreen } = await import('../screen/run.tsx');
-    await runScreen(flow, hasUnicode ? (frame) => frame : toAscii);
+    await runScreen(flow, legible);
   } else if (call.json) await (await import('../lines/json.ts')).runJson(flow);
   else await (await import('../lines/run.ts')).runLines(flow);
 }
@@ -35,6 +35,7 @@ export async function visit(call: Call, destination: Destination): Promise<void>
   const { lang, guest, json, flags } = call;
   const unattended = json || !isTerminal('stdin');
   const fullScreen = !unattended && isTerminal('stdout') && !flags.plain && !isDumb;
+  if (isTerminal('stdin')) (await import('../host/hang-up.ts')).watchForClosedWindow();
   let isDrawing = false;
   const { content, think } = call.host;
   // A long list may be read before there is a screen to show its progress, or with none to come.

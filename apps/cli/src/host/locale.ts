@@ -1,3 +1,5 @@
+import isUnicodeSupported from 'is-unicode-supported';
+
 const { env } = process;
 
 const firstSet = (...names: string[]): string | undefined =>
@@ -17,6 +19,7 @@ const charset = firstSet('LC_ALL', 'LC_CTYPE', 'LANG');
 
 /** With no locale at all (Windows, a container), the terminal is taken to be a modern one. */
 export const hasUnicode: boolean = charset === undefined || /utf-?8/i.test(charset);
-export const hasEmoji: boolean = hasUnicode && env.TERM !== 'linux';
+/** The consoles of Linux and Windows have UTF-8, but one small font with no emoji. */
+export const hasEmoji: boolean = hasUnicode && isUnicodeSupported();
 export const hasColour: boolean = !env.NO_COLOR && env.FORCE_COLOR !== '0';
 export const isDumb: boolean = env.TERM === 'dumb';

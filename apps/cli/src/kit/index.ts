@@ -1,7 +1,7 @@
 // All that a game's screen needs from the shell. apps/cli/README.md explains each part.
 export { clip, padEnd, widthOf, wrap } from '../text/wrap.ts';
 export type { BoardProps } from './board.ts';
-export type { Key } from './key.ts';
+export { digitOf, type Key } from './key.ts';
 export { useKeyHints, useKeys, type KeyHint } from './keys.ts';
 export { Panel } from './panel.tsx';
 export { TextField } from './text-field.tsx';

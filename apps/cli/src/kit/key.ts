@@ -25,3 +25,13 @@ export interface Key {
   /** The key is being held. Only some terminals can tell. */
   readonly repeat?: boolean;
 }
+
+/** What AZERTY's top row types without Shift, from 0 to 9, in France, in Belgium and on a Mac. */
+const AZERTY = ['à', '&', 'é', '"', "'", '(', '-§', 'è', '_', 'ç'];
+
+/** The digit that a key types or has printed on it. Where letters are wanted, read `text`. */
+export function digitOf({ name, text }: Key): number | undefined {
+  if (name !== 'character') return undefined;
+  const digit = /^\d$/.test(text) ? Number(text) : AZERTY.findIndex((keys) => keys.includes(text));
+  return digit < 0 ? undefined : digit;
+}

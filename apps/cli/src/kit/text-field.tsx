@@ -2,6 +2,7 @@ import { Text } from 'ink';
 import type { ReactNode } from 'react';
 import { characters, printable } from '@parlour/core';
 import { padEnd, widthOf } from '../text/wrap.ts';
+import { digitOf } from './key.ts';
 import { useKeys } from './keys.ts';
 import { fill } from './theme.ts';
 
@@ -12,6 +13,8 @@ interface Props {
   /** With this, Esc is the field's and does not leave the game. */
   readonly onCancel?: () => void;
   readonly columns: number;
+  /** A key with a digit on it types the digit, with or without Shift. */
+  readonly numeric?: boolean;
   readonly secret?: boolean;
   readonly maxLength?: number;
   /** Pasted line breaks are kept. */
@@ -28,7 +31,9 @@ function tail(text: string, columns: number): string {
 /** Takes characters, pastes, Backspace and Enter while it is on screen. Arrows and Tab pass by. */
 export function TextField(props: Props): ReactNode {
   const { value, onChange, onSubmit, onCancel, columns, maxLength = 200 } = props;
-  useKeys(({ name, text }) => {
+  useKeys((key) => {
+    const { name } = key;
+    const text = props.numeric ? String(digitOf(key) ?? key.text) : key.text;
     if (name === 'character' || name === 'paste') {
       const added = name === 'paste' && !props.multiline ? printable(text.trim()) : text;
       onChange((value + added).slice(0, maxLength));

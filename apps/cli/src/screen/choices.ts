@@ -1,20 +1,21 @@
 import type { Choice, Translate } from '@parlour/core';
 import { hasEmoji } from '../host/locale.ts';
-import type { Key } from '../kit/key.ts';
+import { digitOf, type Key } from '../kit/key.ts';
 import { fill, tone, type Style } from '../kit/theme.ts';
 import { span, type Line } from '../text/line.ts';
 import { clip, padEnd, widthOf } from '../text/wrap.ts';
 
 /** The first nine choices have a digit. In a longer list the last, which leads out, has 0. */
-function digitOf(index: number, count: number): string | undefined {
+function shortcutOf(index: number, count: number): string | undefined {
   if (index < 9) return String(index + 1);
   return index === count - 1 ? '0' : undefined;
 }
 
-export function choiceByDigit(choices: readonly Choice[], { name, text }: Key): Choice | undefined {
-  return choices.find(
-    (_, index) => name === 'character' && digitOf(index, choices.length) === text,
-  );
+export function choiceByDigit(choices: readonly Choice[], key: Key): Choice | undefined {
+  const digit = digitOf(key)?.toString();
+  return digit
+    ? choices.find((_, index) => shortcutOf(index, choices.length) === digit)
+    : undefined;
 }
 
 export function firstCursor(choices: readonly Choice[]): number {
@@ -73,7 +74,7 @@ export function choiceLines(
     return choices.slice(top, top + rows).map(({ icon, value, role }, row) => {
       const index = top + row;
       const style = (own: Style = {}): Style => (index === cursor ? fill.cursor : own);
-      const digit = (cursor >= 0 ? digitOf(index, choices.length) : undefined) ?? ' ';
+      const digit = (cursor >= 0 ? shortcutOf(index, choices.length) : undefined) ?? ' ';
       const picture = icon ?? (role === 'back' ? '👈' : '');
       const above = row === 0 && top > 0 ? '↑' : '';
       const below = row === rows - 1 && index < choices.length - 1 ? '↓' : '';

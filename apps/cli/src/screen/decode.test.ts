@@ -38,6 +38,18 @@ test('a held key is marked, and Ctrl-C still works, under the kitty protocol', (
   expect(read('\x1b[99;5u\x1b[27u')).toEqual(['interrupt', 'escape']);
 });
 
+test.each([
+  ['Ctrl-C on a Russian layout', '\x1b[1089::99;5u', ['interrupt']],
+  ['Ctrl-Z on a German one', '\x1b[122::121;5u', ['suspend']],
+  ['Shift alone', '\x1b[57441;2u', []],
+  ['Shift and /', '\x1b[47:63;2;63u', ['?']],
+  ['Shift and /, without its text', '\x1b[47:63;2u', ['?']],
+  ['a Russian letter', '\x1b[1081::113;;1081u', ['й']],
+  ['the keypad, under Num Lock', '\x1b[57400;129;49u\x1b[57414;129u', ['1', 'enter']],
+])('the kitty protocol’s %s is read', (_, input, keys) => {
+  expect(read(input)).toEqual(keys);
+});
+
 test('Esc waits to see whether a sequence follows', () => {
   expect(decode('\x1b')).toEqual({ keys: [], rest: '\x1b' });
   expect(read('\x1b')).toEqual(['escape']);

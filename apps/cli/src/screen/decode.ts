@@ -23,25 +23,43 @@ const UNFINISHED = /^(?:\[[0-?]*[ -/]*|\[\[|O\d*|)$/;
 const named = (name: KeyName | undefined, repeat?: boolean): Key | undefined =>
   name && { name, text: '', repeat };
 
-/** Reads `number;modifiers:event`, as xterm and the kitty keyboard protocol send it. */
+/** In the kitty protocol, keys that type nothing are numbered from here. */
+const FUNCTION_KEYS = 0xe000;
+// prettier-ignore
+const KEYPAD: Readonly<Record<number, KeyName>> = {
+  57414: 'enter', 57417: 'left', 57418: 'right', 57419: 'up', 57420: 'down', 57421: 'pageUp',
+  57422: 'pageDown', 57423: 'home', 57424: 'end', 57426: 'delete',
+};
+
+const [SHIFT, CTRL, CHORDS] = [0b1, 0b100, 0b111110];
+const numbersIn = (field = ''): number[] => field.split(':').map(Number);
+const isLatin = (code = 0): boolean => code >= 97 && code <= 122;
+const isPrintable = (code: number): boolean =>
+  (code >= 32 && code < 127) || (code >= 160 && code < 0xd800);
+
+/** Reads `key:shifted:place;modifiers:event;text`, of which xterm sends the key and the modifiers. */
 function sequenceKey(parameters: string, final: string): Key | undefined {
-  const [code = '', state = ''] = parameters.split(';');
-  const [modifiers = '', event] = state.split(':');
-  if (event === '3') return undefined;
-  const repeat = event === '2' || undefined;
+  const fields = parameters.split(';');
+  const [code = 0, shifted, place] = numbersIn(fields[0]);
+  const [state = 0, event] = numbersIn(fields[1]);
+  if (event === 3) return undefined;
+  const repeat = event === 2 || undefined;
+  const modifiers = Math.max(0, state - 1);
   // Shift, Caps Lock and Num Lock make no chord.
-  const chord = (Number(modifiers || 1) - 1) & 0b111110;
-  const number = parseInt(code);
+  const chord = modifiers & CHORDS;
   if (final !== 'u') {
-    return chord ? undefined : named(SEQUENCES[final === '~' ? `${number}~` : final], repeat);
+    return chord ? undefined : named(SEQUENCES[final === '~' ? `${code}~` : final], repeat);
   }
-  const isLetter = number >= 97 && number <= 122;
-  if (chord) return chord === 4 && isLetter ? named(CONTROLS[number - 96]) : undefined;
-  if (number < 32 || number === 127) return named(CONTROLS[number], repeat);
-  // The keys from U+E000 are function and keypad keys.
-  return number < 0xd800
-    ? { name: 'character', text: String.fromCodePoint(number), repeat }
-    : undefined;
+  if (chord) {
+    // On a Russian layout, Ctrl-C is Ctrl with the key in C's place.
+    const letter = [code, place].find(isLatin);
+    return chord === CTRL && letter ? named(CONTROLS[letter - 96]) : undefined;
+  }
+  const name = code < FUNCTION_KEYS ? CONTROLS[code] : KEYPAD[code];
+  if (name) return named(name, repeat);
+  const typed = fields[2] ? numbersIn(fields[2]) : [modifiers & SHIFT && shifted ? shifted : code];
+  if (!typed.every(isPrintable)) return undefined;
+  return { name: 'character', text: String.fromCodePoint(...typed).normalize('NFC'), repeat };
 }
 
 /** The first key in some input, if it is one we use, and its length. Nothing, if more must come. */
@@ -96,3 +114,9 @@ export function decode(input: string, isFinal = false): { keys: Key[]; rest: str
 }
 
 export const isPasting = (rest: string): boolean => rest.startsWith(PASTE_START);
+
+/** Several different characters in one read: more than a held key or a quick hand gives. */
+export const looksPasted = (input: string): boolean =>
+  !input.includes(ESC) && !input.includes('\x03') && new Set(input).size > 2;
+
+export const asPaste = (text: string): string => PASTE_START + text + PASTE_END;

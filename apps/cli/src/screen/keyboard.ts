@@ -1,11 +1,36 @@
 import type { Key } from '../kit/key.ts';
-import { decode, isPasting } from './decode.ts';
+import { asPaste, decode, isPasting, looksPasted } from './decode.ts';
 
 /** How long a lone Esc may still turn out to begin a sequence, and a paste may stall. */
 const ESCAPE_MS = 40;
 const PASTE_MS = 2000;
+/** The silence that ends a paste without brackets. */
+const BURST_MS = 50;
 
-export function listen(onKey: (key: Key) => void): void {
+/** Node.js 20 cannot ask Windows for pastes in brackets, so there a burst of text is given them. */
+function bracketBursts(
+  hear: (input: string) => void,
+  isExempt: () => boolean,
+): (input: string) => void {
+  let burst = '';
+  let timer: NodeJS.Timeout | undefined;
+  function finish(): void {
+    hear(asPaste(burst));
+    burst = '';
+  }
+  return (input) => {
+    if (!burst && (isExempt() || !looksPasted(input))) {
+      hear(input);
+      return;
+    }
+    burst += input;
+    clearTimeout(timer);
+    timer = setTimeout(finish, BURST_MS);
+  };
+}
+
+/** `isRealTime` is true in a game where several keys at once are so many presses. */
+export function listen(onKey: (key: Key) => void, isRealTime: () => boolean): void {
   let waiting = '';
   let timer: NodeJS.Timeout | undefined;
 
@@ -17,7 +42,10 @@ export function listen(onKey: (key: Key) => void): void {
     keys.forEach(onKey);
   }
 
-  process.stdin.setEncoding('utf8').on('data', (input: string) => hear(input));
+  // The middle of a long paste that does have its brackets is a burst too.
+  const isExempt = (): boolean => waiting !== '' || isRealTime();
+  const onData = process.platform === 'win32' ? bracketBursts(hear, isExempt) : hear;
+  process.stdin.setEncoding('utf8').on('data', (input: string) => onData(input));
 }
 
 const nextTurn = (): Promise<void> => new Promise((resolve) => setImmediate(resolve));

@@ -23,7 +23,7 @@ export interface PageLayout {
 
 function textOf(page: Page, { t, window, notices }: Scene, rows: number): Line[] {
   const columns = textColumns(window);
-  const blocks = blockLines(page.blocks, t, { ...window, columns, rows });
+  const blocks = blockLines(page.blocks, t, { ...window, columns, rows, window });
   const title = t(page.title);
   // A question is easily missed in the title bar, and a long title is cut short there.
   const isQuestion =

@@ -9,6 +9,7 @@ import { foot, titleBar } from './bars.ts';
 import { choiceByDigit, firstCursor } from './choices.ts';
 import { Lines } from './lines.tsx';
 import { layOut } from './page-layout.ts';
+import { QrScreen } from './qr-screen.tsx';
 import { textColumns, type Scene } from './scene.ts';
 import { copy } from './terminal.ts';
 
@@ -31,6 +32,7 @@ export function PageScreen({ page, scene }: { page: Page; scene: Scene }): React
   const [typed, setTyped] = useState(field && field.kind !== 'file' ? (field.initial ?? '') : '');
   const [trouble, setTrouble] = useState<Message>();
   const [isCopied, setCopied] = useState(false);
+  const [showsQr, setShowsQr] = useState(false);
 
   const first = field ? FIELD : 0;
   const cursor = Math.max(first, Math.min(wanted, choices.length - 1));
@@ -43,6 +45,7 @@ export function PageScreen({ page, scene }: { page: Page; scene: Scene }): React
   const hidden = layout.body.length - layout.bodyRows;
   const top = Math.min(scrolled, hidden);
   const copyable = textToCopy(page, t);
+  const link = page.blocks.find((block) => block.kind === 'code')?.link;
 
   function move(step: number): void {
     const stops = choices.length - first;
@@ -81,11 +84,15 @@ export function PageScreen({ page, scene }: { page: Page; scene: Scene }): React
     else if (name === 'end') setCursor(choices.length - 1);
     else if (name === 'pageDown' || text === ' ') setScrolled(Math.min(hidden, top + leaf));
     else if (name === 'pageUp') setScrolled(Math.max(0, top - leaf));
-    else if (copyable && /^c$/i.test(text)) {
+    else if (link && /^[qй]$/i.test(text)) setShowsQr(true);
+    else if (copyable && /^[cс]$/i.test(text)) {
       copy(copyable);
       setCopied(true);
     }
   }, 'page');
+
+  if (link && showsQr)
+    return <QrScreen link={link} scene={scene} onClose={() => setShowsQr(false)} />;
 
   const hint = (shown: unknown, key: string, action: string): KeyHint[] =>
     shown ? [[key, t(`cli.key.${action}`)]] : [];
@@ -109,6 +116,7 @@ export function PageScreen({ page, scene }: { page: Page; scene: Scene }): React
             'Esc',
             'back',
           ),
+          ...hint(link, 'Q', 'qr'),
         ];
   const columns = textColumns(window);
   const place =
@@ -135,6 +143,7 @@ export function PageScreen({ page, scene }: { page: Page; scene: Scene }): React
             onChange={setTyped}
             onSubmit={submit}
             columns={columns}
+            numeric={field.kind === 'number'}
             secret={field.kind === 'secret'}
             multiline={field.kind === 'file' || field.kind === 'long'}
             maxLength={field.kind === 'file' || field.kind === 'long' ? Infinity : undefined}

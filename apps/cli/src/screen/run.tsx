@@ -2,6 +2,7 @@ import chalk from 'chalk';
 import { render } from 'ink';
 import type { Flow, Match } from '@parlour/core';
 import { loadBoard } from '../games/registry.ts';
+import type { Key } from '../kit/key.ts';
 import { dispatch } from '../kit/keys.ts';
 import { startSound } from '../sound/start-sound.ts';
 import { App } from './app.tsx';
@@ -59,6 +60,7 @@ export async function runScreen(untracked: Flow, legible: (text: string) => stri
     return screen.kind === 'play' ? screen.match : undefined;
   }
 
+  let isRealTime = false;
   let close = (): void => undefined;
   const closed = new Promise<void>((resolve) => (close = resolve));
 
@@ -71,7 +73,8 @@ export async function runScreen(untracked: Flow, legible: (text: string) => stri
     }
     const board = await loadBoard(screen.kind === 'page' ? '' : screen.game);
     if (snapshot !== flow.getSnapshot()) return;
-    terminal.markRepeats(screen.kind === 'play' && board.marksRepeats === true);
+    isRealTime = screen.kind === 'play' && board.marksRepeats === true;
+    terminal.markRepeats(isRealTime);
     ink.rerender(
       <ErrorBoundary>
         <App flow={flow} snapshot={snapshot} board={board} size={windowSize()} />
@@ -91,12 +94,13 @@ export async function runScreen(untracked: Flow, legible: (text: string) => stri
     await lastAction();
     await matchOnScreen()?.settled();
   });
-  listen((key) => {
+  function onKey(key: Key): void {
     if (key.name === 'interrupt') process.exit(130);
     else if (key.name === 'suspend') suspend();
     else if (key.name === 'redraw') terminal.enter();
     else press(key);
-  });
+  }
+  listen(onKey, () => isRealTime);
 
   await closed;
   terminal.leave();

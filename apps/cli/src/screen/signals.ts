@@ -1,6 +1,12 @@
+import { raiseHangUp } from '../host/hang-up.ts';
 import type { Terminal } from './terminal.ts';
 
-const ENDINGS = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 };
+const ENDINGS = { SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 };
+
+function hangUp(): never {
+  process.once('exit', raiseHangUp);
+  return process.exit(129);
+}
 
 /** However the program ends, the shell gets its terminal back as it was. */
 export function restoreAtExit(terminal: Terminal): void {
@@ -8,7 +14,7 @@ export function restoreAtExit(terminal: Terminal): void {
   for (const [signal, status] of Object.entries(ENDINGS)) {
     process.on(signal, () => process.exit(status));
   }
-  const hangUp = (): never => process.exit(ENDINGS.SIGHUP);
+  process.on('SIGHUP', hangUp);
   process.stdin.on('end', hangUp).on('error', hangUp);
   process.stdout.on('error', hangUp);
 }

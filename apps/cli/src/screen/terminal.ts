@@ -1,8 +1,10 @@
 // The alternate screen, no cursor, no wrapping at the margin, and pastes in brackets.
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
 const LEAVE = '\x1b[0m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
-// The kitty keyboard protocol. Terminals without it pass over both.
-const MARK_REPEATS = '\x1b[>3u';
+// The kitty keyboard protocol, with all five of its flags: a letter's repeats are marked only when
+// every key is a sequence, which then has to carry its text and its place on the keyboard.
+// Terminals without the protocol pass over both.
+const MARK_REPEATS = '\x1b[>31u';
 const UNMARK_REPEATS = '\x1b[<u';
 
 export interface Terminal {

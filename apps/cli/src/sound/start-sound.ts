@@ -25,7 +25,7 @@ export function startSound(flow: Flow): () => void {
       speaker?.stop();
     },
   });
-  process.once('exit', stop);
+  process.prependOnceListener('exit', stop);
   return () => {
     process.off('exit', stop);
     stop();

@@ -1,3 +1,5 @@
+import { hasEmoji, hasUnicode } from '../host/locale.ts';
+
 // Each stand-in is as wide as what it replaces, so a finished frame keeps its shape.
 // prettier-ignore
 const STAND_INS: Readonly<Record<string, string>> = {
@@ -29,8 +31,27 @@ function plainLetter(letter: string): string {
 }
 
 /** For a terminal without UTF-8. Other scripts stay, since no game can be played without its own. */
-export function toAscii(text: string): string {
+function toAscii(text: string): string {
   return text
     .replace(/[^\0-\x7f\p{L}\p{M}]\ufe0f?/gu, standIn)
     .replace(/[\xc0-\u024f]/g, plainLetter);
+}
+
+/** The signs that a console's font has (they are all in Windows Glyph List 4), and near likenesses. */
+const CONSOLE_SIGNS = '–—‘’‚“”„•…′‹›€№←↑→↓√∞≈─│┌┐└┘├┤┬┴┼═║╔╗╚╝▀▄█▌▐░▒▓■□▲►▼◄○●♥♦♪';
+// prettier-ignore
+const LIKENESSES: Readonly<Record<string, string>> = {
+  '╭': '┌', '╮': '┐', '╰': '└', '╯': '┘', '━': '─', '┃': '│', '▶': '►', '◀': '◄', '◆': '♦', '✓': '√',
+};
+
+function toConsoleFont(text: string): string {
+  return text.replace(/[^\0-\xff\p{L}\p{M}]\ufe0f?/gu, (sign) =>
+    CONSOLE_SIGNS.includes(sign) ? sign : (LIKENESSES[sign] ?? standIn(sign)),
+  );
+}
+
+/** Text as this terminal can show it. */
+export function legible(text: string): string {
+  if (hasEmoji) return text;
+  return hasUnicode ? toConsoleFont(text) : toAscii(text);
 }

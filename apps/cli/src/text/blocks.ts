@@ -3,7 +3,7 @@ import { deliver } from '../host/files.ts';
 import { fill, tone } from '../kit/theme.ts';
 import { barChart, calendar, figures, progressBar, table } from './charts.ts';
 import { band, paragraph, span, type Line } from './line.ts';
-import { qrCode } from './qr.ts';
+import { qrAdvice, qrCode } from './qr.ts';
 import { wrap } from './wrap.ts';
 
 interface Space {
@@ -11,6 +11,8 @@ interface Space {
   /** The most that can be seen at once. */
   readonly rows: number;
   readonly compact: boolean;
+  /** The whole window, if a QR code can be given all of it. */
+  readonly window?: { readonly columns: number; readonly rows: number };
 }
 
 function text(block: Extract<Block, { kind: 'text' }>, t: Translate, space: Space): Line[] {
@@ -23,6 +25,16 @@ function text(block: Extract<Block, { kind: 'text' }>, t: Translate, space: Spac
       ...(index > 0 && !compact ? [[]] : []),
       ...paragraph(part, columns, style),
     ]);
+}
+
+function code(block: Extract<Block, { kind: 'code' }>, t: Translate, space: Space): Line[] {
+  const { link } = block;
+  const written = paragraph(link ?? block.code, space.columns, tone.blue);
+  if (!link || !space.window) return written;
+  const picture = qrCode(link, space);
+  if (picture) return [...written, ...picture];
+  // Above the link, which may run past the foot of the page.
+  return [...paragraph(t(qrAdvice(link, space.window)), space.columns, tone.gold), ...written];
 }
 
 function linesOf(block: Block, t: Translate, space: Space): Line[] {
@@ -53,10 +65,7 @@ function linesOf(block: Block, t: Translate, space: Space): Line[] {
     case 'copy':
       return block.lines.flatMap((line) => paragraph(t(line), columns));
     case 'code':
-      return [
-        ...paragraph(block.link ?? block.code, columns, tone.blue),
-        ...(block.link ? qrCode(block.link, space) : []),
-      ];
+      return code(block, t, space);
     case 'progress':
       return [
         ...paragraph(t(block.label), columns),

@@ -1,12 +1,15 @@
-import { send } from '../host/stdio.ts';
+import { isTerminal, send } from '../host/stdio.ts';
 import { hasUnicode } from '../host/locale.ts';
-import { toAscii } from './ascii.ts';
+import { legible } from './ascii.ts';
 
-const legible = (text: string): string =>
-  hasUnicode ? text : toAscii(text.replaceAll('…', '...'));
+/** A pipe has no font, so only the locale limits what goes into one. */
+function show(stream: 'stdout' | 'stderr', text: string): void {
+  if (!hasUnicode) send(stream, legible(text.replaceAll('…', '...')));
+  else send(stream, isTerminal(stream) ? legible(text) : text);
+}
 
 export function write(text: string): void {
-  send('stdout', legible(text));
+  show('stdout', text);
 }
 
 export function print(...lines: readonly string[]): void {
@@ -19,5 +22,5 @@ export function printJson(value: unknown): void {
 }
 
 export function complain(text: string): void {
-  send('stderr', `${legible(text)}\n`);
+  show('stderr', `${text}\n`);
 }

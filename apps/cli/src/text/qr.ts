@@ -1,4 +1,5 @@
 import { encode } from 'uqr';
+import { msg, type Message } from '@parlour/core';
 import { hasUnicode } from '../host/locale.ts';
 import { paint } from '../kit/theme.ts';
 import { span, type Line } from './line.ts';
@@ -6,17 +7,43 @@ import { span, type Line } from './line.ts';
 /** More than fits the largest QR code. */
 const MAX_LINK = 2900;
 
-/** A link as a QR code, two modules to a row of text, or nothing if it cannot be seen whole. */
-export function qrCode(link: string, space: { columns: number; rows: number }): Line[] {
-  if (!hasUnicode || Buffer.byteLength(link) > MAX_LINK) return [];
-  const { data, size } = encode(link, { ecc: 'L', border: 1 });
-  if (size > space.columns || size > space.rows * 2) return [];
+interface Area {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+const modulesOf = (link: string): boolean[][] => encode(link, { ecc: 'L', border: 1 }).data;
+
+/** Half blocks are the smallest squares that every terminal's font has: two to a row of text. */
+const areaOf = ({ length }: boolean[][]): Area => ({
+  columns: length,
+  rows: Math.ceil(length / 2),
+});
+
+const fits = (area: Area, space: Area): boolean =>
+  area.columns <= space.columns && area.rows <= space.rows;
+
+const hasQrCode = (link: string): boolean => hasUnicode && Buffer.byteLength(link) <= MAX_LINK;
+
+/** A link as a QR code, or nothing if it cannot be seen whole. */
+export function qrCode(link: string, space: Area): Line[] | undefined {
+  if (!hasQrCode(link)) return undefined;
+  const modules = modulesOf(link);
+  const area = areaOf(modules);
+  if (!fits(area, space)) return undefined;
   // The light modules are the ones drawn, so that it also scans without colour on a dark terminal.
-  return Array.from({ length: Math.ceil(size / 2) }, (_, row) => {
-    const [upper = [], lower = []] = data.slice(row * 2, row * 2 + 2);
+  return Array.from({ length: area.rows }, (_, row) => {
+    const [upper = [], lower = []] = modules.slice(row * 2, row * 2 + 2);
     const blocks = upper.map((dark, x) =>
       '█▄▀ '.charAt(Number(dark) + 2 * Number(lower[x] ?? false)),
     );
     return [span(blocks.join(''), paint(231, 16))];
   });
+}
+
+/** What to do about a QR code that a page has no room for. */
+export function qrAdvice(link: string, window: Area): Message {
+  if (!hasQrCode(link)) return msg('cli.qr.none');
+  const area = areaOf(modulesOf(link));
+  return fits(area, window) ? msg('cli.qr.press') : msg('cli.qr.enlarge', { ...area });
 }

@@ -12,6 +12,7 @@ import {
   type GardenView,
 } from '@parlour/core/garden';
 import {
+  digitOf,
   Lines,
   Panel,
   useKeyHints,
@@ -32,9 +33,8 @@ const KEYS: Readonly<Record<string, CursorKey>> = {
 
 const KENNEL_COLUMNS = 24;
 
-function nameKey({ name, text }: Key): CursorKey | undefined {
-  if (name !== 'character') return KEYS[name];
-  return /^\d$/.test(text) ? Number(text) : KEYS[text.toLowerCase()];
+function nameKey(key: Key): CursorKey | undefined {
+  return digitOf(key) ?? KEYS[key.name === 'character' ? key.text.toLowerCase() : key.name];
 }
 
 export function Board(props: BoardProps<GardenView, GardenMove, GardenEvent>): ReactNode {

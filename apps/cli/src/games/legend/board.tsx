@@ -7,7 +7,15 @@ import {
   type LegendView,
   type MenuItem,
 } from '@parlour/core/legend';
-import { Lines, Panel, useKeyHints, useKeys, type BoardProps, type Line } from '../../kit/index.ts';
+import {
+  digitOf,
+  Lines,
+  Panel,
+  useKeyHints,
+  useKeys,
+  type BoardProps,
+  type Line,
+} from '../../kit/index.ts';
 import { drawChoices } from './choices.ts';
 import { drawFight } from './fight.ts';
 import { statusLine, type Sheet } from './parts.ts';
@@ -50,13 +58,14 @@ export function Board(props: BoardProps<LegendView, LegendMove, LegendEvent>): R
   const [cursor, setCursor] = useCursor(view, menu);
 
   useKeyHints([[`1-${menu.length} ↑↓ Enter`, t('legend.press.pick')]]);
-  useKeys(({ name, text }) => {
+  useKeys((key) => {
+    const { name, text } = key;
     const step = STEPS[name];
     if (step) setCursor((cursor + step + menu.length) % menu.length);
     if (name === 'paste') void match?.type(text);
-    const digit = name === 'character' && /^\d$/.test(text);
-    if (digit && menu[Number(text) - 1]) setCursor(Number(text) - 1);
-    if (digit) void match?.type(text);
+    const digit = digitOf(key);
+    if (digit && menu[digit - 1]) setCursor(digit - 1);
+    if (digit !== undefined) void match?.type(String(digit));
     else if (name === 'enter' || text === ' ') void match?.type(String(cursor + 1));
   });
 

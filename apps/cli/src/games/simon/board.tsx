@@ -8,7 +8,14 @@ import {
 } from '@parlour/core/simon';
 import { useMemo, useSyncExternalStore, type ReactNode } from 'react';
 import { clock } from '../../host/host.ts';
-import { Panel, useKeyHints, useKeys, type BoardProps, type KeyHint } from '../../kit/index.ts';
+import {
+  digitOf,
+  Panel,
+  useKeyHints,
+  useKeys,
+  type BoardProps,
+  type KeyHint,
+} from '../../kit/index.ts';
 import { TakesKeys } from '../../kit/keys.ts';
 import { Lines } from '../../screen/lines.tsx';
 import { layOut } from './layout.ts';
@@ -32,9 +39,10 @@ export function Board({ frame, match, t, size, choose }: BoardProps<View, Move, 
 
   const start: KeyHint[] = view.phase === 'ready' ? [['Enter', t('simon.key.start')]] : [];
   useKeyHints([...start, ['Backspace', t('simon.key.reset')]]);
-  useKeys(({ name, text, repeat }) => {
+  useKeys((key) => {
+    const { name, text, repeat } = key;
     if (repeat || name === 'paste') return;
-    const pressed = padOfKey(view.seats.length, text);
+    const pressed = padOfKey(view.seats.length, String(digitOf(key) ?? text));
     if (pressed) lights.press(pressed.seat, pressed.pad);
     else if (name === 'enter' || text === ' ') lights.start();
     else if (name === 'backspace') reset();

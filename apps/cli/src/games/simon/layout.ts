@@ -15,6 +15,9 @@ export interface Table {
   readonly live: boolean;
 }
 
+/** The small round toy takes 19 columns with its margins, and its gauges need the rest. */
+const NARROWEST_ALONE = 30;
+
 const gap = (columns: number): Line => [span(' '.repeat(Math.max(0, columns)))];
 
 /** Two pieces at the two ends of a line. */
@@ -111,7 +114,7 @@ function crowded(table: Table): Line[] {
   const seats = toys.map((toy, seat): [Line[], number] => [
     [
       ...squareToy(toy, (pad) => keyOf(toys.length, seat, pad)),
-      banner(toy, String(seat + 1), timeOf(toy, view, t), 8),
+      banner(toy, toys.length > 1 ? String(seat + 1) : '', timeOf(toy, view, t), 8),
       centred([span(stepsOf(toy))], 8),
     ],
     8,
@@ -129,6 +132,6 @@ function crowded(table: Table): Line[] {
 
 export function layOut(table: Table): Line[] {
   const [only, second] = table.toys;
-  if (only && !second) return alone(table, only);
+  if (only && !second && table.size.columns >= NARROWEST_ALONE) return alone(table, only);
   return table.size.compact ? crowded(table) : together(table);
 }

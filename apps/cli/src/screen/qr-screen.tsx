@@ -1,0 +1,28 @@
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import { useKeys } from '../kit/keys.ts';
+import { paragraph } from '../text/line.ts';
+import { qrAdvice, qrCode } from '../text/qr.ts';
+import { Lines } from './lines.tsx';
+import type { Scene } from './scene.ts';
+
+interface Props {
+  readonly link: string;
+  readonly scene: Scene;
+  readonly onClose: () => void;
+}
+
+/** A QR code that has every row of the window to itself, until any key is pressed. */
+export function QrScreen({ link, scene: { t, window }, onClose }: Props): ReactNode {
+  useKeys(() => {
+    onClose();
+    return true;
+  }, 'commands');
+  const code = qrCode(link, window);
+  const advice = (): string => t(qrAdvice(link, window));
+  return (
+    <Box flexGrow={1} alignItems="center" justifyContent="center">
+      <Lines lines={code ?? paragraph(advice(), Math.min(window.columns, 60))} />
+    </Box>
+  );
+}
