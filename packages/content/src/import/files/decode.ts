@@ -19,6 +19,12 @@ export const LEGACY: readonly string[] = [
   'iso-8859-2', 'iso-8859-15', 'koi8-r', 'koi8-u', 'ibm866', 'maccyrillic',
 ];
 
+/** iconv-lite's decoders take any bytes, though their types ask for Node's Buffer. */
+interface Decoder {
+  write(bytes: Uint8Array): string;
+  end(): string | undefined;
+}
+
 export const isEncoding = (name: string): boolean => iconv.encodingExists(name);
 
 export function detectEncoding(bytes: Uint8Array): string {
@@ -31,7 +37,7 @@ export const decodeWord = (bytes: Uint8Array, encoding: string): string =>
   iconv.decode(bytes, encoding);
 
 export async function decode(bytes: Uint8Array, encoding: string, pace: Pace): Promise<string> {
-  const decoder = iconv.getDecoder(encoding);
+  const decoder: Decoder = iconv.getDecoder(encoding);
   let text = '';
   for (let at = 0; at < bytes.length; at += CHUNK) {
     if (pace.due(CHUNK)) await pace.rest(at / bytes.length);
