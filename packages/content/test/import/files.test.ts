@@ -41,6 +41,24 @@ describe('a workbook', () => {
     expect(entriesOf(list)).toEqual(['otter', 'bee', 'cat']);
   });
 
+  test('costs nothing for the empty cells before a stray one in its far corner', async () => {
+    const row = (column, line, text) =>
+      `<row r="${line}"><c r="${column}${line}" t="str"><v>${text}</v></c></row>`;
+    const list = await read(workbook(row('A', 1, 'otter') + row('XFD', 1_048_576, '42')));
+    expect([entriesOf(list), skipsOf(list)]).toEqual([['otter'], ['1048576 no-letters']]);
+  });
+
+  test('gives a sheet that shows before one that is hidden', async () => {
+    const sheet = (word) => `<worksheet><row><c t="str"><v>${word}</v></c></row></worksheet>`;
+    const bytes = zip({
+      'xl/workbook.xml':
+        '<workbook><sheet name="Old" state="hidden"/><sheet name="New"/></workbook>',
+      'xl/worksheets/sheet1.xml': sheet('heron'),
+      'xl/worksheets/sheet2.xml': sheet('otter'),
+    });
+    expect(entriesOf(await read(bytes))).toEqual(['otter']);
+  });
+
   test('that unpacks to over 32 MB is refused, even if it lies about its size', async () => {
     const bomb = Buffer.from(workbook(' '.repeat(MAX_LIST_BYTES + 1)));
     expect((await refusalOf(bomb)).code).toBe('too-big');
