@@ -31,7 +31,7 @@ function plainLetter(letter: string): string {
 }
 
 /** For a terminal without UTF-8. Other scripts stay, since no game can be played without its own. */
-function toAscii(text: string): string {
+export function toAscii(text: string): string {
   return text
     .replace(/[^\0-\x7f\p{L}\p{M}]\ufe0f?/gu, standIn)
     .replace(/[\xc0-\u024f]/g, plainLetter);
