@@ -4,19 +4,30 @@
 'use strict';
 const fs = require('node:fs');
 const { Script } = require('node:vm');
+const { crc32 } = require('node:zlib');
 
-function readCache(file) {
+// V8 checks only the length of the source, and crashes on damaged data. So a cache starts with a
+// checksum of both, and is used only if that still holds.
+const CHECKSUM_BYTES = 4;
+const checksum = (source, data) => crc32(data, crc32(source));
+
+function readCache(file, source) {
   try {
-    return fs.readFileSync(file);
+    const cache = fs.readFileSync(file);
+    const data = cache.subarray(CHECKSUM_BYTES);
+    return cache.readUInt32BE() === checksum(source, data) ? data : undefined;
   } catch {
     return undefined;
   }
 }
 
-function writeCache(file, script) {
+function writeCache(file, source, script) {
+  const data = script.createCachedData();
+  const head = Buffer.alloc(CHECKSUM_BYTES);
+  head.writeUInt32BE(checksum(source, data));
   try {
     const draft = `${file}.${process.pid}`;
-    fs.writeFileSync(draft, script.createCachedData());
+    fs.writeFileSync(draft, Buffer.concat([head, data]));
     fs.renameSync(draft, file);
   } catch {
     // A read-only installation only starts a little slower.
@@ -24,13 +35,14 @@ function writeCache(file, script) {
 }
 
 function loadBundle(filename) {
+  const source = fs.readFileSync(filename);
   const cache = `${filename}.${process.version}-${process.arch}.cache`;
-  const cachedData = readCache(cache);
+  const cachedData = readCache(cache, source);
   // The build wraps each bundle in a function, and escapes everything outside ASCII.
-  const script = new Script(fs.readFileSync(filename, 'latin1'), { filename, cachedData });
+  const script = new Script(source.toString('latin1'), { filename, cachedData });
   // At exit the cache holds every function that has run, not only the top level.
   if (!cachedData || script.cachedDataRejected || exports.isWarmingUp) {
-    process.once('exit', () => writeCache(cache, script));
+    process.once('exit', () => writeCache(cache, source, script));
   }
   const bundle = { exports: {} };
   script.runInThisContext()(bundle, load, __dirname);
