@@ -13,7 +13,6 @@ export default {
       entry: [
         'src/main.ts',
         'src/launch.cjs',
-        'src/ink/text.ts',
         'src/games/generic.tsx',
         'test/clock-preload.cjs',
         'examples/*.js',

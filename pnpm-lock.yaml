@@ -205,6 +205,10 @@ catalogs:
       specifier: ^4.1.0
       version: 4.1.12
 
+patchedDependencies:
+  ink@7.1.1: bd770430f6e953ea8fc7b918c9f84020b8a0fc381db05bd35071605894e4b1af
+  yoga-layout@3.2.1: 6f390c932b9e6f0063d3e0a20561603b32c087bfda91ea18ee6e558b4065540e
+
 importers:
 
   .:
@@ -277,7 +281,7 @@ importers:
         version: 1.7.0
       ink:
         specifier: 7.1.1
-        version: 7.1.1(@types/react@19.3.4)(react@19.3.1)
+        version: 7.1.1(patch_hash=bd770430f6e953ea8fc7b918c9f84020b8a0fc381db05bd35071605894e4b1af)(@types/react@19.3.4)(react@19.3.1)
       is-unicode-supported:
         specifier: ^2.1.0
         version: 2.1.0
@@ -6182,7 +6186,7 @@ snapshots:
 
   ini@4.1.1: {}
 
-  ink@7.1.1(@types/react@19.3.4)(react@19.3.1):
+  ink@7.1.1(patch_hash=bd770430f6e953ea8fc7b918c9f84020b8a0fc381db05bd35071605894e4b1af)(@types/react@19.3.4)(react@19.3.1):
     dependencies:
       '@alcalzone/ansi-tokenize': 0.3.2
       ansi-escapes: 7.3.0
@@ -6209,7 +6213,7 @@ snapshots:
       widest-line: 6.0.0
       wrap-ansi: 10.0.2
       ws: 8.23.4
-      yoga-layout: 3.2.1
+      yoga-layout: 3.2.1(patch_hash=6f390c932b9e6f0063d3e0a20561603b32c087bfda91ea18ee6e558b4065540e)
     optionalDependencies:
       '@types/react': 19.3.4
     transitivePeerDependencies:
@@ -7302,7 +7306,7 @@ snapshots:
 
   yocto-queue@0.1.0: {}
 
-  yoga-layout@3.2.1: {}
+  yoga-layout@3.2.1(patch_hash=6f390c932b9e6f0063d3e0a20561603b32c087bfda91ea18ee6e558b4065540e): {}
 
   zod-validation-error@4.0.2(zod@4.6.7):
     dependencies:

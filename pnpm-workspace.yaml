@@ -20,3 +20,7 @@ catalog:
   react: ^19.3.0
   valibot: ^1.6.0
   vitest: ^4.1.0
+
+patchedDependencies:
+  ink@7.1.1: patches/ink@7.1.1.patch
+  yoga-layout@3.2.1: patches/yoga-layout@3.2.1.patch

@@ -3,7 +3,6 @@ import { chmodSync, copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { context } from 'esbuild';
-import { leanInk } from './lean-ink.js';
 import { licences } from './licences.js';
 import { warmUp } from './warm-up.js';
 import { onDemand } from './on-demand.js';
@@ -17,9 +16,10 @@ const entryPoints = {
   main: join(root, 'src/main.ts'),
   screen: join(root, 'src/screen/run.tsx'),
   thinker: join(root, 'src/host/thinker.ts'),
+  decode: fileURLToPath(import.meta.resolve('@parlour/content/decode')),
 };
 
-/** Files beside the bundles, by name, that the plugins ask for. */
+/** Files beside the bundles, by name, that the plugin asks for. */
 const assets = new Map();
 
 /** ASCII is the quickest to read and the smallest to hold, and esbuild leaves patterns as they are. */
@@ -58,11 +58,7 @@ const builder = await context({
   banner: { js: '(function (module, require, __dirname) {"use strict";' },
   footer: { js: '})' },
   define: { 'process.env.NODE_ENV': '"production"', 'process.env.DEV': '"false"' },
-  plugins: [
-    onDemand(entryPoints, assets),
-    leanInk(assets),
-    { name: 'write', setup: (build) => build.onEnd(write) },
-  ],
+  plugins: [onDemand(entryPoints, assets), { name: 'write', setup: (build) => build.onEnd(write) }],
   logLevel: watching ? 'info' : 'warning',
 });
 

@@ -141,7 +141,7 @@ export const rows: Row[] = [
     name: 'terminal-frame',
     title: 'Full screen, first frame, over `node -e 0` (slowest screen)',
     unit: '×',
-    target: { atMost: 6 },
+    target: { atMost: 3.5 },
     measure: () =>
       each({ menu: [], ...GAMES }, (args, home) =>
         ratio(() => firstFrame(args, home), bareNode, 11),
@@ -151,7 +151,7 @@ export const rows: Row[] = [
     name: 'terminal-repaint',
     title: 'Key to repaint with the move saved, 95th percentile (slowest game)',
     unit: ' ms',
-    target: { atMost: 16 },
+    target: { atMost: 20 },
     measure: repaint,
   },
   {

@@ -1,7 +1,8 @@
 import type { Block, OnProgress, Translate } from '@parlour/core';
 import { isTerminal } from '../host/stdio.ts';
-import { isDumb } from '../host/locale.ts';
+import { hasColour, isDumb } from '../host/locale.ts';
 import { blockSentences } from '../lines/sentences.ts';
+import { textIn } from '../text/line.ts';
 import { complain, print } from '../text/print.ts';
 import type { Call } from './command.ts';
 
@@ -18,7 +19,11 @@ export async function printBlocks(
   const { blockLines } = await import('../text/blocks.ts');
   const { styled } = await import('../text/styled.ts');
   const space = { columns: process.stdout.columns || 80, rows: Infinity, compact: false };
-  print(blockLines(blocks, t, space).map(styled).join('\n'));
+  print(
+    blockLines(blocks, t, space)
+      .map(hasColour ? styled : textIn)
+      .join('\n'),
+  );
 }
 
 /** Work that is over sooner than this shows no progress at all. */

@@ -1,16 +1,18 @@
 import { hasColour, hasEmoji, hasUnicode } from '../host/locale.ts';
 
+export type Colour = `ansi256(${number})`;
+
 /** Spread one onto Ink's `Text`. */
 export interface Style {
-  readonly color?: string;
-  readonly backgroundColor?: string;
+  readonly color?: Colour;
+  readonly backgroundColor?: Colour;
   readonly bold?: boolean;
   readonly inverse?: boolean;
   readonly italic?: boolean;
 }
 
 /** One of the 256 terminal colours, which themes leave alone. Nothing under `NO_COLOR`. */
-export function colour(index: number): string | undefined {
+export function colour(index: number): Colour | undefined {
   return hasColour ? `ansi256(${index})` : undefined;
 }
 

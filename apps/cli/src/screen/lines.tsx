@@ -1,29 +1,19 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactNode } from 'react';
 import type { Line } from '../text/line.ts';
+import { styled } from '../text/styled.ts';
 
-const Row = memo(
-  function Row({ line }: { readonly line: Line }): ReactNode {
-    return (
-      <Text wrap="truncate">
-        {line.length === 0 && ' '}
-        {line.map(({ text, style }, index) => (
-          <Text key={index} {...style}>
-            {text}
-          </Text>
-        ))}
-      </Text>
-    );
-  },
-  (before, after) => JSON.stringify(before.line) === JSON.stringify(after.line),
-);
+/** One string a row: a `Text` for each of a board's hundreds of spans would slow every key. */
+const Row = memo(function Row({ text }: { readonly text: string }): ReactNode {
+  return <Text wrap="truncate">{text || ' '}</Text>;
+});
 
 /** Text that is already laid out, so that its height is known and it can be scrolled. */
 export function Lines({ lines }: { readonly lines: readonly Line[] }): ReactNode {
   return (
     <Box flexDirection="column" flexShrink={0}>
       {lines.map((line, index) => (
-        <Row key={index} line={line} />
+        <Row key={index} text={styled(line)} />
       ))}
     </Box>
   );

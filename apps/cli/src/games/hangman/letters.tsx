@@ -1,8 +1,8 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { capitals } from '@parlour/core';
 import { guessOf, keyRows, type View } from '@parlour/core/hangman';
-import { fill, widthOf } from '../../kit/index.ts';
+import { fill, Lines, span, widthOf, type Line } from '../../kit/index.ts';
 
 /** As many items as there is room for, with the one at `index` among them. */
 function around<T>(items: readonly T[], index: number, count: number): T[] {
@@ -29,28 +29,21 @@ export function Letters({ view, cursor = '', columns, rows }: Props): ReactNode 
   const gap = rows === 1 ? '' : ' ';
   const pitch = widthOf(all[0]?.[0] ?? '') + 2 + gap.length;
 
-  function key(letter: string): ReactNode {
+  function key(letter: string): Line {
     const capital = capitals(letter, view.alphabet);
     const guess = guessOf(view.guesses, letter);
-    if (letter === cursor) return <Text {...fill.cursor}>[{capital}]</Text>;
-    if (!guess) return ` ${capital} `;
-    return (
-      <Text {...(guess.hit ? fill.good : fill.bad)}>{` ${capital}${guess.hit ? '✓' : '✗'}`}</Text>
-    );
+    if (letter === cursor) return [span(`[${capital}]`, fill.cursor), span(gap)];
+    if (!guess) return [span(` ${capital} ${gap}`)];
+    const [mark, style] = guess.hit ? ['✓', fill.good] : ['✗', fill.bad];
+    return [span(` ${capital}${mark}`, style), span(gap)];
   }
 
   return (
     <Box flexDirection="column" alignItems="center">
-      {shown.map((line) => (
-        <Text key={line[0]}>
-          {around(line, line.indexOf(cursor), Math.floor(columns / pitch)).map((letter) => (
-            <Text key={letter}>
-              {key(letter)}
-              {gap}
-            </Text>
-          ))}
-        </Text>
-      ))}
+      {shown.map((line) => {
+        const keys = around(line, line.indexOf(cursor), Math.floor(columns / pitch));
+        return <Lines key={line[0]} lines={[keys.flatMap(key)]} />;
+      })}
     </Box>
   );
 }

@@ -1,8 +1,7 @@
-import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { drawing, type Ink } from '@parlour/content/art/hangman';
 import { partsDrawn, type View } from '@parlour/core/hangman';
-import { tone, type Style } from '../../kit/index.ts';
+import { Lines, span, tone, type Style } from '../../kit/index.ts';
 
 const INKS: Readonly<Record<Ink, Style>> = {
   wood: tone.wood,
@@ -26,16 +25,6 @@ export function Picture({ view, gentle, compact }: Props): ReactNode {
       ? drawing('cheer', size, Infinity)
       : drawing(gentle ? 'balloon' : 'gallows', size, partsDrawn(view));
   return (
-    <Box flexDirection="column" flexShrink={0}>
-      {rows.map((strokes, row) => (
-        <Text key={row}>
-          {strokes.map(({ text, ink }, index) => (
-            <Text key={index} {...INKS[ink]}>
-              {text}
-            </Text>
-          ))}
-        </Text>
-      ))}
-    </Box>
+    <Lines lines={rows.map((strokes) => strokes.map(({ text, ink }) => span(text, INKS[ink])))} />
   );
 }

@@ -1,7 +1,7 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { tiles, type Tile, type View } from '@parlour/core/hangman';
-import { fill, widthOf, type Style } from '../../kit/index.ts';
+import { fill, Lines, widthOf, type Style } from '../../kit/index.ts';
 
 interface Cell {
   readonly text: string;
@@ -66,13 +66,7 @@ export function Word({ view, columns, rows }: Props): ReactNode {
   return (
     <Box flexDirection="column" alignItems="center" flexShrink={0} rowGap={fitting === 0 ? 1 : 0}>
       {lines.map((cells, row) => (
-        <Text key={row}>
-          {cells.map(({ text, style }, index) => (
-            <Text key={index} {...style}>
-              {text}
-            </Text>
-          ))}
-        </Text>
+        <Lines key={row} lines={[cells]} />
       ))}
     </Box>
   );

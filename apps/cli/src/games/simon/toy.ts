@@ -1,7 +1,7 @@
 import { FACES, toyCells, type Patch } from '@parlour/content/art/simon';
 import { PADS, type Pad, type Toy } from '@parlour/core/simon';
 import { hasUnicode } from '../../host/locale.ts';
-import { colour, hasColour, paint } from '../../kit/index.ts';
+import { colour, hasColour, paint, type Style } from '../../kit/index.ts';
 import { span, type Line, type Span } from '../../text/line.ts';
 import { grain, labelOf, labelStyle, plastic } from './pads.ts';
 
@@ -11,7 +11,7 @@ const HUB = 230;
 type Keys = (pad: Pad) => string;
 
 function cellOf(top: Patch, bottom: Patch, toy: Toy): Span {
-  const shade = (patch: Patch): string | undefined => {
+  const shade = (patch: Patch): Style['color'] => {
     if (patch === 'casing' || patch === 'hub') return colour(patch === 'hub' ? HUB : CASING);
     return patch && colour(plastic(patch, toy));
   };
