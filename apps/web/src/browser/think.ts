@@ -1,27 +1,28 @@
-import type { Job, JobResult, OnProgress } from '@parlour/core';
-import type { Answer, Question } from './think.worker.ts';
+import type { Job, JobResult, OnProgress, Think } from '@parlour/core';
+import { proxy, wrap } from 'comlink';
 
-let worker: Worker | undefined;
-let asked = 0;
+let running: Think | undefined;
+
+function startWorker(): Think {
+  const worker = new Worker(new URL('./think.worker.ts', import.meta.url));
+  const remote = wrap<Think>(worker) as Think;
+  // Comlink would wait for ever on a worker that did not load. The next job starts a new one.
+  const failure = new Promise<never>((_, reject) => {
+    worker.onerror = () => {
+      worker.terminate();
+      running = undefined;
+      reject(new Error('The worker did not load.'));
+    };
+  });
+  return (job, onProgress) => Promise.race([remote(job, onProgress && proxy(onProgress)), failure]);
+}
 
 /** Hands the coach's work to a worker, which starts with the first job and then stays. */
 export function think<J extends Job>(job: J, onProgress?: OnProgress): Promise<JobResult<J>> {
-  const thinker = (worker ??= new Worker(new URL('./think.worker.ts', import.meta.url)));
-  const id = ++asked;
-  const listening = new AbortController();
-  return new Promise<JobResult<J>>((resolve, reject) => {
-    const onAnswer = ({ data }: MessageEvent<Answer>): void => {
-      if (data.id !== id) return;
-      if (data.kind === 'progress') onProgress?.(data.done);
-      else if (data.kind === 'result') resolve(data.result as JobResult<J>);
-      else reject(new Error(data.reason));
-    };
-    const onError = (): void => {
-      worker = undefined;
-      reject(new Error('The worker did not load.'));
-    };
-    thinker.addEventListener('message', onAnswer, { signal: listening.signal });
-    thinker.addEventListener('error', onError, { signal: listening.signal });
-    thinker.postMessage({ id, job } satisfies Question);
-  }).finally(() => listening.abort());
+  // Progress comes by a channel of its own, so it could arrive after the result.
+  let listener = onProgress;
+  running ??= startWorker();
+  return running(job, onProgress && ((done) => listener?.(done))).finally(() => {
+    listener = undefined;
+  });
 }
