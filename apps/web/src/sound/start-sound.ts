@@ -7,8 +7,14 @@ const GESTURES = ['pointerup', 'touchend', 'click', 'keydown'];
 /** One for the life of the page: a new one would need a new gesture. */
 let context: AudioContext | undefined;
 
+/** Only Safari has this. */
+type WithAudioSession = Navigator & { readonly audioSession?: { type: string } };
+
 function wake(): void {
   try {
+    // The silent switch of an iPhone or iPad mutes Web Audio, unless the page is a player of media.
+    const { audioSession } = navigator as WithAudioSession;
+    if (audioSession) audioSession.type = 'playback';
     context ??= new AudioContext();
     // iOS also suspends it for a phone call or a locked screen, so every gesture checks.
     if (context.state !== 'running') context.resume().catch(() => undefined);
