@@ -62,8 +62,11 @@ function scripts(context) {
 /** MDN files a CSS function under the type of its value, and some units under a shared name. */
 const cssFunction = (name) =>
   [css.types, ...Object.values(css.types)].map((table) => table[name]).find(Boolean);
-const cssUnit = (unit) =>
-  css.types.length[unit.replace(/^cq.+/, 'container_query_length_units')] ?? css.types.angle[unit];
+const unitGroup = (unit) =>
+  unit
+    .replace(/^cq.+/, 'container_query_length_units')
+    .replace(/^dv.+/, 'viewport_percentage_units_dynamic');
+const cssUnit = (unit) => css.types.length[unitGroup(unit)] ?? css.types.angle[unit];
 
 function styles(context) {
   const check = checker(context, true);
