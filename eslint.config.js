@@ -60,6 +60,11 @@ export default defineConfig(
     rules: { 'browsers/scripts': 'error' },
   },
   {
+    files: ['apps/web/scripts/start-page.js'],
+    languageOptions: { ecmaVersion: 5, sourceType: 'script', globals: globals.browser },
+    rules: { 'no-unused-vars': ['error', { caughtErrors: 'none' }] },
+  },
+  {
     files: ['apps/web/src/**/*.css'],
     plugins: { browsers, css },
     language: 'css/css',

@@ -19,7 +19,7 @@ export default {
       ],
     },
     'apps/web': {
-      entry: ['scripts/no-prefetching.js', 'scripts/service-worker.js'],
+      entry: ['scripts/service-worker.js', 'scripts/start-page.js'],
       ignoreDependencies: ['@fontsource/nunito', '@fontsource/vollkorn'],
     },
     bench: { entry: ['scripts/run.js', 'src/report.ts', 'src/rows/*.ts'] },

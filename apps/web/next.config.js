@@ -1,34 +1,30 @@
 import { createHash } from 'node:crypto';
-import { createRequire } from 'node:module';
 import { relative } from 'node:path';
 import { PHASE_DEVELOPMENT_SERVER } from 'next/constants.js';
 
-const { resolve } = createRequire(import.meta.url);
+/** The options of every loader of CSS modules among these rules. */
+const cssModuleOptions = (rules) =>
+  rules
+    .filter(Boolean)
+    .flatMap((rule) =>
+      rule.options?.modules?.getLocalIdent
+        ? [rule.options.modules]
+        : cssModuleOptions([rule.oneOf, rule.use].flat()),
+    );
 
-/** Class names ship twice, in the style sheet and in the script, so they are kept short. */
-function shortenClassNames(rules) {
-  for (const rule of rules.filter(Boolean)) {
-    shortenClassNames([rule.oneOf, rule.use].flat());
-    if (!rule.options?.modules?.getLocalIdent) continue;
-    rule.options.modules.getLocalIdent = ({ rootContext, resourcePath }, _, name) => {
-      const file = createHash('sha256').update(relative(rootContext, resourcePath));
-      return `${name}_${file.digest('hex').slice(0, 5)}`;
-    };
-  }
+function shortClassName({ rootContext, resourcePath }, _, name) {
+  const file = createHash('sha256').update(relative(rootContext, resourcePath));
+  return `${name}_${file.digest('hex').slice(0, 5)}`;
 }
 
 /** Keeps a game's page within its budget of script. `npm run bench -- web-script` weighs it. */
 function webpack(config, { isServer }) {
-  shortenClassNames(config.module.rules);
-  if (isServer) return config;
-  // There are over a hundred small files of words and messages, and every page lists them all.
-  // One hash for the whole build, and numbers in order, make that list nearly free.
-  config.output.chunkFilename = 'static/chunks/[id].[fullhash:8].js';
-  config.optimization.chunkIds = 'natural';
-  config.optimization.moduleIds = 'natural';
-  config.optimization.mangleExports = 'size';
-  const scheduler = resolve('next/dist/client/components/segment-cache/scheduler.js');
-  config.resolve.alias[scheduler] = resolve('./scripts/no-prefetching.js');
+  // Class names ship twice, in the style sheet and in the script.
+  const loaders = cssModuleOptions(config.module.rules);
+  if (loaders.length === 0) throw new Error('Next no longer names CSS classes as expected.');
+  for (const options of loaders) options.getLocalIdent = shortClassName;
+  // Every page lists the hashes of over a hundred files of words and messages, so they are short.
+  if (!isServer) config.output.chunkFilename = 'static/chunks/[name].[contenthash:8].js';
   return config;
 }
 
@@ -44,6 +40,8 @@ export default function config(phase) {
     typescript: { ignoreBuildErrors: true },
     // A static site has no server, so there are no server files worth tracing.
     outputFileTracingExcludes: { '*': ['**/*'] },
+    // The default is random, which would change every page in every build.
+    generateBuildId: () => 'parlour',
     webpack,
   };
 }

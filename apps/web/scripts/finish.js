@@ -5,56 +5,53 @@ import { getManifest } from '@serwist/build';
 import { build } from 'esbuild';
 import { licences } from './licences.js';
 import { finishMissingPage, finishPage } from './pages.js';
+import { replace } from './replace.js';
 
-const files = () => readdirSync('out', { recursive: true }).map((file) => join('out', file));
-const rewrite = (file, change) => writeFileSync(file, change(readFileSync(file, 'utf8')));
+const read = (file) => readFileSync(file, 'utf8');
+const rewrite = (file, change) => writeFileSync(file, change(read(file)));
 
-// The flow does the routing, so Next's route data is never asked for. Nor are the old font formats.
-const unused = /(index|__next.*)\.txt$|\.woff$|^out.(404|_not-found)$/;
-for (const file of files().filter((name) => unused.test(name))) {
-  rmSync(file, { recursive: true, force: true });
+/** The files with such a name and such a text. With none, a step has stopped doing its job. */
+function files(name, text = '') {
+  const found = readdirSync('out', { recursive: true })
+    .map((file) => join('out', file))
+    .filter((file) => name.test(file) && (!text || read(file).includes(text)));
+  if (found.length === 0) throw new Error(`Next’s output no longer has ${name} ${text}.`);
+  return found;
 }
+
+const UNUSED = [
+  // Next's route data, as the flow does the routing.
+  /(index|__next.*)\.txt$/,
+  // Copies of 404.html.
+  /^out.(404|_not-found)$/,
+  // The scripts of Next's other router.
+  /(chunks.(framework|main)-\w+|_(build|ssg)Manifest)\.js$/,
+  // An older format of each font.
+  /\.woff$/,
+];
+for (const name of UNUSED) for (const file of files(name)) rmSync(file, { recursive: true });
 
 // A page's addresses start from its <base>, but a style sheet's or a worker's start from itself.
-for (const file of files().filter((name) => name.endsWith('.css'))) {
-  rewrite(file, (css) => css.replace(/url\((\.\/)?_next\/static\//g, 'url(../'));
+for (const file of files(/\.css$/, '@font-face')) {
+  rewrite(file, (css) => replace(css, /url\((\.\/)?_next\/static\//g, 'url(../'));
 }
-for (const file of files().filter((name) => name.endsWith('.js'))) {
-  rewrite(file, (js) =>
-    js.includes('importScripts(') ? js.replace('"./_next/"', '"../../"') : js,
-  );
+for (const file of files(/\.js$/, 'importScripts(')) {
+  rewrite(file, (js) => replace(js, '"./_next/"', '"../../"'));
 }
 
-// Chrome compiles a script with this hint on another thread, which halves the longest task of a load.
-for (const file of files().filter((name) => name.endsWith('.js'))) {
-  rewrite(file, (js) => (js.length > 10_000 ? `//# allFunctionsCalledOnLoad\n${js}` : js));
-}
-
-const fonts = files().filter((file) => /(nunito|vollkorn)-latin-(?!ext)/.test(file));
-for (const file of files().filter((name) => basename(name) === 'index.html')) {
+const fonts = files(/(nunito|vollkorn)-latin-(?!ext)/).map((font) => basename(font));
+for (const file of files(/index\.html$/)) {
   const root = file === join('out', 'index.html') ? './' : '../';
-  rewrite(file, (html) =>
-    finishPage(
-      html,
-      root,
-      fonts.map((font) => basename(font)),
-    ),
-  );
+  rewrite(file, (html) => finishPage(html, root, fonts));
 }
-rewrite('out/404.html', (html) =>
-  finishMissingPage(html, (href) => readFileSync(join('out', href), 'utf8')),
-);
+rewrite('out/404.html', (html) => finishMissingPage(html, (href) => read(join('out', href))));
 
 writeFileSync('out/licences.txt', licences());
 
 const { manifestEntries } = await getManifest({
   globDirectory: 'out',
   globPatterns: ['**/*.{html,js,css,woff2,svg,webmanifest}', 'icon-*.png'],
-  globIgnores: [
-    '**/*-{vietnamese,cyrillic-ext}-*',
-    '**/chunks/{polyfills,framework}-*',
-    '404.html',
-  ],
+  globIgnores: ['**/*-{vietnamese,cyrillic-ext}-*', '**/chunks/polyfills-*', '404.html'],
   dontCacheBustURLsMatching: /^_next\/static\//,
   // A page is kept under its folder's address, since some hosts redirect index.html.
   manifestTransforms: [

@@ -1,4 +1,8 @@
 import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { transformSync } from 'esbuild';
+import { replace } from './replace.js';
 
 const CHARSET = '<meta charSet="utf-8"/>';
 
@@ -20,10 +24,7 @@ function withPolicy(html) {
   return addToHead(html, `<meta http-equiv="Content-Security-Policy" content="${policy}"/>`);
 }
 
-function addToHead(html, tags) {
-  if (!html.includes(CHARSET)) throw new Error('Next no longer starts a page as expected.');
-  return html.replace(CHARSET, () => CHARSET + tags);
-}
+const addToHead = (html, tags) => replace(html, CHARSET, CHARSET + tags);
 
 /** Link previews need a whole address, which is known only if the site's own is. */
 function previewAddress() {
@@ -31,30 +32,37 @@ function previewAddress() {
   return site ? new URL('social.png', site.replace(/\/?$/, '/')).href : 'social.png';
 }
 
-/** Runs in each page. A hidden tab never paints, so it does not wait for that for long. */
-function runAfterPaint(page, sources) {
-  function run() {
-    for (const src of sources.splice(0)) {
-      page.head.append(Object.assign(page.createElement('script'), { src }));
-    }
-  }
-  new PerformanceObserver(run).observe({ type: 'paint', buffered: true });
-  setTimeout(run, 300);
+const DATA = new URL('../../../packages/content/data/', import.meta.url);
+
+/** What a page says when its scripts cannot run. A language that lacks a message gets English. */
+function startMessages() {
+  const fileOf = (tag) => new URL(`${tag}/messages/site.json`, DATA);
+  const read = (tag) => JSON.parse(readFileSync(fileOf(tag), 'utf8'));
+  const tags = readdirSync(DATA).filter((tag) => existsSync(fileOf(tag)));
+  const messagesIn = (tag) => {
+    const all = { ...read('en'), ...read(tag) };
+    const ids = ['tooOld', 'needsBrowser', 'failed', 'reload'];
+    return Object.fromEntries(ids.map((id) => [id, all[`site.${id}`]]));
+  };
+  return Object.fromEntries(tags.map((tag) => [tag, messagesIn(tag)]));
 }
 
-/** Scripts download at once, but running them must not hold up the pre-rendered page's first paint. */
-function paintingFirst(html) {
-  const tag = /<script src="([^"]+)"[^>]* async=""><\/script>/g;
-  const sources = Array.from(html.matchAll(tag), ([, src]) => src);
-  const preloads = sources.map(
-    (src) => `<link rel="preload" as="script" fetchpriority="low" href="${src}"/>`,
+/** Scripts download at once, but it is left to start-page.js to run them. */
+function withStartScript(html) {
+  const sources = [];
+  const preloading = replace(html, /<script src="([^"]+)"[^>]* async=""><\/script>/g, (_, src) => {
+    sources.push(src);
+    const isPreloaded = new RegExp(`<link rel="preload" as="script"[^>]*${basename(src)}`);
+    return isPreloaded.test(html)
+      ? ''
+      : `<link rel="preload" as="script" fetchpriority="low" href="${src}"/>`;
+  });
+  const source = readFileSync(new URL('start-page.js', import.meta.url), 'utf8');
+  const { code } = transformSync(
+    `${source}startPage(${JSON.stringify(sources)}, ${JSON.stringify(startMessages())})`,
+    { target: 'es5', format: 'iife', minify: true, charset: 'utf8' },
   );
-  const runner = `<script>(${runAfterPaint})(document,${JSON.stringify(sources)})</script>`;
-  return html
-    .replace(tag, '')
-    .replace(/<link rel="preload" as="script".*?>/g, '')
-    .replace('</head>', () => `${preloads.join('')}</head>`)
-    .replace('</body>', () => `${runner}</body>`);
+  return replace(preloading, '</body>', `<script>${code}</script></body>`);
 }
 
 /** `root` leads from the page to the top of the site. All other addresses start from there. */
@@ -69,7 +77,7 @@ export function finishPage(html, root, fonts) {
     '<link rel="apple-touch-icon" href="icon-192.png"/>',
     `<meta property="og:image" content="${previewAddress()}"/>`,
   ];
-  return withPolicy(addToHead(paintingFirst(html), tags.join('')));
+  return withPolicy(addToHead(withStartScript(html), tags.join('')));
 }
 
 /** Runs in the 404 page, which may be shown at any depth: home is the nearest folder with our manifest. */
@@ -84,13 +92,12 @@ async function findHome(page) {
 
 /** A missing page cannot know where the site's files are, so it carries all that it needs. */
 export function finishMissingPage(html, read) {
-  const alone = html
-    .replace(/<script.*?<\/script>|<link rel="preload".*?>/gs, '')
-    .replace(
-      /<link rel="stylesheet" href="(.*?)".*?>/g,
-      (_, href) => `<style>${read(href).replace(/@font-face{.*?}/g, '')}</style>`,
-    )
-    .replace('href="./"', 'href="/"')
-    .replace('</body>', () => `<script>(${findHome})(document)</script></body>`);
+  const alone = [
+    [/<script.*?<\/script>|<link rel="preload".*?>/gs, ''],
+    [/<link rel="stylesheet" href="(.*?)".*?>/g, (_, href) => `<style>${read(href)}</style>`],
+    [/@font-face{.*?}/g, ''],
+    ['href="./"', 'href="/"'],
+    ['</body>', `<script>(${findHome})(document)</script></body>`],
+  ].reduce((text, change) => replace(text, ...change), html);
   return withPolicy(addToHead(alone, '<link rel="icon" href="data:,"/>'));
 }

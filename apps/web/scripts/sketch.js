@@ -27,7 +27,8 @@ export async function sketch(outdir = at('dist'), plugins = []) {
         contents: `import './styles/index.css';
         import { createRoot } from 'react-dom/client';
         import { Parlour } from './site/parlour.tsx';
-        createRoot(document.body.firstChild).render(<Parlour failed="Failed" reload="Reload" />);`,
+        const failure = { en: { failed: 'Failed', reload: 'Reload' } };
+        createRoot(document.body.firstChild).render(<Parlour failure={failure} />);`,
         resolveDir: at('src'),
         loader: 'tsx',
       },

@@ -3,6 +3,7 @@ import { content } from '@parlour/content';
 import { gameIds, type Translate } from '@parlour/core';
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
+import type { FailureTexts } from './load-failure.tsx';
 import { Parlour } from './parlour.tsx';
 import styles from './prerendered.module.css';
 
@@ -25,9 +26,17 @@ interface Props {
   readonly children: ReactNode;
 }
 
-export function Prerendered({ t, title, game, children }: Props): ReactNode {
+async function failureTexts(): Promise<FailureTexts> {
+  const texts = content.languages.map(async ({ tag }) => {
+    const t = await content.translator(tag, ['site']);
+    return [tag, { failed: t('site.failed'), reload: t('site.reload') }] as const;
+  });
+  return Object.fromEntries(await Promise.all(texts));
+}
+
+export async function Prerendered({ t, title, game, children }: Props): Promise<ReactNode> {
   return (
-    <Parlour failed={t('site.failed')} reload={t('site.reload')}>
+    <Parlour failure={await failureTexts()}>
       <div className="backdrop" data-game={game} aria-busy="true">
         <title>{title}</title>
         <noscript>

@@ -1,0 +1,30 @@
+import { matchLanguage } from '@parlour/core';
+import type { ReactNode } from 'react';
+
+/** By language tag. */
+export type FailureTexts = Readonly<Record<string, { failed: string; reload: string }>>;
+
+/** The language on screen or, while that is the pre-rendered English, the one that was asked for. */
+function languageOf(texts: FailureTexts): string {
+  const wishes = document.querySelector('.backdrop[aria-busy]')
+    ? [new URLSearchParams(location.search).get('lang') ?? '', ...navigator.languages]
+    : [document.documentElement.lang];
+  return wishes.map((wish) => matchLanguage(wish, Object.keys(texts))).find(Boolean) ?? 'en';
+}
+
+/** Says that a file did not load, and offers to try again. */
+export function drawLoadFailure(texts: FailureTexts): ReactNode {
+  const lang = languageOf(texts);
+  document.documentElement.lang = lang;
+  return (
+    <main className="backdrop centred">
+      <title>{texts[lang]?.failed}</title>
+      <div role="alert">
+        <h1>{texts[lang]?.failed}</h1>
+      </div>
+      <button className="button primary" autoFocus onClick={() => location.reload()}>
+        {texts[lang]?.reload}
+      </button>
+    </main>
+  );
+}
