@@ -3,8 +3,17 @@ import { Serwist } from 'serwist';
 
 // There is no skipWaiting: a new version downloads quietly, and takes over only once every tab of
 // the old one has closed. A game therefore never loses the files that it started with.
-new Serwist({
+const serwist = new Serwist({
   precacheEntries: PRECACHE,
   precacheOptions: { ignoreURLParametersMatching: [/./], concurrency: 6 },
   clientsClaim: true,
-}).addEventListeners();
+});
+
+/** A page is kept under its folder's address, so `hangman` and `hangman/index.html` lead there. */
+const folderOf = (url) => url.pathname.replace(/(\/index\.html|\/)?$/, '/');
+
+serwist.registerCapture(
+  ({ request, url }) => request.mode === 'navigate' && serwist.getPrecacheKeyForUrl(folderOf(url)),
+  async ({ url }) => Response.redirect(url.origin + folderOf(url) + url.search + url.hash),
+);
+serwist.addEventListeners();

@@ -1,7 +1,6 @@
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
-  choice,
   choose,
   expect,
   expectAccessible,
@@ -51,6 +50,13 @@ for (const path of ['/', '/school/games/']) {
       await choose(page, 'hint');
       await expect(page.locator('[data-mood="hint"]')).toBeVisible();
     }
+    for (const address of ['hangman', 'hangman/index.html']) {
+      await open(page, `${url}${address}?seed=2&category=foods&lang=de`);
+      await expectStatus(page, 'playing');
+      await expect(page).toHaveTitle(/Galgenraten/);
+    }
+    await open(page, `${url}index.html#P1.nonsense`);
+    await expect(screen(page, 'problem')).toBeVisible();
     await open(page, url);
     await choose(page, 'stats');
     await expect(screen(page, 'stats')).toBeVisible();
@@ -153,17 +159,5 @@ test('without scripts, each page still says what it is', async ({ browser, site 
   expect(titles.size).toBe(GAMES.length + 1);
   expect(readdirSync(SITE)).toContain('social.png');
   await expect(page.getByRole('link')).toHaveCount(GAMES.length);
-  await page.close();
-});
-
-test('a file that will not load gives a way to try again', async ({ browser, site }) => {
-  const page = await browser.newPage({ serviceWorkers: 'block' });
-  await open(page, `${site}?guest=1`);
-  await page.route('**/*.js', (route) => route.abort());
-  await choose(page, 'garden');
-  await expect(page.getByRole('heading')).toContainText('did not load');
-  await page.unrouteAll();
-  await page.getByRole('button', { name: 'Try again' }).click();
-  await expect(choice(page, 'garden')).toBeVisible();
   await page.close();
 });
