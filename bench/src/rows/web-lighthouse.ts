@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gameIds } from '@parlour/core';
 import { chromium } from '@playwright/test';
+import { emptySite } from '../empty-site.ts';
 import { tempFolder } from '../program.ts';
 import { percentile, type Row } from '../row.ts';
 import { launchOptions, site, straightInto } from '../site.ts';
@@ -40,43 +41,66 @@ const ADDRESSES = [
   ...gameIds().flatMap((game) => [`${game}/`, `${straightInto(game)}&guest=1`]),
 ];
 
-let audited: Promise<Map<string, Scores[]>> | undefined;
-
-async function auditAll(): Promise<Map<string, Scores[]>> {
-  const runs = new Map<string, Scores[]>();
-  for (const address of ADDRESSES) {
-    const scores: Scores[] = [];
-    for (let run = 0; run < RUNS; run++) scores.push(await audit((await site()) + address));
-    runs.set(`/${address.replace(/\?.*/, ' (board)')}`, scores);
-  }
-  return runs;
+interface Page {
+  readonly name: string;
+  readonly url: string;
+  readonly runs: Scores[];
 }
 
-function row(category: string, atLeast: number): Row {
+/** The pages take turns, so that a busy moment slows all alike. */
+async function auditAll(): Promise<{ empty: Page; pages: Page[] }> {
+  const root = await site();
+  const empty: Page = { name: 'empty page', url: await emptySite(), runs: [] };
+  const pages = ADDRESSES.map((address): Page => {
+    return { name: `/${address.replace(/\?.*/, ' (board)')}`, url: root + address, runs: [] };
+  });
+  for (let run = 0; run < RUNS; run++) {
+    for (const { url, runs } of [empty, ...pages]) runs.push(await audit(url));
+  }
+  return { empty, pages };
+}
+
+let audited: ReturnType<typeof auditAll> | undefined;
+
+const median = ({ runs }: Page, category: string): number =>
+  percentile(
+    runs.map((scores) => scores[category] ?? 0),
+    50,
+  );
+const lowest = (pages: Page[], category: string): number =>
+  Math.min(...pages.map((page) => median(page, category)));
+const listed = (pages: Page[], category: string): string =>
+  pages.map((page) => `${page.name} ${median(page, category)}`).join(', ');
+
+const performance: Row = {
+  name: 'web-lighthouse-performance',
+  title: `Lighthouse, mobile, performance: the lowest page under an empty Next.js page, median of ${RUNS} runs`,
+  unit: ' points',
+  target: { atMost: 3 },
+  async measure() {
+    const { empty, pages } = await (audited ??= auditAll());
+    return {
+      value: median(empty, 'performance') - lowest(pages, 'performance'),
+      detail: listed([empty, ...pages], 'performance'),
+    };
+  },
+};
+
+function fullMarks(category: string): Row {
   return {
     name: `web-lighthouse-${category}`,
     title: `Lighthouse, mobile, ${category}: the lowest page, median of ${RUNS} runs`,
     unit: '',
-    target: { atLeast },
+    target: { atLeast: 100 },
     async measure() {
-      const pages = Array.from(await (audited ??= auditAll()), ([page, runs]) => ({
-        page,
-        score: percentile(
-          runs.map((scores) => scores[category] ?? 0),
-          50,
-        ),
-      }));
-      const short = pages.filter(({ score }) => score < 100);
-      const detail = short.map(({ page, score }) => `${page} ${score}`).join(', ');
+      const { pages } = await (audited ??= auditAll());
+      const short = pages.filter((page) => median(page, category) < 100);
       return {
-        value: Math.min(...pages.map(({ score }) => score)),
-        detail: detail || `all ${pages.length} pages`,
+        value: lowest(pages, category),
+        detail: listed(short, category) || `all ${pages.length} pages`,
       };
     },
   };
 }
 
-export const rows: Row[] = [
-  row('performance', 95),
-  ...OTHERS.map((category) => row(category, 100)),
-];
+export const rows: Row[] = [performance, ...OTHERS.map(fullMarks)];

@@ -1,0 +1,33 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { serveFolder, WEB } from './site.ts';
+
+const EMPTY_APP = {
+  'next.config.js': "export default { output: 'export' };",
+  'app/layout.js': 'export default ({ children }) => <html><body>{children}</body></html>;',
+  'app/page.js': 'export default () => <p data-screen="play">Empty</p>;',
+};
+
+/** The baseline is built by the same Next.js and the same bundler, with none of our settings. */
+function build(): string {
+  const folder = join(WEB, 'dist/empty');
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(join(folder, 'app'), { recursive: true });
+  for (const [name, text] of Object.entries(EMPTY_APP)) writeFileSync(join(folder, name), text);
+  execFileSync(
+    process.execPath,
+    [join(WEB, 'node_modules/next/dist/bin/next'), 'build', '--webpack'],
+    {
+      cwd: folder,
+      env: { ...process.env, NEXT_TELEMETRY_DISABLED: '1' },
+      stdio: 'pipe',
+    },
+  );
+  return join(folder, 'out');
+}
+
+let served: Promise<string> | undefined;
+
+/** The address of an empty Next.js page. */
+export const emptySite = (): Promise<string> => (served ??= serveFolder(build()));
