@@ -10,6 +10,7 @@ import {
   screen,
   test,
 } from './harness.ts';
+import { expectFlawless } from './layout.ts';
 import { guess, HANGMAN, pasteList } from './steps.ts';
 import { tours } from './tour.ts';
 
@@ -18,7 +19,7 @@ for (const [name, tour] of Object.entries(tours)) {
     await page.setViewportSize({ width: 320, height: 568 });
     await tour(page, (stop) =>
       test.step(stop, async () => {
-        await expectFits(page, 'sideways');
+        await expectFlawless(page);
         await expectAccessible(page);
         const small = await page
           .locator('[data-choice]:visible')

@@ -2,9 +2,10 @@ import type { Page } from '@playwright/test';
 import { answer, choice, choose, expect, expectStatus, open, screen } from './harness.ts';
 
 type Stop = (name: string) => Promise<void>;
+export type Tour = (page: Page, stop: Stop) => Promise<void>;
 
 /** Walks that between them stop at every page of the site, in any language. */
-export const tours: Record<string, (page: Page, stop: Stop) => Promise<void>> = {
+export const tours: Record<string, Tour> = {
   async welcome(page, stop) {
     const at = stopper(page, stop);
     await open(page, './');

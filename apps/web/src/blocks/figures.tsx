@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Scroller } from '../kit/scroller.tsx';
 import type { BlockProps } from './block-props.ts';
 import styles from './figures.module.css';
 
@@ -38,7 +39,7 @@ export function Bars({ block, t }: BlockProps<'bars'>): ReactNode {
 
 export function Table({ block, t }: BlockProps<'table'>): ReactNode {
   return (
-    <div className={styles.table} role="group" aria-label={t(block.head)} tabIndex={0}>
+    <Scroller className={styles.table} role="group" aria-label={t(block.head)}>
       <table>
         <thead>
           <tr>
@@ -59,6 +60,6 @@ export function Table({ block, t }: BlockProps<'table'>): ReactNode {
           ))}
         </tbody>
       </table>
-    </div>
+    </Scroller>
   );
 }

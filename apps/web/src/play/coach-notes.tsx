@@ -1,11 +1,17 @@
 import type { ReplayScreen, Translate } from '@parlour/core';
 import type { ReactNode } from 'react';
+import { Scroller } from '../kit/scroller.tsx';
 import styles from './replay.module.css';
 
 export function CoachNotes({ screen, t }: { screen: ReplayScreen; t: Translate }): ReactNode {
   const { progress, notes, scores } = screen;
   return (
-    <section className={`card ${styles.notes}`} aria-label={t('web.replay.notes')} tabIndex={0}>
+    <Scroller
+      className={`card ${styles.notes}`}
+      role="region"
+      aria-label={t('web.replay.notes')}
+      topic={screen.step}
+    >
       {progress !== undefined && (
         <label>
           {t('web.replay.thinking')}
@@ -27,6 +33,6 @@ export function CoachNotes({ screen, t }: { screen: ReplayScreen; t: Translate }
           <p key={index}>{t(note)}</p>
         ))}
       </div>
-    </section>
+    </Scroller>
   );
 }

@@ -1,6 +1,7 @@
 import type { Frame, Translate } from '@parlour/core';
 import type { ReactNode } from 'react';
 import { Icon } from '../kit/icon.tsx';
+import { Scroller } from '../kit/scroller.tsx';
 import { commandIcons } from './icons.ts';
 import styles from './message-line.module.css';
 
@@ -32,7 +33,12 @@ export function MessageLine({ frame, t, children }: Props): ReactNode {
       <span key={frame.serial} className={styles.mark}>
         <Icon path={mark} />
       </span>
-      <div className={styles.text} role="status" aria-label={t('web.messages')} tabIndex={0}>
+      <Scroller
+        className={styles.text}
+        role="status"
+        aria-label={t('web.messages')}
+        topic={frame.serial}
+      >
         {/* A new element each time, so that the same words twice are read out twice. */}
         <p key={frame.serial}>
           {frame.said.map((message, index) => (
@@ -43,7 +49,7 @@ export function MessageLine({ frame, t, children }: Props): ReactNode {
           ))}
           {over && <strong>{t(frame.conclusion)}</strong>}
         </p>
-      </div>
+      </Scroller>
       {children}
     </div>
   );

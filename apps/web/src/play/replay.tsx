@@ -52,14 +52,12 @@ export function Replay(props: ViewProps<ReplayScreen> & { readonly Board: Board 
         subtitle={{ id: 'web.replay.step', values: { step, steps } }}
         {...{ commands, muted, t, choose }}
       />
-      <main className={table.main}>
+      <main className={styles.replay}>
         <MessageLine frame={frame} t={t} />
-        <div className={styles.split}>
-          <BoardArea label={t('web.board')}>
-            <Board {...{ frame, options, t, lang, muted, map }} />
-          </BoardArea>
-          {reviewing && <CoachNotes screen={screen} t={t} />}
-        </div>
+        <BoardArea label={t('web.board')}>
+          <Board {...{ frame, options, t, lang, muted, map }} />
+        </BoardArea>
+        {reviewing && <CoachNotes screen={screen} t={t} />}
         <div className={styles.controls}>
           {choices.filter(({ id }) => id in STEPS).map(stepButton)}
           {extras.map(({ id, label }) => (

@@ -13,9 +13,10 @@ const KEYS: Readonly<Record<string, string>> = { rules: '?', hint: '!', mute: '*
 const IN_PLAY = ['hint', 'rules', 'mute'];
 const AFTERWARDS = ['replay', 'share', 'mute'];
 
-/** Where the title's longest word would break beside five buttons, one of them gives way. */
+/** Where the title's longest word, or a subtitle, would break beside five buttons, one of them gives way. */
 const BUTTONS_PX = 244;
-const LETTER_PX = 10;
+const LETTER_PX = 12;
+const SUBTITLE_PX = 140;
 
 function onResize(listener: () => void): () => void {
   addEventListener('resize', listener);
@@ -35,13 +36,14 @@ export function TopBar({ title, subtitle, commands, muted, t, choose }: Props): 
   const more = useRef<HTMLDetailsElement>(null);
   const closeMore = (): void => more.current?.removeAttribute('open');
   const back = commands.find(({ id }) => id === 'back');
-  const width = useSyncExternalStore(onResize, () => innerWidth);
+  // The bar runs along the window's shorter side, on any window where it could be tight.
+  const length = useSyncExternalStore(onResize, () => Math.min(innerWidth, innerHeight));
   const letters = Math.max(
     ...t(title)
       .split(' ')
       .map((word) => word.length),
   );
-  const isTight = width < BUTTONS_PX + letters * LETTER_PX;
+  const isTight = length < BUTTONS_PX + Math.max(letters * LETTER_PX, subtitle ? SUBTITLE_PX : 0);
   const wanted = (commands.some(({ id }) => id === 'resign') ? IN_PLAY : AFTERWARDS).filter(
     (id) => !isTight || id !== 'mute',
   );

@@ -1,5 +1,6 @@
 import type { FlowSnapshot } from '@parlour/core';
 import { useEffect, useState, type ReactNode } from 'react';
+import { Scroller } from '../kit/scroller.tsx';
 import styles from './backdrop.module.css';
 
 /** The wall behind every screen, the document's title and language, and the flow's notices. */
@@ -20,7 +21,9 @@ export function Backdrop(props: FlowSnapshot & { readonly children: ReactNode })
       <div className={styles.notices} role="alert">
         {notices.length > 0 && notices !== dismissed && (
           <div className="card">
-            <p>{t(notices)}</p>
+            <Scroller className={styles.text}>
+              <p>{t(notices)}</p>
+            </Scroller>
             <button className="button" onClick={() => setDismissed(notices)}>
               {t('web.dismiss')}
             </button>

@@ -69,9 +69,15 @@ export function Screen(props: GameScreenProps<GardenView, GardenMove, GardenEven
   });
 
   const size = { '--rows': rows.length, '--columns': rows[0]?.length } as CSSProperties;
-  const hasTools = match !== undefined && view.mode === 'sniff';
+  const hasTools = playable && view.mode === 'sniff';
   return (
-    <div ref={scene} className={styles.scene} style={size} data-tools={hasTools || undefined}>
+    <div
+      ref={scene}
+      className={styles.scene}
+      style={size}
+      data-playable={playable}
+      data-tools={hasTools || undefined}
+    >
       <Porch frame={frame} note={t(noteOf(view, cursor, map !== undefined))} t={t} />
       <Lawn {...{ view, rows, cursor, playable, t, onPress, onFocus }} />
       {hasTools && (

@@ -1,6 +1,7 @@
 import type { Translate } from '@parlour/core';
 import { dodgeTrail, type View } from '@parlour/core/hangman';
 import type { CSSProperties, ReactNode } from 'react';
+import { Scroller } from '../../kit/scroller.tsx';
 import styles from './screen.module.css';
 
 /** Evil's confession: how its stock of words shrank with each guess. */
@@ -8,7 +9,7 @@ export function Dodges({ view, t }: { readonly view: View; readonly t: Translate
   const trail = dodgeTrail(view);
   const all = trail[0]?.before ?? 1;
   return (
-    <div className={`card ${styles.dodges}`} tabIndex={0}>
+    <Scroller className={`card ${styles.dodges}`}>
       <h2>{t('hangman.evil.left')}</h2>
       <ol>
         {trail.map(({ guess, after, dropped }) => (
@@ -18,6 +19,6 @@ export function Dodges({ view, t }: { readonly view: View; readonly t: Translate
           </li>
         ))}
       </ol>
-    </div>
+    </Scroller>
   );
 }

@@ -4,6 +4,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { isShellKey } from '../../kit/digits.ts';
 import type { GameScreenProps } from '../../kit/game-screen.ts';
 import { Icon } from '../../kit/icon.tsx';
+import { Scroller } from '../../kit/scroller.tsx';
 import { useKeys } from '../../kit/use-keys.ts';
 import { AnswerField } from './answer-field.tsx';
 import { Composer } from './composer.tsx';
@@ -71,9 +72,9 @@ export function Guessing({ frame, match, t }: GameScreenProps<View, Move, Event>
       ) : (
         <div className={styles.actions} hidden={!live && !view.clue}>
           {view.clue && (
-            <p className={styles.clue} tabIndex={0}>
-              {t(clueOf(view))}
-            </p>
+            <Scroller className={styles.clue}>
+              <p>{t(clueOf(view))}</p>
+            </Scroller>
           )}
           {live && view.hasClue && !view.clue && (
             <button

@@ -1,6 +1,7 @@
 import { capitals, type Translate } from '@parlour/core';
 import { guessOf, keyBeside, keyRows, type View } from '@parlour/core/hangman';
 import { useState, type CSSProperties, type KeyboardEvent, type ReactNode } from 'react';
+import { Scroller } from '../../kit/scroller.tsx';
 import styles from './keyboard.module.css';
 
 interface Props {
@@ -25,8 +26,9 @@ export function Keyboard({ view, t, advised, guess }: Props): ReactNode {
   }
 
   return (
-    <div
+    <Scroller
       className={styles.keyboard}
+      tabIndex={undefined}
       role="toolbar"
       aria-label={t('hangman.letters')}
       style={{ '--columns': Math.max(...rows.map((row) => row.length)) } as CSSProperties}
@@ -60,6 +62,6 @@ export function Keyboard({ view, t, advised, guess }: Props): ReactNode {
           })}
         </div>
       ))}
-    </div>
+    </Scroller>
   );
 }

@@ -8,6 +8,7 @@ import {
 import { useRef, useState, type ReactNode } from 'react';
 import { digitOf, isShellKey } from '../../kit/digits.ts';
 import type { GameScreenProps } from '../../kit/game-screen.ts';
+import { Scroller } from '../../kit/scroller.tsx';
 import { useKeys } from '../../kit/use-keys.ts';
 import { Fight } from './fight.tsx';
 import { Belt, Journal } from './journal.tsx';
@@ -99,9 +100,9 @@ export function Screen({
       <div className={styles.scene}>
         <Scene {...scene} />
       </div>
-      <section className={`card ${styles.journal}`} aria-label={t('legend.bag')} tabIndex={0}>
+      <Scroller className={`card ${styles.journal}`} role="region" aria-label={t('legend.bag')}>
         <Journal {...scene} />
-      </section>
+      </Scroller>
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { icons } from '@parlour/content/art/legend-icons';
 import { headingOf, itemName, logLine, spoilsOf, summaryOf } from '@parlour/core/legend';
 import type { ReactNode } from 'react';
+import { Scroller } from '../../kit/scroller.tsx';
 import { Art } from './art.tsx';
 import { MoveButton, type SceneProps } from './parts.tsx';
 import styles from './spoils.module.css';
@@ -19,13 +20,15 @@ export function Spoils(scene: SceneProps): ReactNode {
     <div className={styles.spoils}>
       <div className={styles.news}>
         <Art of={view.hero.kind} className={styles.victor} />
-        <ul>
-          {spoilsOf(view).map((event) => (
-            <li key={event.type} data-find={event.type}>
-              <span aria-hidden>{FINDS[event.type]}</span> {t(logLine(event))}
-            </li>
-          ))}
-        </ul>
+        <Scroller className={styles.finds}>
+          <ul>
+            {spoilsOf(view).map((event) => (
+              <li key={event.type} data-find={event.type}>
+                <span aria-hidden>{FINDS[event.type]}</span> {t(logLine(event))}
+              </li>
+            ))}
+          </ul>
+        </Scroller>
       </div>
       <h2>{t(headingOf(view))}</h2>
       <div className={styles.prizes}>
