@@ -267,6 +267,12 @@ importers:
       chalk:
         specifier: ^5.6.2
         version: 5.6.2
+      comlink:
+        specifier: ^4.4.2
+        version: 4.4.2
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
       env-paths:
         specifier: ^3.0.0
         version: 3.0.0
