@@ -13,6 +13,10 @@ test.each([
   ['garden extra', 'Usage: parlour garden'],
   ['hangman --category', 'needs a value'],
   ['hangman --seed --guest', 'needs a value'],
+  ['hangman --seed --lang de', 'braucht einen Wert'],
+  ['hangman --sed 7 --lang de', 'Meinst du --seed?'],
+  ['hangman --daily yesterday', 'Usage: parlour hangman'],
+  ['hangman --encoding koi8-r', 'add --words'],
   ['hangman --guest=1', 'takes no value'],
   ['hangman --category pets', 'countries, animals, foods, objects'],
   ['hangman --word 123', 'letters'],
@@ -56,6 +60,30 @@ test.each(['hangman', 'garden', 'simon', 'legend'])(
     expect(results.map(({ status, stderr }) => stderr || status)).toEqual(examples.map(() => 0));
   },
 );
+
+test.each(['de', 'es', 'fr', 'ru', 'tr'])(
+  'the help in %s is translated, and fits',
+  async (lang) => {
+    for (const command of ['', 'sim hangman', 'legend']) {
+      const { stdout, status } = await run(`${command} --help --lang ${lang}`);
+      expect(status).toBe(0);
+      expect(stdout).not.toMatch(/^.{81}|^(Usage|Commands|Games):|cli\./m);
+    }
+  },
+);
+
+test.each([
+  ['--daily hangman', 'hangman --daily today'],
+  ['--seed 7 --gentle hangman --no-clues', 'hangman --seed=7 --gentle --no-clues'],
+  ['hangman --seed -v1', 'hangman --seed=-v1'],
+])('“parlour %s” deals the game of “parlour %s”', async (one, other) => {
+  const played = (args: string) => runJson(`${args} --guest`, ['/clue', '/resign']);
+  expect(await played(one)).toEqual(await played(other));
+});
+
+test('--help wins over a mistake', async () => {
+  expect((await run('hangman --category --help')).stdout).toContain('countries, animals');
+});
 
 test('the help names every command, and --version the version', async () => {
   const { stdout } = await run('--help');
@@ -116,6 +144,29 @@ test('words check reports words, clues and skipped lines, and fails when no word
   const empty = await run('words check empty.txt --json', '', { cwd });
   expect([empty.status, JSON.parse(empty.stdout).words]).toEqual([1, []]);
 });
+
+test('a guessed encoding is named with the other ways to read it, and --encoding chooses', async () => {
+  const cwd = tempFolder();
+  writeFileSync(join(cwd, 'list.txt'), Buffer.from('\xfeeker\n', 'latin1'));
+  const { stdout } = await run('words check list.txt', '', { cwd });
+  expect(stdout).toContain('its encoding was guessed');
+  const [, flag] = /(--encoding [\w-]+).*şeker/.exec(stdout)!;
+
+  const [list] = await runJson(`words check list.txt ${flag}`, [], { cwd });
+  expect([list.words, list.doubts]).toEqual([[{ word: 'şeker' }], []]);
+  const game = await runJson(`hangman --words list.txt ${flag}`, ['/resign'], { cwd });
+  expect(game[1].view.answer).toBe('şeker');
+});
+
+test.each(['words check', 'hangman --words', 'sim hangman --words'])(
+  '“parlour %s” refuses an encoding that does not exist',
+  async (command) => {
+    const cwd = tempFolder();
+    writeFileSync(join(cwd, 'list.txt'), 'owl\n');
+    const { status, stderr } = await run(`${command} list.txt --encoding klingon`, '', { cwd });
+    expect([status, stderr]).toEqual([1, expect.stringContaining('no encoding called “klingon”')]);
+  },
+);
 
 test('a list of three words deals each once before any again', async () => {
   const cwd = tempFolder();

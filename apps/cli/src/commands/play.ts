@@ -1,16 +1,15 @@
 import {
   loadGame,
-  MAX_LIST_BYTES,
   msg,
   readOptions,
   type Game,
   type GameRequest,
   type Options,
 } from '@parlour/core';
-import { readFile } from '../host/files.ts';
 import { accepted, type Call, type Command } from './command.ts';
 import { Failure, WRONG_USAGE } from './failure.ts';
 import { flag, optionFlag, textOf, type Flag } from './flags.ts';
+import { givenList, LIST_FLAGS } from './list-file.ts';
 import { visit } from './visit.ts';
 
 export const SEED: Flag = flag('seed', { value: 'TEXT' });
@@ -20,7 +19,7 @@ export const DEAL_FLAGS: readonly Flag[] = [
 ];
 
 export function gameFlags(game: Game): Flag[] {
-  const words = game.takesLists ? [flag('words', { value: 'FILE' })] : [];
+  const words = game.takesLists ? [flag('words', { value: 'FILE' }), ...LIST_FLAGS] : [];
   return [...game.options.map((spec) => optionFlag(game.id, spec)), ...words];
 }
 
@@ -45,8 +44,7 @@ function requestOf(game: Game, call: Call): GameRequest {
     throw new Failure(WRONG_USAGE, msg('cli.usage.clash', { flags }));
   }
   const options = givenOptions(game, call);
-  const path = textOf(call, 'words');
-  const words = path === undefined ? undefined : accepted(readFile(path, MAX_LIST_BYTES));
+  const words = givenList(call);
   return { game: game.id, options, seed: textOf(call, 'seed'), daily, words };
 }
 

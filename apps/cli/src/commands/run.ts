@@ -1,9 +1,10 @@
 import { gameIds, matchLanguage, msg, type Host } from '@parlour/core';
 import { openHost } from '../host/host.ts';
 import { complain, print } from '../text/print.ts';
+import { readArguments, suggest } from './arguments.ts';
 import type { Call, Command } from './command.ts';
 import { Failure, WRONG_USAGE } from './failure.ts';
-import { COMMON_FLAGS, readArguments, skim, suggest, textOf, type Arguments } from './flags.ts';
+import { COMMON_FLAGS, textOf, type Arguments } from './flags.ts';
 import { DEAL_FLAGS, gameCommand, menu, open, resume } from './play.ts';
 
 /** Every command but the games, in the order of the help. Each is given the word after its name. */
@@ -63,26 +64,28 @@ async function showHelp(command: Command, call: Call): Promise<void> {
 
   const names = [...gameIds(), ...Object.keys(COMMANDS)];
   const all = (): Promise<Command[]> => Promise.all(names.map((name) => findCommand([name])));
-  print(...(command === menu ? overview(await all(), t) : commandHelp(command, t)));
+  print(command === menu ? overview(await all(), t) : commandHelp(command, t));
 }
 
 export async function runCommand(argv: readonly string[]): Promise<void> {
   const host = await openHost();
-  const skimmed = skim(argv, [...COMMON_FLAGS, ...DEAL_FLAGS]);
+  // The command has to be found before its own flags can be read.
+  const skimmed = readArguments(argv, [...COMMON_FLAGS, ...DEAL_FLAGS]);
   const isHelp = skimmed.words[0] === 'help';
   let call = callOf(host, skimmed, []);
   try {
-    if (skimmed.flags.version) {
+    const command = await findCommand(skimmed.words.slice(isHelp ? 1 : 0));
+    const given = readArguments(argv, [...command.flags, ...COMMON_FLAGS]);
+    call = callOf(host, given, command.areas);
+    if (given.flags.version) {
       print((await import('./help.ts')).version);
       return;
     }
-    const command = await findCommand(skimmed.words.slice(isHelp ? 1 : 0));
-    call = callOf(host, skimmed, command.areas);
-    if (isHelp || skimmed.flags.help) {
+    if (isHelp || given.flags.help) {
       await showHelp(command, call);
       return;
     }
-    call = callOf(host, readArguments(argv, [...command.flags, ...COMMON_FLAGS]), command.areas);
+    if (given.mistake) throw new Failure(WRONG_USAGE, ...given.mistake);
     checkUsage(command, call);
     await command.run(call);
   } catch (error) {

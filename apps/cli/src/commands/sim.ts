@@ -4,6 +4,7 @@ import { print, printJson } from '../text/print.ts';
 import { accepted, type Call, type Command } from './command.ts';
 import { Failure, WRONG_USAGE } from './failure.ts';
 import { flag, textOf } from './flags.ts';
+import { givenList } from './list-file.ts';
 import { gameFlags, givenOptions, SEED } from './play.ts';
 import { withProgress } from './report.ts';
 import { readList } from './words.ts';
@@ -27,7 +28,7 @@ function howMany({ flags }: Call): number | 'all' {
 
 async function run(game: Game, call: Call): Promise<void> {
   const { t, lang } = await call.translation();
-  const path = textOf(call, 'words');
+  const file = givenList(call);
   const request = {
     game: game.id,
     options: givenOptions(game, call),
@@ -35,7 +36,7 @@ async function run(game: Game, call: Call): Promise<void> {
     games: howMany(call),
     seed: textOf(call, 'seed'),
     lang,
-    list: path === undefined ? undefined : accepted(await readList(path, call)),
+    list: file && accepted(await readList(file, call)),
     content: call.host.content,
   };
   const result = await withProgress(call, t, (onProgress) => simulate({ ...request, onProgress }));

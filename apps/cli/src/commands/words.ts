@@ -1,23 +1,40 @@
-import { isRefusal, MAX_LIST_BYTES, msg, type ListReading, type Refusal } from '@parlour/core';
+import {
+  isRefusal,
+  msg,
+  verbatim,
+  type Block,
+  type ListReading,
+  type ListSource,
+  type Refusal,
+} from '@parlour/core';
 import { previewList } from '@parlour/core/tasks';
-import { readFile } from '../host/files.ts';
 import { printJson } from '../text/print.ts';
 import { accepted, type Call, type Command } from './command.ts';
 import { FAILED, Failure, WRONG_USAGE } from './failure.ts';
+import { LIST_FLAGS, listFile } from './list-file.ts';
 import { printBlocks, withProgress } from './report.ts';
 
-export async function readList(path: string, call: Call): Promise<ListReading | Refusal> {
-  const file = readFile(path, MAX_LIST_BYTES);
-  if (isRefusal(file)) return file;
+export async function readList(file: ListSource, call: Call): Promise<ListReading | Refusal> {
   const { t, lang } = await call.translation();
   return withProgress(call, t, (onProgress) => call.host.content.readList(file, lang, onProgress));
+}
+
+/** After a guess at the encoding: the flag for each other one, with words as that would read them. */
+function otherEncodings({ encoding, encodings = [] }: ListReading, call: Call): Block[] {
+  const others = encodings.filter(({ name }) => name !== encoding);
+  if (others.length === 0 || 'encoding' in call.flags) return [];
+  const rows = others.map(({ name, label }) => [`--encoding ${name}`, label].map(verbatim));
+  return [
+    { kind: 'text', text: msg('cli.words.other-encodings') },
+    { kind: 'table', head: [msg('cli.words.flag'), msg('preview.word')], rows },
+  ];
 }
 
 export const words: Command = {
   usage: 'words check FILE',
   about: msg('cli.command.words'),
   takes: [2, 2],
-  flags: [],
+  flags: LIST_FLAGS,
   areas: ['lists'],
   examples: ['words check spelling.xlsx', 'words check spelling.txt --json'],
   async run(call) {
@@ -26,7 +43,8 @@ export const words: Command = {
       throw new Failure(WRONG_USAGE, msg('cli.usage.shape', { usage: `parlour ${words.usage}` }));
     }
     const { t } = await call.translation();
-    const result = await readList(path, call);
+    const file = listFile(path, call);
+    const result = isRefusal(file) ? file : await readList(file, call);
     if (call.json && isRefusal(result)) {
       printJson({ words: [], skipped: [], refused: result.refused, text: t(result.message) });
     }
@@ -37,8 +55,15 @@ export const words: Command = {
         skipped: reading.skipped.map((skipped) => ({ ...skipped, reason: t(skipped.reason) })),
         headings: reading.headings,
         doubts: reading.doubts.map((doubt) => t(doubt)),
+        encoding: reading.encoding,
       });
-    } else await printBlocks(previewList(reading, Infinity), t, call);
+    } else {
+      await printBlocks(
+        [...previewList(reading, Infinity), ...otherEncodings(reading, call)],
+        t,
+        call,
+      );
+    }
     if (reading.words.length === 0) throw new Failure(FAILED, msg('cli.error.no-words'));
   },
 };
