@@ -1,6 +1,10 @@
 const forbid = (name, comment, from, to) => ({ name, comment, severity: 'error', from, to });
 const tests = '(\\.test\\.tsx?$|/test/)';
 
+/** Each layer of core imports only from those after it. */
+const LAYERS = ['flow', 'match|progress', 'storage', 'engine', 'base'];
+const layer = (...names) => `^packages/core/src/(${names.join('|')})/`;
+
 export default {
   forbidden: [
     forbid('no-cycles', 'No module may import itself by way of others.', {}, { circular: true }),
@@ -33,6 +37,20 @@ export default {
       'Only the apps draw.',
       { path: '^packages/' },
       { path: 'node_modules/(react|react-dom|ink|next)/' },
+    ),
+    ...LAYERS.slice(1).map((name, index) =>
+      forbid(
+        `${name}-looks-down`,
+        `The layers of core are ${LAYERS.join(', ')}.`,
+        { path: layer(name), pathNot: tests },
+        { path: layer(...LAYERS.slice(0, index + 1)) },
+      ),
+    ),
+    forbid(
+      'games-know-no-player',
+      'A game knows nothing of pages, progress or saving.',
+      { path: layer('games'), pathNot: tests },
+      { path: layer('flow', 'progress', 'storage') },
     ),
     forbid(
       'games-stay-apart',

@@ -14,7 +14,7 @@ export default {
         'src/main.ts',
         'src/launch.cjs',
         'src/games/generic.tsx',
-        'test/clock-preload.cjs',
+        'test/*-preload.cjs',
         'examples/*.js',
       ],
     },

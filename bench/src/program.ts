@@ -22,7 +22,7 @@ export function tempFolder(): string {
 }
 
 /** A bare environment: NODE_EXTRA_CA_CERTS alone would double the baseline, and flatter every ratio. */
-function environment(home: string): Record<string, string> {
+export function environment(home: string): Record<string, string> {
   return { PATH: '', TERM: 'xterm-256color', LANG: 'en_US.UTF-8', PARLOUR_HOME: home };
 }
 

@@ -18,7 +18,7 @@ const RUNS = [
   ['hangman --category animals', `ez${CTRL_C}`, true],
   ['garden --seed 1', `${RIGHT}${ENTER}${CTRL_C}`, true],
   ['simon --seed 1', `${ENTER}${CTRL_C}`, true],
-  ['legend --hero knight', `11${CTRL_C}`, true],
+  ['legend --hero knight', `12${CTRL_C}`, true],
 ];
 
 function runOnce(args, input, onTerminal, home) {

@@ -3,7 +3,11 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { tempFolder } from './program.ts';
 
-const PRELOAD = fileURLToPath(new URL('clock-preload.cjs', import.meta.url));
+const requiring = (name: string) =>
+  `--require ${JSON.stringify(fileURLToPath(new URL(name, import.meta.url)))}`;
+
+/** For a test that types a long run of keys at once. */
+export const UNHURRIED = { NODE_OPTIONS: requiring('unhurried-preload.cjs') };
 
 /** A clock that runs in real time and can also jump ahead. Start the program with its `env`. */
 export function skippingClock() {
@@ -17,7 +21,7 @@ export function skippingClock() {
   }
   skip(0);
   return {
-    env: { NODE_OPTIONS: `--require ${JSON.stringify(PRELOAD)}`, SKIPPED_MS_FILE: file },
+    env: { NODE_OPTIONS: requiring('clock-preload.cjs'), SKIPPED_MS_FILE: file },
     skip,
   };
 }

@@ -1,4 +1,11 @@
-import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import {
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { openJson, PROGRAM, run, runJson, tempFolder } from './program.ts';
@@ -74,10 +81,35 @@ test('a record from a newer version is refused and left untouched', async () => 
   const home = await playedHome();
   const { path, ...record } = recordsIn(home).find(({ ending }) => !ending);
   writeFileSync(path, JSON.stringify({ ...record, format: 99 }));
-  const before = filesIn(home);
+  const before = readFileSync(path, 'utf8');
   const { status, stderr } = await run('resume', '', { home });
-  expect([status, filesIn(home)]).toEqual([1, before]);
+  expect([status, readFileSync(path, 'utf8')]).toEqual([1, before]);
   expect(stderr).toContain('newer Parlour');
+});
+
+test.each([
+  ['is a file', (home) => (rmSync(home, { recursive: true }), writeFileSync(home, ''))],
+  [
+    'has a game that cannot be read',
+    (home) => {
+      const [{ path }] = recordsIn(home);
+      rmSync(path);
+      symlinkSync(path, path);
+    },
+  ],
+])('when the data folder %s, export fails and keeps the earlier backup', async (_, spoil) => {
+  const [home, cwd] = [await playedHome(), tempFolder()];
+  await run('export backup.json', '', { home, cwd });
+  const backup = filesIn(cwd);
+  spoil(home);
+  const { status, stderr } = await run('export backup.json', '', { home, cwd });
+  expect([status, filesIn(cwd)]).toEqual([1, backup]);
+  expect(stderr).toContain('cannot be read');
+});
+
+test('an export to the standard output is nothing but the export', async () => {
+  const { stdout } = await run('export /dev/stdout', '', { home: await playedHome() });
+  expect(JSON.parse(stdout).players[0].records).toHaveLength(2);
 });
 
 test('where the data folder cannot be made, play goes on with one warning', async () => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { UNHURRIED } from './clock.ts';
 import { openJson, run, runJson } from './program.ts';
 import { openTerminal } from './terminal.ts';
 
@@ -10,7 +11,7 @@ const TO_THE_CASTLE = `${FIRST_FIGHT}1111212211112122111511315211151111`;
 const THE_DRAGON = '321513215114221151';
 
 async function start(args: string, window = {}, ready = 'Fight') {
-  const terminal = openTerminal(args, window);
+  const terminal = openTerminal(args, { env: UNHURRIED, ...window });
   await terminal.waitFor(ready);
   return terminal;
 }
@@ -37,6 +38,14 @@ describe('on the full screen', () => {
     expect(screen).toMatch(/5 Shield Bash +−5 MP +deal \d+–\d+, stun/);
     terminal.type('3'.repeat(40));
     expect(await terminal.waitFor('Your legend ends here')).toContain(' 0/68');
+  });
+
+  test('a held Enter starts a fight, and does not play it', async () => {
+    const terminal = await start(KNIGHT, { env: {} });
+    terminal.hammer(`${'\r'.repeat(30)}\t`);
+    await terminal.waitFor('Give up');
+    terminal.press('escape');
+    expect(await terminal.waitFor('Next: ')).toMatch(/68\/68[^]*50\/50/);
   });
 
   test('a person is asked for a hero', async () => {

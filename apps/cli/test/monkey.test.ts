@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { UNHURRIED } from './clock.ts';
 import { tempFolder } from './program.ts';
 import { KEYS, openTerminal } from './terminal.ts';
 
@@ -22,7 +23,12 @@ test.each([
   ['legend --hero assassin --lang es', 40, 12],
   ['legend --hero wizard --lang ru', 22, 9],
 ])('keys at random do not break “parlour %s” at %i×%i', async (args, columns, rows) => {
-  const terminal = openTerminal(`${args} --guest`, { columns, rows, cwd: tempFolder() });
+  const terminal = openTerminal(`${args} --guest`, {
+    columns,
+    rows,
+    cwd: tempFolder(),
+    env: UNHURRIED,
+  });
   await terminal.waitFor((screen) => screen.trim() !== '');
   const keys = fc.sample(fc.constantFrom(...KEYBOARD), { seed: columns, numRuns: 200 });
   // Then back to the menu from wherever that led, and out through Exit.

@@ -21,6 +21,8 @@ export interface Window extends Setting {
 type Wanted = string | RegExp | ((screen: string) => boolean);
 
 const PATIENCE_MS = 60_000;
+/** The program takes the same key again any sooner than this for a double press. */
+const SECOND_PRESS_MS = 550;
 
 function matches(screen: string, wanted: Wanted): boolean {
   if (typeof wanted === 'function') return wanted(screen);
@@ -91,6 +93,19 @@ export function openTerminal(args: string | string[], window: Window = {}) {
     });
   }
 
+  let sent = Promise.resolve();
+  let lastKeys = '';
+  /** Like a person who looks at the screen, this waits a moment before repeating Enter, Tab, Esc or a digit. */
+  function send(keys: string) {
+    const acts = keys === KEYS.escape || /^[\r\t\d ]/.test(keys);
+    const isRepeat = acts && lastKeys.endsWith(keys[0]);
+    lastKeys = keys;
+    sent = sent.then(async () => {
+      if (isRepeat) await new Promise((resolve) => setTimeout(resolve, SECOND_PRESS_MS));
+      if (status === undefined) child.write(keys);
+    });
+  }
+
   return {
     emulator,
     exited,
@@ -100,11 +115,13 @@ export function openTerminal(args: string | string[], window: Window = {}) {
     /** Every byte so far. */
     output: () => output,
     /** Sends text in one write, as fast typing arrives. */
-    type: (text: string) => child.write(text),
+    type: send,
+    /** Sends at once, even if it repeats the last key. */
+    hammer: (text: string) => child.write(text),
     /** Wait for what Esc does before the next key: together they would be an Alt chord. */
-    press: (...keys: (keyof typeof KEYS)[]) => child.write(keys.map((key) => KEYS[key]).join('')),
+    press: (...keys: (keyof typeof KEYS)[]) => keys.forEach((key) => send(KEYS[key])),
     paste: (text: string) =>
-      child.write(emulator.modes.bracketedPasteMode ? `\x1b[200~${text}\x1b[201~` : text),
+      send(emulator.modes.bracketedPasteMode ? `\x1b[200~${text}\x1b[201~` : text),
     resize(columns: number, height: number) {
       emulator.resize(columns, height);
       child.resize(columns, height);

@@ -98,7 +98,8 @@ test('rules open mid-game and lead back to it', async ({ page }) => {
 test('one key plays again, but not a key that is still held', async ({ page }) => {
   await open(page, `${HANGMAN}&guest=1`);
   await page.locator('[data-choice="more"]').press('Enter');
-  await choice(page, 'resign').focus();
+  await choice(page, 'resign').press('Enter');
+  await screen(page, 'give-up').locator('[data-choice="resign"]').focus();
   await page.keyboard.down('Enter');
   await expect(choice(page, 'again')).toBeFocused();
   await page.keyboard.down('Enter');
@@ -123,7 +124,7 @@ test('the address, the title and the Back button follow the game', async ({ page
   await choose(page, 'back');
   await expect(page).toHaveURL(site);
   await choose(page, 'stats', 'back', 'simon');
-  await expect(page).toHaveURL(`${site}simon/`);
+  await expect(page).toHaveURL(`${site}simon/#/lobby`);
   await page.goBack();
   await expect(screen(page, 'menu')).toBeVisible();
 });

@@ -1,11 +1,11 @@
 import { sketch } from '../scripts/sketch.js';
 import {
-  choose,
   expect,
   expectAccessible,
   expectStatus,
   host,
   open,
+  resign,
   said,
   test,
 } from './harness.ts';
@@ -31,7 +31,7 @@ test('a game with no screen of its own plays by buttons and typed moves', async 
   await page.getByRole('textbox').fill('e');
   await page.keyboard.press('Enter');
   await expect(said(page)).toContainText('already guessed E');
-  await choose(page, 'resign');
+  await resign(page);
   await expectStatus(page, 'lost');
   close();
 });

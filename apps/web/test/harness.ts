@@ -22,7 +22,23 @@ export async function host(folder = SITE, path = '/') {
 }
 
 /** Every test fails on an uncaught error, a breach of the policy or a request to another origin. */
-export const test = base.extend<{ tidy: undefined }, { site: string }>({
+export const test = base.extend<{ tidy: undefined; patience: undefined }, { site: string }>({
+  // A test clicks faster than anyone aims, so each press is dated a second after the last.
+  patience: [
+    async ({ context }, use) => {
+      await context.addInitScript(() => {
+        let last = 0;
+        function postdate(event) {
+          const { pressGap } = window;
+          last = pressGap ? last + pressGap : Math.max(last, event.timeStamp) + 1000;
+          Object.defineProperty(event, 'timeStamp', { value: last });
+        }
+        for (const type of ['keydown', 'pointerdown']) addEventListener(type, postdate, true);
+      });
+      await use(undefined);
+    },
+    { auto: true },
+  ],
   site: [
     async ({ browserName: _ }, use) => {
       const { url, close } = await host();
@@ -70,6 +86,14 @@ export async function choose(page: Page, ...ids: string[]): Promise<void> {
     if (await choice(page, id).isHidden()) await choice(page, 'more').click();
     await choice(page, id).click();
   }
+}
+
+/** Gives up, and says yes when asked. */
+export async function resign(page: Page): Promise<void> {
+  await choose(page, 'resign');
+  await expect(screen(page, 'give-up')).toBeVisible();
+  await choose(page, 'resign');
+  await expect(screen(page, 'play')).toBeVisible();
 }
 
 /** Answers a page's question. */

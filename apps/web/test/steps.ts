@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { choose, expect, expectStatus, open, said, screen, welcome } from './harness.ts';
+import { expect, expectStatus, open, resign, said, screen, welcome } from './harness.ts';
 
 /** The steps that tests of the site itself share. They play Hangman, whose moves are single keys. */
 export const HANGMAN = 'hangman/?seed=7&category=animals';
@@ -31,7 +31,7 @@ export async function expectGuessed(page: Page, letters: string): Promise<void> 
 }
 
 export async function giveUp(page: Page): Promise<void> {
-  await choose(page, 'resign');
+  await resign(page);
   await expectStatus(page, 'lost');
 }
 

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { answer, choice, choose, expect, expectStatus, open, screen } from './harness.ts';
+import { answer, choice, choose, expect, expectStatus, open, resign, screen } from './harness.ts';
 
 type Stop = (name: string) => Promise<void>;
 export type Tour = (page: Page, stop: Stop) => Promise<void>;
@@ -38,6 +38,7 @@ export const tours: Record<string, Tour> = {
     await choose(page, 'more');
     await expect(choice(page, 'resign')).toBeVisible();
     await stop('more');
+    await at('give-up', 'resign');
     await at('share', 'resign', 'share');
     await choose(page, 'back', 'replay', 'review');
     await page.locator('dl').waitFor();
@@ -47,7 +48,7 @@ export const tours: Record<string, Tour> = {
   async records(page, stop) {
     const at = stopper(page, stop);
     await open(page, 'garden/?guest=1&daily');
-    await choose(page, 'resign');
+    await resign(page);
     await expectStatus(page, 'lost');
     await choose(page, 'back', 'hangman', 'play', 'animals');
     await expectStatus(page, 'playing');
@@ -67,9 +68,10 @@ export const tours: Record<string, Tour> = {
     await at('open-code', 'open-code');
     await at('players', 'back', 'players');
     await at('confirm', 'delete-player');
-    await choose(page, 'delete');
-    await at('menu');
+    await at('players', 'delete');
     await page.locator('[role="alert"] button').click();
+    await choose(page, 'back');
+    await at('menu');
     await at('settings', 'settings');
     await at('export', 'export');
     await at('import', 'back', 'import');
@@ -85,7 +87,17 @@ export const tours: Record<string, Tour> = {
     await page.locator('form button').click();
     await at('list-preview');
     await at('class-link', 'class-link');
-    await at('lesson-done', 'back', 'practise', 'resign', 'again', 'resign', 'again');
+    await at(
+      'lesson-done',
+      'back',
+      'practise',
+      'resign',
+      'resign',
+      'again',
+      'resign',
+      'resign',
+      'again',
+    );
   },
 };
 

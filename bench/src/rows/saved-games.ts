@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gameIds } from '@parlour/core';
 import { bareNode, PROGRAM, runNode, tempFolder } from '../program.ts';
@@ -7,6 +7,11 @@ import { firstFrame, welcomedHome } from '../start-up.ts';
 
 const GAMES = 10_000;
 const HOUR = 3_600_000;
+const OPENINGS: Readonly<Record<string, string>> = {
+  hangman: 'e\na',
+  garden: '1 1',
+  legend: 'fight\nlight',
+};
 
 interface Backup {
   players: { records: { id: string; started: number; played: number }[] }[];
@@ -14,12 +19,13 @@ interface Backup {
 
 const parlour = (home: string, ...args: string[]) => runNode([PROGRAM, ...args], { home });
 
-/** Finishes one of each game, and imports copies of them under new ids until there are enough. */
-async function fill(): Promise<string> {
+/** Plays one of each game, and imports copies of them under new ids until there are enough. */
+async function fill(shelf: 'finished' | 'unfinished'): Promise<string> {
   const home = await welcomedHome();
   const file = join(tempFolder(), 'games.json');
   for (const game of gameIds()) {
-    await runNode([PROGRAM, game], { home, input: 'e\na\n1 1\nred\nfight\nlight\n/resign\n' });
+    const input = `${OPENINGS[game] ?? ''}\n${shelf === 'finished' ? '/resign\n' : ''}`;
+    await runNode([PROGRAM, game], { home, input });
   }
   await parlour(home, 'export', file);
   const backup = JSON.parse(readFileSync(file, 'utf8')) as Backup;
@@ -37,9 +43,7 @@ async function fill(): Promise<string> {
   writeFileSync(file, JSON.stringify(backup));
   await parlour(home, 'import', file);
 
-  const { stdout } = await parlour(home, 'stats', '--json');
-  const counts = Object.values(JSON.parse(stdout) as Record<string, { played: number }>);
-  const stored = counts.reduce((sum, { played }) => sum + played, 0);
+  const stored = readdirSync(join(home, 'profiles/first', shelf)).length;
   if (stored !== GAMES) throw new Error(`${stored} games were stored, not ${GAMES}.`);
   return home;
 }
@@ -53,7 +57,20 @@ export const rows: Row[] = [
     unit: '×',
     target: { atMost: 1.1 },
     async measure(): Promise<Figure> {
-      const [full, empty] = [await (filled ??= fill()), await welcomedHome()];
+      const [full, empty] = [await (filled ??= fill('finished')), await welcomedHome()];
+      return ratio(
+        () => firstFrame([], full),
+        () => firstFrame([], empty),
+      );
+    },
+  },
+  {
+    name: 'saved-unfinished',
+    title: 'The menu with 10,000 unfinished games, over an empty profile',
+    unit: '×',
+    target: { atMost: 1.2 },
+    async measure(): Promise<Figure> {
+      const [full, empty] = [await fill('unfinished'), await welcomedHome()];
       return ratio(
         () => firstFrame([], full),
         () => firstFrame([], empty),
@@ -66,7 +83,7 @@ export const rows: Row[] = [
     unit: '×',
     target: { atMost: 10 },
     async measure(): Promise<Figure> {
-      const home = await (filled ??= fill());
+      const home = await (filled ??= fill('finished'));
       return ratio(async () => (await parlour(home, 'stats')).ms, bareNode, 11);
     },
   },

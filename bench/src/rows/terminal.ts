@@ -62,8 +62,10 @@ async function play(
     game === 'hangman' ? [game, '--word', 'the quick brown fox jumps'] : (GAMES[game] ?? []);
   const terminal = openTerminal(args, home);
   await terminal.next(FRAME_END);
-  for (const key of PLAYS[game] ?? []) {
-    await sleep(60);
+  const keys = PLAYS[game] ?? [];
+  for (const [index, key] of keys.entries()) {
+    // Any sooner, the same key again could be taken for a double press.
+    await sleep(key === keys[index - 1] && key !== RIGHT && key !== DOWN ? 400 : 60);
     const pressed = performance.now();
     terminal.type(key);
     const painted = await terminal.next(FRAME_END);

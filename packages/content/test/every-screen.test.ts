@@ -51,6 +51,9 @@ async function crawl(lang, medium) {
       (screen.choices ?? []).map(({ id }) => [id, (on) => on.choose(id)]),
     );
     if (name === 'language') continue;
+    if (name === 'play' && steps.resign) {
+      steps.giveUp = (on) => on.choose('resign').then(() => on.choose('resign'));
+    }
     if (screen.field) {
       steps.nonsense = (on) =>
         screen.field.kind === 'file' ? on.give({ name: 'a.pdf', data: '12' }) : on.answer('');

@@ -1,10 +1,12 @@
 export { gameIds, loadGame } from './catalogue.ts';
-export { runJob, type Job, type JobResult } from './engine/coach/jobs.ts';
+export { runJob, type Job, type JobResult, type Think } from './engine/coach/jobs.ts';
 export type { Content, OnProgress } from './engine/content.ts';
 export { openFlow } from './flow/flow.ts';
 export type * from './flow/screen.ts';
 export type { AnyMove, Game } from './engine/game.ts';
-export type { Clock, Host, Store, Think } from './host.ts';
+export type { Clock } from './base/clock.ts';
+export type { Host } from './flow/host.ts';
+export type { Store } from './storage/store.ts';
 export type { Frame, Match } from './match/types.ts';
 export { msg, verbatim, type Message, type Translate, type Values } from './base/message.ts';
 export { matchLanguage, readOptions, type Options, type OptionSpec } from './engine/options.ts';

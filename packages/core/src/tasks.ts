@@ -2,23 +2,25 @@
 import { localDate } from './base/date.ts';
 import { charts, overview } from './flow/charts.ts';
 import type { Block, Visit } from './flow/screen.ts';
-import type { Host } from './host.ts';
+import type { Host } from './flow/host.ts';
 import { msg, type Message, type Translate } from './base/message.ts';
 import { pickLanguage } from './flow/language.ts';
-import { currentPlayer, type Player } from './storage/profile.ts';
+import type { Player } from './storage/player.ts';
+import { currentPlayer } from './storage/players.ts';
 import { playerStatistics, type Statistics } from './progress/statistics.ts';
-import { openVault } from './storage/vault.ts';
-import { exportEverything, importEverything } from './storage/backup.ts';
+import { openJournal } from './storage/journal.ts';
+import { exportEverything } from './storage/export.ts';
+import { importEverything } from './storage/import.ts';
 import { isRefusal, type Refusal } from './base/refusal.ts';
 
 export { simulate } from './engine/coach/simulate.ts';
 export { previewList } from './flow/list-preview.ts';
-export { MAX_IMPORT_BYTES } from './storage/backup.ts';
+export { MAX_IMPORT_BYTES } from './storage/export.ts';
 
 async function open(host: Host): Promise<{ player: Player; notices: Message[] }> {
   const notices: Message[] = [];
-  const vault = openVault(host.store, (warning) => notices.push(warning));
-  return { player: await currentPlayer(vault, () => host.entropy()), notices };
+  const journal = openJournal(host.store, (warning) => notices.push(warning));
+  return { player: await currentPlayer(journal, () => host.entropy()), notices };
 }
 
 /** The language to speak, and its messages for these areas. */
@@ -34,8 +36,8 @@ export async function translation(
 
 /** Only looks. Whatever is damaged is left for the task itself to set aside and report. */
 async function usualLanguage(store: Host['store']): Promise<string | undefined> {
-  const vault = openVault({ ...store, update: () => Promise.resolve() }, () => undefined);
-  return (await currentPlayer(vault, () => '')).profile().lang;
+  const journal = openJournal({ ...store, update: () => Promise.resolve() }, () => undefined);
+  return (await currentPlayer(journal, () => '')).profile().lang;
 }
 
 export async function statistics(
@@ -53,9 +55,19 @@ export async function statistics(
   return { games, blocks: [overview(games), ...details], notices };
 }
 
-export async function exportAll(host: Host): Promise<{ text: string; notices: Message[] }> {
+export async function exportBackup(
+  host: Host,
+): Promise<{ text: string; notices: Message[] } | Refusal> {
   const { player, notices } = await open(host);
-  return { text: await exportEverything(player, () => host.entropy()), notices };
+  const text = await exportEverything(player, () => host.entropy());
+  return isRefusal(text) ? text : { text, notices };
+}
+
+/** `exportBackup` for callers that expect no refusal: it rejects instead. */
+export async function exportAll(host: Host): Promise<{ text: string; notices: Message[] }> {
+  const backup = await exportBackup(host);
+  if (isRefusal(backup)) throw new Error(`The export was refused: ${backup.refused}.`);
+  return backup;
 }
 
 export async function importAll(
@@ -63,9 +75,13 @@ export async function importAll(
   file: Uint8Array,
 ): Promise<{ notices: Message[] } | Refusal> {
   const { player, notices } = await open(host);
-  const news = await importEverything(player, file, () => host.entropy());
+  const news = await importEverything(player, file, host);
   return isRefusal(news) ? news : { notices: [...notices, ...news] };
 }
 
-/** The name that release 1 gave `translation`. */
+/**
+ * The name that release 1 gave `translation`.
+ * @alias
+ * @public
+ */
 export const voice: typeof translation = translation;

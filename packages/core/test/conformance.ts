@@ -6,17 +6,14 @@ import type { Game } from '../src/engine/game.ts';
 import { startMatch } from '../src/match/match.ts';
 import { turnsOf, verify } from '../src/engine/replay.ts';
 import { gameCode, openCode } from '../src/engine/share.ts';
-import { seeded } from '../src/base/random.ts';
 import { isRefusal } from '../src/base/refusal.ts';
 import { content, testHost } from './host.ts';
+import { leaves, withLeaf } from './leaves.ts';
 import { playRandomly, variations } from './random-play.ts';
+import { turnsThatTell } from './secrets.ts';
 
 const throughJson = (data) => JSON.parse(JSON.stringify(data));
-const leaves = (data, path = []) =>
-  typeof data === 'object' && data !== null
-    ? Object.entries(data).flatMap(([key, value]) => leaves(value, [...path, key]))
-    : [{ path, value: data }];
-const matchAt = (position) => startMatch(position, testHost(), async ({ id }) => id);
+const matchAt = (position) => startMatch(position, { ...testHost(), save: async ({ id }) => id });
 
 function freeze(data) {
   if (typeof data === 'object' && data !== null) Object.values(Object.freeze(data)).forEach(freeze);
@@ -46,11 +43,15 @@ export function conformance(game: Game) {
     test(
       'saving and loading after every move changes nothing',
       eachGame(async ({ saves, end }) => {
-        for (const { record, state } of saves) {
+        // A save may run when the game has moved on, so the states are those of the same turn.
+        const states = new Map(saves.map(({ turn, state }) => [turn, state]));
+        for (const { record } of saves) {
           const loaded = await verify(throughJson(record));
           expect(throughJson(loaded.record)).toEqual(throughJson(record));
-          if (!game.computerToMove && !end.rules.wakeAt) expect(loaded.state).toEqual(state);
+          if (states.has(loaded.turn)) expect(loaded.state).toEqual(states.get(loaded.turn));
         }
+        expect(states.size).toBeGreaterThanOrEqual(end.turn / 2);
+        expect(states.get(end.turn)).toEqual(end.state);
       }),
     );
 
@@ -77,6 +78,10 @@ export function conformance(game: Game) {
       }),
     );
 
+    test('views hide secrets: different deals look the same, move after move', async () => {
+      expect(await turnsThatTell(game, options)).toEqual([]);
+    });
+
     test(
       'every listed move can be typed',
       eachGame(({ frames }) => {
@@ -90,11 +95,11 @@ export function conformance(game: Game) {
     test(
       'resigning loses',
       eachGame(async ({ opening }) => {
-        const { match, position } = matchAt(opening);
+        const { match, current } = matchAt(opening);
         await match.settled();
         await match.resign();
         expect(match.getSnapshot().status).toBe('lost');
-        expect((await verify(throughJson(position().record))).record.ending.won).toBe(false);
+        expect((await verify(throughJson(current().record))).record.ending.won).toBe(false);
       }),
     );
 
@@ -117,22 +122,19 @@ export function conformance(game: Game) {
       );
     });
 
-    test('views hide secrets: different deals can look the same', async () => {
-      const setups = new Map();
-      for (let seed = 0; seed < 200; seed++) {
-        const options = Object.fromEntries(game.options.map((spec) => [spec.name, spec.default]));
-        const { setup } = await game.deal({
-          options,
-          lang: 'en',
-          content,
-          seen: {},
-          random: seeded(`${seed}`),
-        });
-        const rules = game.rules.at(-1);
-        const view = JSON.stringify(rules.view(rules.start(setup)));
-        setups.set(view, new Set(setups.get(view)).add(JSON.stringify(setup)));
-      }
-      expect(Math.max(...[...setups.values()].map(({ size }) => size))).toBeGreaterThan(1);
+    test('the check for secrets notices a view that gives its deal away after a move', async () => {
+      const rules = game.rules.at(-1);
+      const leaky = {
+        ...rules,
+        start: (setup) => ({ inner: rules.start(setup), setup }),
+        step({ inner, setup }, move, at) {
+          return { state: { inner: rules.step(inner, move, at).state, setup, leak: setup } };
+        },
+        view: ({ inner, leak }) => ({ ...rules.view(inner), leak }),
+        outcome: ({ inner }) => rules.outcome(inner),
+        wakeAt: ({ inner }) => rules.wakeAt?.(inner),
+      };
+      expect((await turnsThatTell({ ...game, rules: [leaky] }, {}))[0]).toBe(1);
     });
 
     test('a refused line changes nothing', async () => {
@@ -141,11 +143,11 @@ export function conformance(game: Game) {
       const line = fc.oneof(fc.string({ unit: 'binary' }), fc.string({ maxLength: 4 }));
       await fc.assert(
         fc.asyncProperty(line, async (typed) => {
-          const { match, position } = matchAt(opening);
+          const { match, current } = matchAt(opening);
           await match.type(typed);
           if (!match.getSnapshot().refused) return;
           refusals++;
-          expect(position()).toEqual(opening);
+          expect(current()).toEqual(opening);
         }),
         { seed: 1, numRuns: 200 },
       );
@@ -172,9 +174,7 @@ export function conformance(game: Game) {
         let refusals = 0;
         await fc.assert(
           fc.asyncProperty(fc.constantFrom(...places), junk, async (path, value) => {
-            const damaged = throughJson(short);
-            path.slice(0, -1).reduce((data, key) => data[key], damaged)[path.at(-1)] = value;
-            const result = await verify(damaged);
+            const result = await verify(withLeaf(short, path, value));
             if (isRefusal(result)) refusals++;
             else await matchAt(result).match.resign();
           }),

@@ -2,7 +2,7 @@ import { runJob } from '../src/engine/coach/jobs.ts';
 import type { Content } from '../src/engine/content.ts';
 import { openFlow } from '../src/flow/flow.ts';
 import type { Destination, Flow, Visit } from '../src/flow/screen.ts';
-import type { Host } from '../src/host.ts';
+import type { Host } from '../src/flow/host.ts';
 import { memoryStore } from '../src/storage/memory-store.ts';
 
 const alphabet = {
@@ -20,6 +20,8 @@ export const content: Content = {
     { tag: 'de', name: 'Deutsch' },
   ],
   translator: async () => (message) => JSON.stringify(message),
+  decodeText: async (bytes) =>
+    new TextDecoder(bytes[0] === 0xff ? 'utf-16' : 'utf-8').decode(bytes),
   alphabet: async () => alphabet,
   alphabetFor: async () => alphabet,
   words: async () => entries,
@@ -67,6 +69,25 @@ function handClock(start = new Date(2026, 2, 9, 12)) {
   };
 }
 
+/** A store whose reads or writes fail while a test says so. */
+export function flakyStore(store = memoryStore()) {
+  const failing = { reads: false, writes: false };
+  const guarded =
+    (kind, method) =>
+    (...args) =>
+      failing[kind] ? Promise.reject(new Error('unavailable')) : store[method](...args);
+  return {
+    ...store,
+    failing,
+    read: guarded('reads', 'read'),
+    list: guarded('reads', 'list'),
+    update: guarded('writes', 'update'),
+    clear: guarded('writes', 'clear'),
+  };
+}
+
+export const DAY = 86_400_000;
+
 let draws = 0;
 
 export function testHost(changes: Partial<Host> = {}) {
@@ -103,12 +124,34 @@ export async function choose(flow: Flow, ...ids: string[]) {
   }
 }
 
+/** Arrives as a person does, and answers the welcome if it comes. */
+export async function arrive(host: Host, destination: Destination = { to: 'menu' }, name = 'Ana') {
+  const flow = await openFlow(host, { destination });
+  if (pageOf(flow) === 'welcome-name') {
+    await flow.answer(name);
+    await flow.answer('9');
+  }
+  return flow;
+}
+
+/** Opens the same place in a new visit, as a browser's reload does. */
+export async function reload(host: Host, flow: Flow) {
+  const trail = JSON.parse(JSON.stringify(flow.getSnapshot().trail));
+  await flow.close();
+  return openFlow(host, { destination: { to: 'trail', trail } });
+}
+
+export const giveUp = (flow: Flow) => choose(flow, 'resign', 'resign');
+
 export async function type(flow: Flow, ...lines: string[]) {
   for (const line of lines) await matchOf(flow).type(line);
 }
 
 /** Every key of a store with its text. */
-export async function dump(store: Host['store'], folders = ['device', 'profiles', 'damaged']) {
+export async function dump(
+  store: Host['store'],
+  folders = ['device', 'profiles', 'damaged', 'deleted'],
+) {
   const texts: Record<string, string> = {};
   for (const key of folders) {
     const text = await store.read(key);

@@ -18,11 +18,14 @@ export function variations(game: Game): Options[] {
 
 /** Plays random legal moves through a real match, and keeps every record that it saved. */
 export async function playRandomly(game: Game, options: Options, seed: string, host = testHost()) {
-  const { position } = await deal({ game, options, seed }, host, 'en', async () => ({}));
+  const { dealt: position } = await deal({ game, options, seed, lang: 'en' }, host);
   const saves = [];
-  const live = startMatch(position, host, async (record) => {
-    saves.push({ record, state: live.position().state });
-    return record.id;
+  const live = startMatch(position, {
+    ...host,
+    async save(record) {
+      saves.push({ record, state: live.current().state, turn: live.current().turn });
+      return record.id;
+    },
   });
   const { match } = live;
   const random = seeded(seed);
@@ -35,5 +38,5 @@ export async function playRandomly(game: Game, options: Options, seed: string, h
     host.clock.advance(1 + random.below(700));
     await match.settled();
   }
-  return { opening: position, end: live.position(), match, saves, frames };
+  return { opening: position, end: live.current(), match, saves, frames };
 }

@@ -1,9 +1,11 @@
 // Commands about everything that is saved.
-import { realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { fstatSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { msg, type Message, type Translate } from '@parlour/core';
-import { exportAll, importAll, MAX_IMPORT_BYTES, statistics } from '@parlour/core/tasks';
+import { exportBackup, importAll, MAX_IMPORT_BYTES, statistics } from '@parlour/core/tasks';
 import { fileTrouble, readFile } from '../host/files.ts';
+import { rename } from '../host/rename.ts';
+import { send } from '../host/stdio.ts';
 import { complain, print, printJson } from '../text/print.ts';
 import { accepted, type Call, type Command } from './command.ts';
 import { FAILED, Failure, WRONG_USAGE } from './failure.ts';
@@ -17,8 +19,13 @@ function refuseGuests({ guest }: Call): void {
   if (guest) throw new Failure(WRONG_USAGE, msg('cli.usage.no-guest'));
 }
 
+function isStandardOutput(path: string): boolean {
+  const [file, output] = [statSync(path, { throwIfNoEntry: false }), fstatSync(process.stdout.fd)];
+  return file?.dev === output.dev && file.ino === output.ino;
+}
+
 /** An earlier export stays whole until the new one is. A device or a pipe is written in place. */
-function replaceFile(path: string, text: string): void {
+async function replaceFile(path: string, text: string): Promise<void> {
   const existing = statSync(path, { throwIfNoEntry: false });
   if (existing && !existing.isFile()) {
     writeFileSync(path, text);
@@ -28,7 +35,7 @@ function replaceFile(path: string, text: string): void {
   const draft = `${target}.${process.pid}.part`;
   try {
     writeFileSync(draft, text, { mode: existing?.mode });
-    renameSync(draft, target);
+    await rename(draft, target);
   } finally {
     rmSync(draft, { force: true });
   }
@@ -62,10 +69,15 @@ export const exportCommand: Command = {
     refuseGuests(call);
     const [path = ''] = call.words;
     const { t } = await call.translation();
-    const { text, notices } = await exportAll(call.host);
+    const { text, notices } = accepted(await exportBackup(call.host));
     warn(notices, t);
     try {
-      replaceFile(path, text);
+      // Whatever reads the export from there must get nothing after it.
+      if (isStandardOutput(path)) {
+        send('stdout', text);
+        return;
+      }
+      await replaceFile(path, text);
     } catch (error) {
       throw new Failure(FAILED, fileTrouble(error, path).message);
     }

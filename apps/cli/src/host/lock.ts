@@ -4,13 +4,13 @@ import {
   mkdirSync,
   openSync,
   readdirSync,
-  renameSync,
   rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
 import { codeOf } from './error-code.ts';
+import { rename } from './rename.ts';
 
 /*
  * A lock that a killed process cannot leave locked.
@@ -26,8 +26,8 @@ import { codeOf } from './error-code.ts';
 const STALLED_MS = 3000;
 
 export interface Ticket {
-  /** Replaces a file, or with no text removes it. False if the lock was lost in the meantime. */
-  commit(file: string, text: string | undefined): boolean;
+  /** Replaces a file, or with no bytes removes it. False if the lock was lost in the meantime. */
+  commit(file: string, bytes: Uint8Array | undefined): Promise<boolean>;
   release(): void;
 }
 
@@ -50,13 +50,13 @@ function removeIfAbandoned(folder: string, name: string): void {
 function ticketAt(path: string): Ticket {
   let held = true;
   return {
-    commit(file, text) {
+    async commit(file, bytes) {
       try {
         // Unlike 'w', 'r+' does not bring back a ticket that has been removed.
-        writeFileSync(path, text ?? '', { flag: 'r+' });
-        if (text === undefined) rmSync(file, { force: true });
-        else renameSync(path, file);
-        held = text === undefined;
+        writeFileSync(path, bytes ?? '', { flag: 'r+' });
+        if (bytes === undefined) rmSync(file, { force: true });
+        else await rename(path, file);
+        held = bytes === undefined;
         return true;
       } catch (error) {
         if (codeOf(error) === 'ENOENT' && !existsSync(path)) return false;

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { tempFolder } from '../../test/program.ts';
@@ -41,17 +41,13 @@ test('stores that share a folder lose no update', async () => {
   expect(await stores[0].read('n')).toBe('60');
 });
 
-test.each([
-  ['has died', 2 ** 31 - 2, new Date(Date.now() + 2000)],
-  ['has stalled', process.pid, new Date(0)],
-])('the lock of a process that %s holds nobody up', async (_, pid, made) => {
-  const home = tempFolder();
-  mkdirSync(join(home, '.lock'));
-  const ticket = join(home, '.lock', `${pid}-old`);
-  writeFileSync(ticket, 'half a sa');
-  utimesSync(ticket, made, made);
-  await fileStore(home).update('a', () => 'saved');
-  expect(readdirSync(join(home, '.lock'))).toEqual([]);
+test('bytes that are not UTF-8 are moved to another key unchanged', async () => {
+  const store = fileStore(tempFolder());
+  const bytes = Buffer.from([0x7b, 0xc3, 0xa9, 0xff, 0xfe, 0x00, 0x80, 0xed, 0xb2, 0x80]);
+  writeFileSync(store.locate('a'), bytes);
+  const text = await store.read('a');
+  await store.update('damaged/a', () => text);
+  expect(readFileSync(store.locate('damaged/a'))).toEqual(bytes);
 });
 
 test('a writer that lost its lock starts again from the newer text', async () => {

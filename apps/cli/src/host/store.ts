@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync, readdirSync, rmSync, statSync } from 'node:fs'
 import { dirname, join } from 'node:path';
 import type { Store } from '@parlour/core';
 import { codeOf } from './error-code.ts';
+import { toBytes, toText } from './exact-text.ts';
 import { lock } from './lock.ts';
 
 const KEY = /^[a-z0-9-]+(\/[a-z0-9-]+)*$/;
@@ -33,7 +34,7 @@ export function fileStore(home: string): Store {
   }
   const fileOf = (key: string): string => pathOf(key) + ENDING;
   const read = (key: string): string | undefined =>
-    ifPresent(fileOf(key), (file) => readFileSync(file, 'utf8'));
+    ifPresent(fileOf(key), (file) => toText(readFileSync(file)));
 
   const update: Store['update'] = async (key, change) => {
     const file = fileOf(key);
@@ -44,7 +45,7 @@ export function fileStore(home: string): Store {
         const after = change(before);
         if (after === before) return;
         if (before === undefined) mkdirSync(dirname(file), { recursive: true });
-        if (ticket.commit(file, after)) return;
+        if (await ticket.commit(file, after === undefined ? after : toBytes(after))) return;
       } finally {
         ticket.release();
       }

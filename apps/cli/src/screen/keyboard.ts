@@ -57,7 +57,7 @@ const PATIENCE_MS = 1000;
  * Hands over keys one at a time. Each waits until the last has had its effect and React has drawn
  * it, so that keys typed ahead reach the screen that they were meant for.
  */
-export function inOrder(handle: (key: Key) => Promise<unknown>): (key: Key) => void {
+export function inOrder<Press>(handle: (key: Press) => Promise<unknown>): (key: Press) => void {
   let last = Promise.resolve();
   return (key) => {
     last = last.then(async () => {

@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import { useEffect, useLayoutEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { useLayoutEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
 import type { Frame, PlayScreen } from '@parlour/core';
 import { ShowHints, TakesKeys, useKeys, type KeyHint } from '../kit/keys.ts';
 import { foot, titleBar } from './bars.ts';
@@ -9,9 +9,6 @@ import { boardSize, BoardLayout, type Remark } from './board-layout.tsx';
 
 /** Letters and digits belong to the games. */
 const COMMANDS: Readonly<Record<string, string>> = { '?': 'rules', '!': 'hint', '*': 'mute' };
-
-/** How long after the last move, or a press too soon after it, keys still count as stray. */
-const STRAY_MS = 500;
 
 export function remarksOn(frame: Frame, { t, board }: Scene): Remark[] {
   const { status, mood = 'plain' } = frame;
@@ -25,21 +22,9 @@ export function remarksOn(frame: Frame, { t, board }: Scene): Remark[] {
   if (status === 'playing') return [{ text: t(said), mood }];
   // The outcome comes first, so that it is never the part that is cut off.
   return [
-    { text: t(frame.conclusion), mood: status },
+    { text: t(frame.conclusion), mood: frame.outcome === 'won' ? 'won' : 'lost' },
     { text: frame.events.length > 0 ? t(said) : '', mood: 'plain' },
   ];
-}
-
-/** False from the end of a game until the keys have been still for a moment. */
-function useCalm(isOver: boolean): [isCalm: boolean, disturb: () => void] {
-  const [strays, setStrays] = useState(0);
-  const [isCalm, setCalm] = useState(isOver);
-  useEffect(() => {
-    if (!isOver) return undefined;
-    const timer = setTimeout(() => setCalm(true), STRAY_MS);
-    return () => clearTimeout(timer);
-  }, [isOver, strays]);
-  return [isCalm, () => setStrays(strays + 1)];
 }
 
 export function Play({ screen, scene }: { screen: PlayScreen; scene: Scene }): ReactNode {
@@ -49,7 +34,6 @@ export function Play({ screen, scene }: { screen: PlayScreen; scene: Scene }): R
   const isOver = frame.status !== 'playing';
   const [boardHints, setBoardHints] = useState<readonly KeyHint[]>([]);
   const [showsMore, setShowsMore] = useState(false);
-  const [isCalm, disturb] = useCalm(isOver);
   const offers = (id: string | undefined): boolean =>
     screen.choices.some((choice) => choice.id === id);
   const choose = (id: string): void => void flow.choose(id);
@@ -68,10 +52,8 @@ export function Play({ screen, scene }: { screen: PlayScreen; scene: Scene }): R
     const command = name === 'character' ? COMMANDS[text] : undefined;
     if (name === 'tab') setShowsMore(true);
     else if (command && offers(command)) choose(command);
-    else if (isOver && name === 'enter') {
-      if (!isCalm) disturb();
-      else if (offers('again')) choose('again');
-    } else return false;
+    else if (isOver && name === 'enter') choose('again');
+    else return false;
     return true;
   }, 'commands');
   useKeys(({ name }) => {
@@ -81,7 +63,7 @@ export function Play({ screen, scene }: { screen: PlayScreen; scene: Scene }): R
   const hint = (id: string, key: string, action = id): KeyHint[] =>
     offers(id) ? [[key, t(`cli.key.${action}`)]] : [];
   const hints = isOver
-    ? [...(isCalm ? hint('again', 'Enter') : []), ...hint('back', 'Esc')]
+    ? [...hint('again', 'Enter'), ...hint('back', 'Esc')]
     : [
         ...boardHints,
         ...hint('rules', '?'),

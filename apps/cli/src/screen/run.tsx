@@ -2,6 +2,7 @@ import chalk from 'chalk';
 import { render } from 'ink';
 import type { Flow, Match } from '@parlour/core';
 import { loadBoard } from '../games/registry.ts';
+import { clock } from '../host/host.ts';
 import type { Key } from '../kit/key.ts';
 import { dispatch } from '../kit/keys.ts';
 import { startSound } from '../sound/start-sound.ts';
@@ -24,6 +25,10 @@ function canvasFor(terminal: Terminal): NodeJS.WriteStream {
   };
   return canvas as unknown as NodeJS.WriteStream;
 }
+
+/** A key's name as the flow knows it, which is as browsers name it. */
+const nameOf = ({ name, text }: Key): string =>
+  name === 'character' ? text : name.charAt(0).toUpperCase() + name.slice(1);
 
 /** The same flow, and a way to wait for whatever was last asked of it. */
 function tracked(flow: Flow): { flow: Flow; lastAction: () => Promise<void> } {
@@ -89,7 +94,8 @@ export async function runScreen(untracked: Flow, legible: (text: string) => stri
   process.stdout.on('resize', () => void draw().then(() => terminal.enter()));
 
   const suspend = suspender(terminal, (isAway) => matchOnScreen()?.pause('suspended', isAway));
-  const press = inOrder(async (key) => {
+  const press = inOrder(async ({ key, at }: { key: Key; at: number }) => {
+    if (!flow.admits({ key: nameOf(key), held: key.repeat, at })) return;
     dispatch(key);
     await lastAction();
     await matchOnScreen()?.settled();
@@ -98,7 +104,7 @@ export async function runScreen(untracked: Flow, legible: (text: string) => stri
     if (key.name === 'interrupt') process.exit(130);
     else if (key.name === 'suspend') suspend();
     else if (key.name === 'redraw') terminal.enter();
-    else press(key);
+    else press({ key, at: clock.now() });
   }
   listen(onKey, () => isRealTime);
 

@@ -15,6 +15,8 @@ export function restoreAtExit(terminal: Terminal): void {
     process.on(signal, () => process.exit(status));
   }
   process.on('SIGHUP', hangUp);
+  // A write past the limit on file sizes only fails. Ink would end the program if nobody else listened.
+  process.on('SIGXFSZ', () => undefined);
   process.stdin.on('end', hangUp).on('error', hangUp);
   process.stdout.on('error', hangUp);
 }

@@ -1,63 +1,72 @@
-import type { Flow, Screen, Visit } from '@parlour/core';
-import { siteUrl, visitAtAddress } from './address.ts';
+import type { Address, Flow, Trail, Visit } from '@parlour/core';
+import { canRestore, destinationHere, entryHere, urlOf, type Entry } from './address.ts';
 
-const isMenu = (screen: Screen): boolean => screen.kind === 'page' && screen.id === 'menu';
+const isSame = (a?: Address, b?: Address): boolean => JSON.stringify(a) === JSON.stringify(b);
 
-/**
- * Whether a reload needs nothing more than the game's plain address, which continues a saved game.
- * Until then the address that the visitor came by is left alone: a guest has no saved game, and a
- * pupil's place in a list is found through the class's link.
- */
-function isSettled(screen: Screen, { guest }: Visit): boolean {
-  if (screen.kind !== 'play') return isMenu(screen);
-  return !guest && screen.subtitle?.id !== 'lesson.progress';
+function sharedLength(a: Trail, b: Trail): number {
+  const parting = a.findIndex((address, index) => !isSame(address, b[index]));
+  return parting < 0 ? a.length : parting;
 }
 
 /**
- * Keeps the address and the Back button in step with the flow. The history has two levels, the
- * menu and whatever was opened from it, so Back leads to the menu and then out of the site.
+ * Keeps the browser's history in step with the flow's trail: one entry for each page. So the
+ * browser's Back is the page's Back, and Forward and a reload hand the entry's trail to the flow.
  */
 export function followFlow(flow: Flow, visit: Visit): void {
-  let wasAtMenu = false;
-  let arriving = true;
-  let menuIsBehind = false;
-  let steppingBack = false;
+  /** A guest's game is not saved, so a reload needs the address that they came by. */
+  let keepsUrl = visit.guest === true;
+  let isSteppingBack = false;
+  let restoring = 0;
 
-  function address(): string {
-    const { screen, lang } = flow.getSnapshot();
-    const game = screen.kind === 'closed' ? undefined : screen.game;
-    const url = new URL(game ? `${game}/` : '', siteUrl());
-    if (visit.guest) url.searchParams.set('guest', '1');
-    if (visit.lang === lang) url.searchParams.set('lang', lang);
-    return url.href;
+  function write(method: 'pushState' | 'replaceState', entry: Entry): void {
+    const snapshot = flow.getSnapshot();
+    const url =
+      keepsUrl || !canRestore(entry.trail) ? location.href : urlOf(entry.trail, snapshot, visit);
+    const isThere = url === location.href && JSON.stringify(entry) === JSON.stringify(entryHere());
+    try {
+      if (!isThere) history[method]({ parlour: entry }, '', url);
+    } catch {
+      // Safari refuses more than 100 changes in 10 seconds, as from a held key in a replay.
+    }
   }
 
   function follow(): void {
-    const { screen } = flow.getSnapshot();
-    arriving &&= !isSettled(screen, visit);
-    if (arriving || steppingBack) return;
-    const atMenu = isMenu(screen);
-    if (atMenu && menuIsBehind) {
-      steppingBack = true;
-      history.back();
-    } else if (wasAtMenu && !atMenu) {
-      menuIsBehind = true;
-      history.pushState(null, '', address());
-    } else if (address() !== location.href) history.replaceState(null, '', address());
-    wasAtMenu = atMenu;
+    if (isSteppingBack || restoring > 0) return;
+    const { trail } = flow.getSnapshot();
+    const last = trail.length - 1;
+    keepsUrl &&= last > 0;
+    const here = entryHere() ?? { trail, first: last };
+    const top = here.trail.length - 1;
+    // The entry to keep or to overwrite: where the two trails part, as far as there is one.
+    const index = Math.max(here.first, Math.min(sharedLength(here.trail, trail), last, top));
+    if (index < top) {
+      isSteppingBack = true;
+      history.go(index - top);
+      return;
+    }
+    const first = Math.min(here.first, last);
+    const isKept = index < last && sharedLength(here.trail, trail) > top;
+    if (!isKept) write('replaceState', { trail: trail.slice(0, index + 1), first });
+    for (let next = index + 1; next <= last; next++) {
+      write('pushState', { trail: trail.slice(0, next + 1), first });
+    }
   }
 
   // A new fragment fires this too, so a link pasted into the address bar opens.
   addEventListener('popstate', () => {
-    menuIsBehind = false;
-    if (steppingBack) {
-      steppingBack = false;
+    if (isSteppingBack) {
+      isSteppingBack = false;
       follow();
-    } else {
-      arriving = true;
-      wasAtMenu = false;
-      void flow.go(visitAtAddress().destination);
+      return;
     }
+    const trail = entryHere()?.trail;
+    if (!trail) keepsUrl = visit.guest === true;
+    restoring++;
+    const isProblem = trail?.at(-1)?.page === 'problem';
+    void flow.go(trail && !isProblem ? { to: 'trail', trail } : destinationHere()).then(() => {
+      restoring--;
+      follow();
+    });
   });
   flow.subscribe(follow);
   follow();

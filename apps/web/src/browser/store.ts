@@ -13,6 +13,9 @@ async function askToKeep(): Promise<void> {
   if ('storage' in navigator) await navigator.storage.persist();
 }
 
+const isKept = async (): Promise<boolean> =>
+  'storage' in navigator && navigator.storage.persisted();
+
 export function openStore(): Store {
   let texts: UseStore | undefined;
   let asked: Promise<void> | undefined;
@@ -62,6 +65,11 @@ export function openStore(): Store {
 
     clear: (folder) =>
       inTime((use) => use('readwrite', (store) => promisifyRequest(store.delete(within(folder))))),
+    mayBeErased: () =>
+      isKept().then(
+        (kept) => !kept,
+        () => true,
+      ),
     locate: (key) => `IndexedDB: parlour/${key}`,
   };
 }

@@ -48,6 +48,7 @@ export function Home({ screen, flow, t, pictures, children }: Props): ReactNode 
                 picture={pictures[choice.id]}
                 title={t(choice.label)}
                 tagline={choice.detail && t(choice.detail)}
+                ribbon={choice.value && t(choice.value)}
                 shortcut={<Shortcut {...{ choice, choices }} />}
               />
             </button>

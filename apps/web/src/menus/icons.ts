@@ -35,6 +35,8 @@ export const choiceIcons: Readonly<Record<string, string | undefined>> = {
   'class-link': commandIcons.share,
   'keep-list': 'M6 3h12v18l-6-5-6 5z',
   retry: commandIcons.restart,
+  restore: commandIcons.restart,
+  'keep-safe': 'M12 3 4 6v6c0 5 4 8 8 9 4-1 8-4 8-9V6zm0 5v5m0 3v.1',
   export: 'M12 3v12m-5-5 5 5 5-5M4 20h16',
   import: 'M12 15V3M7 8l5-5 5 5M4 20h16',
   players: 'M9 11a3.5 3.5 0 1 0-.1 0M2 20c0-8 14-8 14 0M16 4c4 1 4 6 0 7m3 4c2 1 3 3 3 5',

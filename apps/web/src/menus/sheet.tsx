@@ -6,7 +6,15 @@ import styles from './sheet.module.css';
 import { useMenu } from './use-menu.ts';
 
 /** Pages on which going back is one of the answers. */
-const QUESTIONS = new Set(['lobby', 'confirm', 'caution', 'problem', 'too-young', 'welcome-age']);
+const QUESTIONS = new Set([
+  'lobby',
+  'confirm',
+  'give-up',
+  'caution',
+  'problem',
+  'too-young',
+  'welcome-age',
+]);
 
 interface Props extends ViewProps<Page> {
   /** What hangs above the sheet. */

@@ -54,6 +54,15 @@ export function TextField({ field, refused, flow, t }: Props): ReactNode {
         />
       )}
       <button className="button primary">{t('web.send')}</button>
+      {field.latestDate && (
+        <input
+          className={`field ${styles.calendar}`}
+          type="date"
+          max={field.latestDate}
+          aria-label={t('choice.pick-date')}
+          onChange={({ target }) => setText(target.value)}
+        />
+      )}
     </form>
   );
 }

@@ -49,7 +49,7 @@ export function useMenu(page: Page, flow: Flow): Menu {
   useKeptFocus(heading);
 
   useKeys((event) => {
-    const { key, repeat, target } = event;
+    const { key, target } = event;
     const buttons = buttonsIn(root.current);
     const start = buttons.find(({ dataset }) => dataset.choice === cursor);
     const at = buttons.findIndex((button) => button === target);
@@ -61,8 +61,7 @@ export function useMenu(page: Page, flow: Flow): Menu {
       return true;
     }
     // Leaving would throw away whatever has been typed or pasted.
-    if (repeat || (target instanceof HTMLTextAreaElement && !target.readOnly && target.value))
-      return false;
+    if (target instanceof HTMLTextAreaElement && !target.readOnly && target.value) return false;
     const digit = digitOf(event);
     const numbered = digit ? page.choices[digit - 1]?.id : undefined;
     const id = key === 'Enter' && target === heading.current ? cursor : numbered;

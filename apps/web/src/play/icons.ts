@@ -1,4 +1,5 @@
 const SPEAKER = 'M3 9.5v5h4l5 4v-13l-5 4z';
+const AGAIN = 'M20 13a8 8 0 1 1-2-6l2 2m0-5v5h-5';
 
 /** Line drawings for the commands of play, by the id of their choice. */
 export const commandIcons: Readonly<Record<string, string>> = {
@@ -8,7 +9,8 @@ export const commandIcons: Readonly<Record<string, string>> = {
   share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
   mute: `${SPEAKER}M16 9q2 3 0 6m3-9q4 6 0 12`,
   muted: `${SPEAKER}M16 9l6 6m0-6-6 6`,
-  restart: 'M20 13a8 8 0 1 1-2-6l2 2m0-5v5h-5',
+  restart: AGAIN,
+  'retry-daily': AGAIN,
   resign: 'M5 21V4c5-3 9 3 14 0v10c-5 3-9-3-14 0',
   replay: 'M4 5h16v14H4zm6 4v6l5-3z',
   options: 'M4 7h9m4 0h3M4 17h3m4 0h9M15 4v6M9 14v6',

@@ -26,7 +26,7 @@ interface Props {
 /** The narration, which is also the page's live region. */
 export function MessageLine({ frame, t, children }: Props): ReactNode {
   const over = frame.status !== 'playing';
-  const mood = over ? frame.status : frame.mood;
+  const mood = over ? frame.outcome : frame.mood;
   const mark = MARKS[mood ?? ''] ?? SPEECH;
   return (
     <div className={styles.line} data-mood={mood} data-over={over} data-actions={!!children}>

@@ -10,21 +10,12 @@ interface Props {
 export function PlayAgain({ label, keyName, onPress }: Props): ReactNode {
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => button.current?.focus(), []);
-  useKeys(({ key, repeat }) => {
-    if (key === 'Enter' && !repeat) onPress();
+  useKeys(({ key }) => {
+    if (key === 'Enter') onPress();
     return key === 'Enter';
   }, 'first');
   return (
-    <button
-      ref={button}
-      className="button primary"
-      data-choice="again"
-      onClick={onPress}
-      // The key that ended the game may still be held down.
-      onKeyDown={(event) => {
-        if (event.repeat && event.key !== 'Tab') event.preventDefault();
-      }}
-    >
+    <button ref={button} className="button primary" data-choice="again" onClick={onPress}>
       {label}
       <kbd aria-hidden="true">{keyName}</kbd>
     </button>

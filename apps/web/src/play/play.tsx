@@ -1,5 +1,5 @@
 import type { PlayScreen } from '@parlour/core';
-import { useSyncExternalStore, type ReactNode } from 'react';
+import { useCallback, useSyncExternalStore, type ReactNode } from 'react';
 import type { Board, ViewProps } from '../site/views.ts';
 import { Confetti } from './confetti.tsx';
 import { MessageLine } from './message-line.tsx';
@@ -16,6 +16,7 @@ export function Play(props: ViewProps<PlayScreen> & { readonly Board: Board }): 
   const frame = useSyncExternalStore(match.subscribe, match.getSnapshot);
   const again = choices.find(({ id }) => id === 'again');
   const choose = (id: string): void => void flow.choose(id);
+  const onMore = useCallback((isOpen: boolean) => match.pause('more', isOpen), [match]);
   usePauseWhenHidden(match);
 
   return (
@@ -24,6 +25,7 @@ export function Play(props: ViewProps<PlayScreen> & { readonly Board: Board }): 
         title={screen.title}
         subtitle={screen.subtitle}
         commands={choices}
+        onMore={onMore}
         {...{ muted, t, choose }}
       />
       <main className={styles.main}>
@@ -40,7 +42,7 @@ export function Play(props: ViewProps<PlayScreen> & { readonly Board: Board }): 
           <Board key={screen.matchId} {...{ frame, match, choose, options, t, lang, muted }} />
         </BoardArea>
       </main>
-      {frame.status === 'won' && <Confetti />}
+      {frame.outcome === 'won' && <Confetti />}
     </div>
   );
 }

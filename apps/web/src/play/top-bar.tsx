@@ -1,5 +1,12 @@
 import type { Choice, Message, Translate } from '@parlour/core';
-import { useEffect, useRef, useSyncExternalStore, type CSSProperties, type ReactNode } from 'react';
+import {
+  useEffect,
+  useRef,
+  useState,
+  useSyncExternalStore,
+  type CSSProperties,
+  type ReactNode,
+} from 'react';
 import { digitOf } from '../kit/digits.ts';
 import { Icon } from '../kit/icon.tsx';
 import { useKeys } from '../kit/use-keys.ts';
@@ -30,9 +37,13 @@ interface Props {
   readonly muted: boolean;
   readonly t: Translate;
   readonly choose: (id: string) => void;
+  /** Told when the More menu opens and closes, since it covers the board. */
+  readonly onMore?: (isOpen: boolean) => void;
 }
 
-export function TopBar({ title, subtitle, commands, muted, t, choose }: Props): ReactNode {
+export function TopBar(props: Props): ReactNode {
+  const { title, subtitle, commands, muted, t, choose, onMore } = props;
+  const [showsMore, setShowsMore] = useState(false);
   const more = useRef<HTMLDetailsElement>(null);
   const closeMore = (): void => more.current?.removeAttribute('open');
   const back = commands.find(({ id }) => id === 'back');
@@ -64,6 +75,12 @@ export function TopBar({ title, subtitle, commands, muted, t, choose }: Props): 
     return true;
   }, 'first');
   useKeys(takeKey, 'last');
+
+  useEffect(() => {
+    if (!showsMore) return undefined;
+    onMore?.(true);
+    return () => onMore?.(false);
+  }, [showsMore, onMore]);
 
   // A tap elsewhere need not move the focus, so losing it is not enough to close More.
   useEffect(() => {
@@ -106,6 +123,7 @@ export function TopBar({ title, subtitle, commands, muted, t, choose }: Props): 
         <details
           ref={more}
           className={styles.more}
+          onToggle={({ currentTarget }) => setShowsMore(currentTarget.open)}
           onBlur={({ currentTarget, relatedTarget }) => {
             if (!currentTarget.contains(relatedTarget)) closeMore();
           }}

@@ -8,10 +8,11 @@ const loadPages = () => import('../menus/draw-page.tsx');
 
 /** Starts on all that the first screen is likely to need, which would else come file after file. */
 export async function fetchAhead(destination: Destination): Promise<void> {
+  const last = destination.to === 'trail' ? destination.trail.at(-1) : undefined;
+  const wanted = destination.to === 'game' ? destination.game : last?.page === 'play' && last.game;
+  const game = gameIds().find((id) => id === wanted);
   await Promise.all(
-    destination.to === 'game'
-      ? [loadGame(destination.game), loadBoard(destination.game)]
-      : [loadPages(), ...gameIds().map(loadPictures)],
+    game ? [loadGame(game), loadBoard(game)] : [loadPages(), ...gameIds().map(loadPictures)],
   );
 }
 

@@ -4,6 +4,7 @@ import { visitAtAddress } from '../browser/address.ts';
 import { followFlow } from '../browser/history.ts';
 import { browserHost } from '../browser/host.ts';
 import { keepOfflineCopy } from '../browser/offline.ts';
+import { guardPresses } from '../browser/presses.ts';
 import { startSound } from '../sound/start-sound.ts';
 import { draw, fetchAhead } from './draw.tsx';
 import { Backdrop } from './backdrop.tsx';
@@ -35,6 +36,7 @@ export async function visit(show: (screen: ReactNode) => void, fail: Fail): Prom
   }
 
   followFlow(flow, asked);
+  guardPresses(flow);
   startSound(flow);
   flow.subscribe(() => void redraw().catch(fail));
   await redraw();

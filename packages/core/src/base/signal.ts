@@ -22,7 +22,7 @@ export function signal<T>(initial: T): Signal<T> {
 }
 
 /** Runs tasks one after another. A task that fails rejects for its caller and holds up no other. */
-export function queue(): (task: () => Promise<void> | void) => Promise<void> {
+export function queue(): <T>(task: () => Promise<T> | T) => Promise<T> {
   let last: Promise<unknown> = Promise.resolve();
   return (task) => {
     const result = last.then(task);

@@ -1,5 +1,7 @@
 import fc from 'fast-check';
+import { deflateSync, strToU8 } from 'fflate';
 import { expect, test } from 'vitest';
+import { hash } from '../base/hash.ts';
 import { pack, unpack } from './code.ts';
 import { openCode, withLink } from './share.ts';
 
@@ -27,8 +29,11 @@ test.each([
   ['quoted in a reply', `> ${code.replace(/.{40}/g, '$&\n> ')}`],
   ['in a link', withLink(code, 'https://example.org/parlour').link],
   ['in a bracketed link that ends a sentence', `<${withLink(code, 'https://example.org/').link}>.`],
+  ['followed by a tracker', `https://example.org/#${code}&fbclid=IwAR0x_y-z`],
+  ['followed by words', `${code} try this one`],
+  ['in the middle of a sentence', `Try ${code} after tea`],
 ])('a code opens when %s', (_, text) => {
-  expect(unpack(text)).toEqual({ data });
+  expect(unpack(text)).toEqual({ data, code });
 });
 
 test('a code cut off anywhere says so', () => {
@@ -49,9 +54,24 @@ test('a newer code and plain text are each refused for what they are', () => {
   expect(unpack('hello').refused).toBe('not-a-code');
 });
 
-test('a code that unpacks to over 1 MB is refused', () => {
+test('a code opens when a link-maker has dropped its final _', () => {
+  const ending = Array.from({ length: 400 }, (_, index) =>
+    pack({ words: [{ word: `${index * 7919}` }, data], gentle: true }),
+  );
+  const cut = ending.filter((whole) => whole.endsWith('_'));
+  expect(cut).not.toEqual([]);
+  for (const whole of cut) expect(unpack(whole.slice(0, -1)).code).toBe(whole);
+});
+
+test('a code of over 1 MB is neither made nor opened', () => {
   expect(unpack(pack('a'.repeat(999_990))).data).toHaveLength(999_990);
-  expect(unpack(pack('a'.repeat(1_000_001))).refused).toBe('too-large');
+  expect(pack('a'.repeat(1_000_001))).toBeUndefined();
+  const body = deflateSync(strToU8(JSON.stringify('a'.repeat(1_000_001))));
+  const header = Buffer.alloc(8);
+  header.writeUInt32BE(body.length, 0);
+  header.writeUInt32BE(hash(body), 4);
+  const bomb = `P1.${Buffer.concat([header, body]).toString('base64url')}`;
+  expect(unpack(bomb).refused).toBe('too-large');
   expect(unpack(`P1.${'a'.repeat(3_000_000)}`).refused).toBe('too-large');
 });
 

@@ -19,7 +19,10 @@ export interface AnyMove {
   readonly type: string;
 }
 
-/** Seats count from 0, and seat 0 is the first human. */
+/** Who makes a move. People's seats count from 0. */
+export type Seat = number | 'clock' | 'computer';
+
+/** The seats of the people who won. */
 interface Outcome {
   readonly winners: readonly number[];
 }
@@ -37,15 +40,15 @@ export interface Rules<Setup, State, Move, View, Event> {
   wakeAt?(state: State): Milliseconds | undefined;
 }
 
-/** What a player has been dealt before, in named piles (a language's category, a word list). */
-export type Seen = Readonly<Record<string, readonly string[]>>;
+/** What a player has been dealt before, by its source (a language's category, a word list). */
+export type SeenWords = Readonly<Record<string, readonly string[]>>;
 
 export interface DealRequest {
   /** Checked, with defaults filled in. An option with no default may be missing. */
   readonly options: Options;
   readonly lang: string;
   readonly content: Content;
-  readonly seen: Seen;
+  readonly seen: SeenWords;
   readonly random: Random;
   /** The date, when this is a daily. */
   readonly daily?: string;
@@ -54,8 +57,8 @@ export interface DealRequest {
 
 export interface Deal<Setup> {
   readonly setup: Setup;
-  /** The piles that this deal changed, as they are now. */
-  readonly seen?: Seen;
+  /** The sources that this deal drew from, as they are now. */
+  readonly seen?: SeenWords;
 }
 
 /** A typed line is some moves, or the first half of one, which comes back with the next line. */
@@ -140,6 +143,15 @@ export interface Game<
   tally(view: View): Tally;
   /** A move to record when a saved game is taken up again, on a screen or by typed lines. */
   resume?(view: View, medium: 'screen' | 'lines'): Move | undefined;
+  /** Moves to make when play goes on after a pause, so that nothing is missed. */
+  afterPause?(view: View): Move[];
+  /** Whose move this is, where that is not always seat 0. */
+  seatOf?(move: Move): Seat;
+  /**
+   * Guards against a second press. `scene` changes whenever a control comes to mean something else,
+   * and `keys` matches the keys, besides Enter and Space, that act at once and do not type.
+   */
+  controls?(view: View): { readonly scene: string; readonly keys?: RegExp };
   /** Whether the computer moves next. Its move comes from the coach's `reply`. */
   computerToMove?(view: View): boolean;
   /** Whether the coach can suggest a move now. */

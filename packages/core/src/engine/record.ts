@@ -1,20 +1,45 @@
 import * as v from 'valibot';
 import { isDate } from '../base/date.ts';
-import type { AnyMove, Milliseconds } from './game.ts';
 import { digest } from '../base/hash.ts';
+import { canonical } from '../base/json.ts';
+import type { AnyMove, Milliseconds } from './game.ts';
 import type { Options } from './options.ts';
+import { MAX_MOVES } from './referee.ts';
 
-/** The version of everything that is stored or shared: records, profiles, lists, exports, codes. */
+/**
+ * The version of records, profiles, lists, exports and codes. A release passes over fields that it
+ * does not know, so an optional field needs no new version.
+ */
 export const FORMAT = 1;
 
 export type Origin =
-  | { readonly kind: 'own' | 'friend' | 'code' }
-  | { readonly kind: 'daily'; readonly date: string; readonly name: string };
+  /** `friend` is a word that a friend set. */
+  | { readonly kind: 'own' | 'friend' }
+  /** Somebody else's link. If it was their daily, `date` says which. */
+  | { readonly kind: 'code'; readonly date?: string }
+  /** `retry` marks any attempt that was dealt after the first had ended. */
+  | { readonly kind: 'daily'; readonly date: string; readonly name: string; readonly retry?: true };
+
+/** One word's place in a lesson, which is a walk through the record's list. */
+export interface LessonStep {
+  /** Counts from 0, and grows when the list is started again. */
+  readonly run: number;
+  /** Counts from 0 within a run, and grows when the missed words are tried again. */
+  readonly pass: number;
+  readonly word: string;
+  readonly number: number;
+  readonly total: number;
+}
 
 interface Ending {
   readonly won: boolean;
   readonly players: number;
   readonly score?: number;
+}
+
+export interface RecordedMove {
+  readonly at: Milliseconds;
+  readonly move: AnyMove;
 }
 
 export interface GameRecord {
@@ -23,12 +48,18 @@ export interface GameRecord {
   readonly game: string;
   readonly rules: number;
   readonly setup: unknown;
-  readonly moves: readonly { readonly at: Milliseconds; readonly move: AnyMove }[];
+  readonly moves: readonly RecordedMove[];
   readonly options: Options;
   readonly lang: string;
   readonly origin: Origin;
-  /** The name of the word list that it was dealt from. */
+  /** The name of the word list that it was dealt from, and the id of those very words. */
   readonly list?: string;
+  readonly listId?: string;
+  readonly lesson?: LessonStep;
+  /** The seed that was asked for, which Reset deals from again. */
+  readonly seed?: string;
+  /** How often the player had changed this game's options. Until they do again, these repeat. */
+  readonly revision?: number;
   readonly hints: number;
   /** The player's own date when the game began. */
   readonly day: string;
@@ -47,6 +78,14 @@ export const optionsSchema: v.GenericSchema<Options> = v.record(
   v.union([label, v.number(), v.boolean()]),
 );
 
+export const lessonStepSchema: v.GenericSchema<LessonStep> = v.object({
+  run: whole,
+  pass: whole,
+  word: v.string(),
+  number: whole,
+  total: whole,
+});
+
 /** The envelope alone. Each game checks its own setup and moves, and the ending is worked out anew. */
 export const recordSchema: v.GenericSchema<GameRecord> = v.object({
   format: v.literal(FORMAT),
@@ -56,15 +95,20 @@ export const recordSchema: v.GenericSchema<GameRecord> = v.object({
   setup: v.unknown(),
   moves: v.pipe(
     v.array(v.object({ at: whole, move: v.looseObject({ type: label }) })),
-    v.maxLength(50_000),
+    v.maxLength(MAX_MOVES),
   ),
   options: optionsSchema,
   lang: label,
   origin: v.union([
-    v.object({ kind: v.picklist(['own', 'friend', 'code']) }),
-    v.object({ kind: v.literal('daily'), date, name: label }),
+    v.object({ kind: v.picklist(['own', 'friend']) }),
+    v.object({ kind: v.literal('code'), date: v.optional(date) }),
+    v.object({ kind: v.literal('daily'), date, name: label, retry: v.optional(v.literal(true)) }),
   ]),
   list: v.optional(label),
+  listId: v.optional(label),
+  lesson: v.optional(lessonStepSchema),
+  seed: v.optional(v.string()),
+  revision: v.optional(whole),
   hints: whole,
   day: date,
   started: whole,
@@ -73,23 +117,6 @@ export const recordSchema: v.GenericSchema<GameRecord> = v.object({
 
 export function isNewer(data: unknown): boolean {
   return v.is(v.object({ format: v.pipe(v.number(), v.minValue(FORMAT + 1)) }), data);
-}
-
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
-/** JSON with its keys in order, so that equal data is equal text whoever built it. */
-export function canonical(data: unknown): string {
-  return JSON.stringify(data, (_, value: unknown) =>
-    typeof value === 'object' && value !== null && !Array.isArray(value)
-      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : value,
-  );
 }
 
 /** A record's deal followed by its moves: two records part ways at the first entry that differs. */
@@ -111,5 +138,16 @@ export function merge(kept: GameRecord, incoming: GameRecord): GameRecord | { fo
   );
   if (parting >= 0) return { forkId: digest(canonical([incoming.id, parting, theirs[parting]])) };
   const { moves, played, ending } = theirs.length > ours.length ? incoming : kept;
-  return { ...kept, moves, played, ending, hints: Math.max(kept.hints, incoming.hints) };
+  return {
+    ...incoming,
+    ...kept,
+    moves,
+    played,
+    ending,
+    hints: Math.max(kept.hints, incoming.hints),
+  };
 }
+
+/** Whether `whole` has every move of `part`. */
+export const covers = (whole: GameRecord, part: GameRecord): boolean =>
+  whole.moves.length >= part.moves.length && !('forkId' in merge(whole, part));

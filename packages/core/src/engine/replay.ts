@@ -1,30 +1,30 @@
 import * as v from 'valibot';
+import { isRefusal, refuse, type Refusal } from '../base/refusal.ts';
 import { gameIds, loadGame } from '../catalogue.ts';
 import type { Turn } from './coach/coach.ts';
 import type { AnyMove, Game } from './game.ts';
-import { isRefusal, refuse, type Refusal } from '../base/refusal.ts';
-import { isNewer, recordSchema, type GameRecord } from './record.ts';
+import { isNewer, recordSchema, type GameRecord, type RecordedMove } from './record.ts';
+import { referee, seatOf, startingPosition, type Position } from './referee.ts';
 
-/** A record that is known to be sound, with its game and the state that it leads to. */
-export interface Position {
-  readonly game: Game;
-  readonly rules: Game['rules'][number];
+/** A record that is known to be sound, with the position that it leads to. */
+export interface RecordedGame extends Position {
   readonly record: GameRecord;
-  readonly state: unknown;
 }
 
 const damaged = refuse('record', 'damaged');
 const newer = refuse('record', 'newer');
 
 /** Where a record's deal starts. Its moves are left behind. */
-export function opening(game: Game, record: GameRecord): Position {
-  const rules = game.rules[record.rules - 1];
-  if (!rules) throw new RangeError(`${game.id} has no rules of version ${record.rules}.`);
-  const state = rules.start(record.setup);
-  return { game, rules, state, record: { ...record, moves: [], ending: undefined } };
+export function opening(game: Game, record: GameRecord): RecordedGame {
+  const start = startingPosition(game, record.rules, record.setup);
+  return { ...start, record: { ...record, moves: [], ending: undefined } };
 }
 
-export function endingOf({ game, rules, state }: Omit<Position, 'record'>): GameRecord['ending'] {
+/** The seats that won. There are none while the game is on. */
+export const winnersOf = ({ rules, state }: Position): readonly number[] =>
+  rules.outcome(state)?.winners ?? [];
+
+export function endingOf({ game, rules, state }: Position): GameRecord['ending'] {
   const outcome = rules.outcome(state);
   if (!outcome) return undefined;
   const { players, score } = game.tally(rules.view(state));
@@ -40,8 +40,8 @@ export function checkEnvelope(data: unknown): GameRecord | Refusal {
   return gameIds().includes(parsed.output.game) ? parsed.output : newer;
 }
 
-/** Checks a record from a file, a code or storage by playing it through the rules. */
-export async function verify(data: unknown): Promise<Position | Refusal> {
+/** Checks a record from a file, a code or storage by playing it past the referee. */
+export async function verify(data: unknown): Promise<RecordedGame | Refusal> {
   const envelope = checkEnvelope(data);
   if (isRefusal(envelope)) return envelope;
   const game = await loadGame(envelope.game);
@@ -49,33 +49,29 @@ export async function verify(data: unknown): Promise<Position | Refusal> {
   const setup = v.safeParse(game.schemas.setup, envelope.setup, { abortEarly: true });
   if (!setup.success) return damaged;
 
-  const start = opening(game, { ...envelope, setup: setup.output });
-  const { rules } = start;
-  const moves: GameRecord['moves'][number][] = [];
-  let { state } = start;
+  const moves: RecordedMove[] = [];
+  let position = startingPosition(game, envelope.rules, setup.output);
   for (const { at, move: given } of envelope.moves) {
-    const move = v.safeParse(game.schemas.move, given);
-    if (!move.success || at < (moves.at(-1)?.at ?? 0) || rules.outcome(state)) return damaged;
-    const result = rules.step(state, move.output, at);
-    if (isRefusal(result)) return damaged;
-    state = result.state;
-    moves.push({ at, move: move.output });
+    const { success, output } = v.safeParse(game.schemas.move, given);
+    const ruling = success ? referee(position, seatOf(game, output), output, at) : damaged;
+    if (!success || isRefusal(ruling)) return damaged;
+    position = ruling.position;
+    moves.push({ at, move: output });
   }
-  const record = { ...start.record, moves, ending: endingOf({ game, rules, state }) };
-  return { game, rules, state, record };
+  const record = { ...envelope, setup: setup.output, moves, ending: endingOf(position) };
+  return { ...position, record };
 }
 
 /** Every move of a sound record, with the views on either side of it. */
 export function turnsOf(game: Game, record: GameRecord): Turn<AnyMove, unknown, unknown>[] {
-  const start = opening(game, record);
-  let { state } = start;
-  let after = start.rules.view(state);
+  let position = startingPosition(game, record.rules, record.setup);
+  let after = position.rules.view(position.state);
   return record.moves.map(({ at, move }) => {
-    const result = start.rules.step(state, move, at);
-    if (isRefusal(result)) throw new Error(`A recorded move was refused: ${result.refused}.`);
+    const ruling = referee(position, seatOf(game, move), move, at);
+    if (isRefusal(ruling)) throw new Error(`A recorded move was refused: ${ruling.refused}.`);
     const before = after;
-    state = result.state;
-    after = start.rules.view(state);
-    return { before, move, at, events: result.events, after };
+    position = ruling.position;
+    after = position.rules.view(position.state);
+    return { before, move, at, events: ruling.events, after };
   });
 }

@@ -1,22 +1,22 @@
 import * as v from 'valibot';
 import { msg, verbatim, type Message } from '../base/message.ts';
-import type { Options } from './options.ts';
 import { isRefusal, refuse, type Refusal } from '../base/refusal.ts';
 import { wordListSchema } from '../base/words/list-schema.ts';
 import type { WordList } from '../base/words/list.ts';
 import { pack, unpack } from './code.ts';
-import { optionsSchema } from './record.ts';
-import { opening, verify, type Position } from './replay.ts';
+import type { Options } from './options.ts';
+import { optionsSchema, type GameRecord } from './record.ts';
+import { verify, winnersOf, type RecordedGame } from './replay.ts';
 
 /** A word list and the teacher's settings. */
-export interface Lesson {
+export interface ClassLink {
   readonly list: WordList;
   readonly options: Options;
 }
 
 export type Shared =
-  | { readonly kind: 'challenge' | 'game'; readonly position: Position }
-  | ({ readonly kind: 'lesson' } & Lesson);
+  | { readonly kind: 'challenge' | 'game'; readonly position: RecordedGame }
+  | ({ readonly kind: 'lesson' } & ClassLink);
 
 /** Browsers take far longer links, but chat and mail programs cut them. */
 const MAX_LESSON_CODE = 8000;
@@ -27,17 +27,26 @@ const sharedSchema = v.variant('kind', [
   v.object({ kind: v.literal('lesson'), list: wordListSchema, options: optionsSchema }),
 ]);
 
-/** A challenge is the deal alone. A game has its moves too, whether or not it is over. */
-export function gameCode(kind: 'challenge' | 'game', { game, record }: Position): string {
-  const challenge = { ...opening(game, record).record, id: '', hints: 0, started: 0, played: 0 };
-  return pack({ kind, record: kind === 'game' ? { ...record, ending: undefined } : challenge });
+/** Leaves out what only means something beside the rest of one player's data. */
+function portable({ listId, lesson, seed, revision, ...record }: GameRecord): GameRecord {
+  return record;
 }
 
-export function lessonCode({ list: { name, words, alphabet }, options }: Lesson): string | Refusal {
-  const tooLong = refuse('code', 'long-list', { words: MAX_LESSON_WORDS, limit: MAX_LESSON_CODE });
-  if (words.length > MAX_LESSON_WORDS) return tooLong;
-  const code = pack({ kind: 'lesson', list: { name, words, alphabet }, options });
-  return code.length > MAX_LESSON_CODE || isRefusal(unpack(code)) ? tooLong : code;
+/** A challenge is the deal alone. A game has its moves too, whether or not it is over. */
+export function gameCode(kind: 'challenge' | 'game', { record }: RecordedGame): string | Refusal {
+  const unplayed = { moves: [], id: '', hints: 0, started: 0, played: 0 };
+  const shared = { ...portable(record), ending: undefined, ...(kind === 'challenge' && unplayed) };
+  return pack({ kind, record: shared }) ?? refuse('code', 'long-game');
+}
+
+export function lessonCode({ list, options }: ClassLink): string | Refusal {
+  const { name, words, alphabet } = list;
+  const code =
+    words.length <= MAX_LESSON_WORDS &&
+    pack({ kind: 'lesson', list: { name, words, alphabet }, options });
+  return code && code.length <= MAX_LESSON_CODE
+    ? code
+    : refuse('code', 'long-list', { words: MAX_LESSON_WORDS, limit: MAX_LESSON_CODE });
 }
 
 /** The code rides in the fragment, which a browser never sends to the host. */
@@ -45,25 +54,31 @@ export function withLink(code: string, siteUrl?: string): { code: string; link?:
   return siteUrl ? { code, link: `${siteUrl.replace(/\/?(#.*)?$/, '')}/#${code}` } : { code };
 }
 
-export async function openCode(code: string): Promise<Shared | Refusal> {
-  const unpacked = unpack(code);
+/** Gives what a code or a link holds, and the code without whatever was around it. */
+export async function openCode(given: string): Promise<(Shared & { code: string }) | Refusal> {
+  const unpacked = unpack(given);
   if (isRefusal(unpacked)) return unpacked;
+  const { code } = unpacked;
   const shared = v.safeParse(sharedSchema, unpacked.data, { abortEarly: true });
   if (!shared.success) return refuse('code', 'altered');
-  if (shared.output.kind === 'lesson') return shared.output;
-  const position = await verify(shared.output.record);
-  if (!isRefusal(position)) return { kind: shared.output.kind, position };
-  return refuse('code', position.refused === 'newer' ? 'newer' : 'altered');
+  if (shared.output.kind === 'lesson') return { ...shared.output, code };
+  const game = await verify(shared.output.record);
+  if (isRefusal(game)) return refuse('code', game.refused === 'newer' ? 'newer' : 'altered');
+  return { kind: shared.output.kind, position: { ...game, record: portable(game.record) }, code };
 }
 
 /** A finished game in a few lines that spoil nothing. */
-export function resultLines({ game, rules, state, record }: Position): Message[] {
-  const values = { game: msg(`games.${game.id}.title`), mark: record.ending?.won ? '🏆' : '💔' };
+export function resultLines(finished: RecordedGame): Message[] {
+  const { game, rules, state, record } = finished;
+  const { origin, hints } = record;
+  const mark = winnersOf(finished).length > 0 ? '🏆' : '💔';
+  const values = { game: msg(`games.${game.id}.title`), mark };
   return [
-    record.origin.kind === 'daily'
-      ? msg('share.result.daily', { ...values, date: record.origin.date })
+    origin.kind === 'daily'
+      ? msg('share.result.daily', { ...values, date: origin.date })
       : msg('share.result', values),
     ...game.tally(rules.view(state)).emoji.map(verbatim),
-    ...(record.hints > 0 ? [msg('share.result.hints', { hints: record.hints })] : []),
+    ...(origin.kind === 'daily' && origin.retry ? [msg('share.result.retry')] : []),
+    ...(hints > 0 ? [msg('share.result.hints', { hints })] : []),
   ];
 }

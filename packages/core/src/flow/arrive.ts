@@ -1,82 +1,92 @@
-import { gameIds, loadGame } from '../catalogue.ts';
-import { checkDailyDate } from '../engine/deal.ts';
 import { msg } from '../base/message.ts';
-import { keepOptions, readOptions } from '../engine/options.ts';
-import { latestGame } from '../storage/records.ts';
 import { isRefusal, refuse, type Refusal } from '../base/refusal.ts';
-import { lobby, begin } from './lobby.ts';
-import { menu } from './menu.ts';
-import { play } from './play.ts';
+import { gameIds, loadGame } from '../catalogue.ts';
+import { keepOptions, readOptions } from '../engine/options.ts';
+import { latestBookmarks } from '../storage/bookmarks.ts';
+import { continueLatest } from './continue-game.ts';
+import { back, closed, page, type Controller, type Handler, type Outcome } from './controller.ts';
+import { readDailyDate } from './daily-date.ts';
+import { isNavigation, MENU, open, toMenu } from './navigation.ts';
+import { adoptPersonal, isNewTo, isPersonal, revisionOf, savedOptions } from './preferences.ts';
 import type { Destination, GameRequest } from './screen.ts';
-import { isNewTo, usualOrder } from './preferences.ts';
-import { back, closed, page, type Session, type Stage, type WayIn } from './stage.ts';
-import { welcome } from './welcome.ts';
+import type { Session } from './session.ts';
+import { begin, playDaily } from './start-game.ts';
 
-async function byGame(session: Session, request: GameRequest): Promise<WayIn | Refusal> {
-  const { host, visit } = session;
+/** A destination that has been checked. */
+interface Entrance {
+  readonly enter: Handler;
+  readonly skipsWelcome?: boolean;
+}
+
+async function byGame(session: Session, request: GameRequest): Promise<Entrance | Refusal> {
+  const { host, visit, can } = session;
   const game = await loadGame(request.game);
   session.need(game.id);
-  const given = readOptions(
-    game.options,
-    request.options,
-    host.content.languages.map(({ tag }) => tag),
-  );
-  if (isRefusal(given)) return given;
-  const daily = request.daily === 'today' ? session.today() : request.daily;
-  const badDate = daily === undefined ? undefined : checkDailyDate(daily, session.today());
-  if (badDate) return badDate;
+  const tags = host.content.languages.map(({ tag }) => tag);
+  const read = readOptions(game.options, request.options, tags);
+  if (isRefusal(read)) return read;
+  const date = request.daily === undefined ? undefined : readDailyDate(session, request.daily);
+  if (isRefusal(date)) return date;
 
   // An address is no place for a secret: it would show in the bar and in the history.
-  const options = keepOptions(
+  const given = keepOptions(
     game.options,
-    given.options,
-    (spec) => host.medium !== 'web' || spec.kind !== 'secret',
+    read.options,
+    ({ kind }) => !can.reload || kind !== 'secret',
   );
-  session.comforts[game.id] = {
-    ...session.comforts[game.id],
-    ...keepOptions(game.options, options, (spec) => !!spec.personal),
-  };
   const { seed, words } = request;
   // A seed or a daily must mean the same game for everyone, whatever they usually choose.
-  const exact = visit.unattended === true || seed !== undefined || daily !== undefined;
-  const order = {
-    game,
-    seed,
-    daily,
-    options: { ...usualOrder(session, game, exact).options, ...options },
-  };
-  if (words) return session.to.byList(order, words);
-  if (exact || Object.keys(options).length > 0) return { go: () => begin(session, order) };
+  const isExact = visit.unattended === true || seed !== undefined || date !== undefined;
+  const options = { ...savedOptions(session, game, isExact ? isPersonal : undefined), ...given };
+  const next = { options, seed, revision: revisionOf(session, game) };
+  const listed =
+    words && (await (await import('./open-list.ts')).checkList(session, words, game, next));
+  if (isRefusal(listed)) return listed;
+
   return {
-    async go() {
-      // On the web this is also what a reload looks like, and that must not lose the game.
-      const unfinished =
-        host.medium === 'web' &&
-        (await latestGame(session.player, (record) => record.game === game.id));
-      if (unfinished) return play(session, unfinished);
-      return isNewTo(session, game) && !visit.guest ? lobby(session, order) : begin(session, order);
+    async enter() {
+      await adoptPersonal(session, game, given);
+      if (listed) return listed();
+      // A program that asks for a daily wants a game to play, even if it is a second try.
+      if (date)
+        return playDaily(session, { game, date, options }, visit.unattended ? 'again' : 'first');
+      if (isExact || Object.keys(given).length > 0) return begin(session, game, next);
+      // A game's plain address is also what a bookmark or a restored tab has.
+      const saved = can.reload ? await continueLatest(session, game.id) : undefined;
+      if (saved) return saved;
+      return isNewTo(session, game) && !visit.guest
+        ? open({ page: 'lobby', game: game.id })
+        : begin(session, game, next);
     },
   };
 }
 
-async function wayIn(session: Session, destination: Destination): Promise<WayIn | Refusal> {
+async function entranceTo(session: Session, destination: Destination): Promise<Entrance | Refusal> {
   if ('game' in destination && !gameIds().includes(destination.game)) {
     return refuse('option', 'choice', { name: 'game', value: destination.game, values: gameIds() });
   }
   switch (destination.to) {
     case 'menu':
-      return { go: () => menu(session) };
+      return { enter: () => toMenu };
     case 'lobby':
-      return {
-        go: async () => lobby(session, usualOrder(session, await loadGame(destination.game))),
-      };
+      return { enter: () => open({ page: 'lobby', game: destination.game }) };
     case 'game':
       return byGame(session, destination);
-    case 'code':
-      return session.to.byCode(destination.code);
+    case 'trail':
+      return {
+        enter: () => ({ navigate: () => destination.trail }),
+        // A pupil who came by a class link has never been welcomed, and is not stopped at a reload.
+        skipsWelcome: session.player.profile().met.length > 0,
+      };
+    case 'code': {
+      const code = await (await import('./open-code.ts')).checkCode(session, destination.code);
+      return isRefusal(code) ? code : { enter: code.open, skipsWelcome: code.isLesson };
+    }
     case 'resume': {
-      const position = await latestGame(session.player, () => true);
-      return position ? { go: () => play(session, position) } : refuse('resume', 'nothing');
+      const nothing = refuse('resume', 'nothing');
+      const marks = await latestBookmarks(session.player, session.host.clock.date());
+      const enter = async (): Promise<Outcome> => (await continueLatest(session)) ?? nothing;
+      return marks.length > 0 ? { enter, skipsWelcome: marks[0]?.lesson !== undefined } : nothing;
     }
   }
 }
@@ -84,32 +94,31 @@ async function wayIn(session: Session, destination: Destination): Promise<WayIn 
 /** Refusals of these kinds come from what was asked for, not from a file or a code. */
 const MISUSE = new RegExp(`^(option|daily|${gameIds().join('|')})\\.`);
 
-/** A way in that fails ends a command, but a browser needs a page to show. */
-function problem(session: Session, { message }: Refusal): Stage {
-  if (session.host.medium !== 'web')
-    return closed(MISUSE.test(message.id) ? 'misused' : 'failed', message);
+/** An arrival that fails ends a command, but a browser needs a page to show. */
+export function problem(session: Session, { message }: Refusal): Controller {
+  if (session.can.exit) return closed(MISUSE.test(message.id) ? 'misused' : 'failed', message);
   return page({
     id: 'problem',
     title: msg('problem.title'),
     blocks: [{ kind: 'text', text: message, style: 'warning' }],
-    choices: [{ ...back(() => arrive(session, { to: 'menu' })), label: msg('choice.menu') }],
+    choices: [back(() => arrive(session, { to: 'menu' }), { label: msg('choice.menu') })],
   });
 }
 
-export async function arrive(session: Session, destination: Destination): Promise<Stage> {
-  const way = await wayIn(session, destination);
-  if (isRefusal(way)) return problem(session, way);
-  const onward = async (): Promise<Stage> => {
-    const result = (await way.go()) ?? (await menu(session));
-    return isRefusal(result) ? problem(session, result) : result;
+/** Goes to a destination as if from the menu, by way of the welcome if the visitor is new. */
+export async function arrive(session: Session, destination: Destination): Promise<Outcome> {
+  const entrance = await entranceTo(session, destination);
+  if (isRefusal(entrance)) return entrance;
+  const enter = async (): Promise<Outcome> => {
+    const outcome = await entrance.enter();
+    return isNavigation(outcome) ? { navigate: () => outcome.navigate([MENU]) } : outcome;
   };
   const { guest, unattended } = session.visit;
-  const unasked = [guest, unattended, way.anonymous, session.player.profile().welcomed].includes(
-    true,
-  );
-  if (unasked) return onward();
-  return welcome(session, async (name) => {
-    await session.player.change((profile) => ({ name: name || profile.name, welcomed: true }));
-    return onward();
-  });
+  const { welcomed } = session.player.profile();
+  if ([guest, unattended, welcomed, entrance.skipsWelcome].includes(true)) return enter();
+  session.afterWelcome = async () => {
+    const outcome = await enter();
+    return isRefusal(outcome) ? problem(session, outcome) : outcome;
+  };
+  return { navigate: () => [{ page: 'welcome' }] };
 }

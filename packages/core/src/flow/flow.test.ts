@@ -150,7 +150,7 @@ describe('playing', () => {
     await choose(flow, 'hangman', 'play', 'animals');
     const answers = [];
     for (let game = 0; game < 6; game++) {
-      await choose(flow, 'resign');
+      await choose(flow, 'resign', 'resign');
       answers.push(frameOf(flow).view.answer);
       await choose(flow, 'again');
     }
@@ -165,7 +165,7 @@ describe('playing', () => {
     expect(screenOf(flow)).toMatchObject({ field: { kind: 'secret' }, error: expect.anything() });
     await flow.answer('yak');
     expect(JSON.stringify([screenOf(flow).options, frameOf(flow)])).not.toContain('yak');
-    await choose(flow, 'resign', 'again');
+    await choose(flow, 'resign', 'resign', 'again');
     expect(pageOf(flow)).toBe('secret');
   });
 
@@ -203,7 +203,7 @@ describe('playing', () => {
     const flow = await welcomed();
     await choose(flow, 'garden', 'play');
     await type(flow, '1 1', '2 2');
-    await choose(flow, 'resign', 'replay', 'previous', 'next', 'next', 'previous');
+    await choose(flow, 'resign', 'resign', 'replay', 'previous', 'next', 'next', 'previous');
     expect(screenOf(flow)).toMatchObject({ step: 1, steps: 3, notes: [] });
     expect(screenOf(flow).frame.view.tiles.join('').replaceAll('.', '')).toHaveLength(1);
     await choose(flow, 'review');
@@ -241,7 +241,7 @@ describe('players', () => {
     await choose(flow, 'settings', 'players', 'rename');
     await flow.answer('Benji');
     expect(screenOf(await arrive(host)).title.values.name).toBe('Benji');
-    await choose(flow, 'delete-player', 'delete', 'continue');
+    await choose(flow, 'delete-player', 'delete', 'player:first', 'continue');
     expect(JSON.stringify(await dump(host.store))).not.toContain('Benji');
   });
 });

@@ -1,102 +1,144 @@
 import { localDate } from '../base/date.ts';
-import type { Host } from '../host.ts';
-import type { Message, Translate } from '../base/message.ts';
-import { pickLanguage } from './language.ts';
-import { memoryStore } from '../storage/memory-store.ts';
-import { currentPlayer } from '../storage/profile.ts';
-import { openVault } from '../storage/vault.ts';
+import { msg, type Message, type Translate } from '../base/message.ts';
 import { isRefusal } from '../base/refusal.ts';
 import { queue, signal } from '../base/signal.ts';
-import { routes } from './routes.ts';
-import type { Flow, FlowSnapshot, Visit } from './screen.ts';
-import type { Door, Go, Session, Stage } from './stage.ts';
+import { openJournal } from '../storage/journal.ts';
+import { memoryStore } from '../storage/memory-store.ts';
+import { isDeleted } from '../storage/player.ts';
+import { currentPlayer } from '../storage/players.ts';
+import { arrive, problem } from './arrive.ts';
+import type { Action, Controller, Handler, Outcome } from './controller.ts';
+import { ABILITIES, type Host } from './host.ts';
+import { pickLanguage } from './language.ts';
+import { isNavigation, MENU } from './navigation.ts';
+import { pressGuard, sceneOf } from './press-guard.ts';
+import { follow } from './routes.ts';
+import type { Destination, Flow, FlowSnapshot, Trail, Visit } from './screen.ts';
+import type { Session } from './session.ts';
 
 /** Starts a visit: the welcome, the menus and the games, as one state machine for every front end. */
 export async function openFlow(host: Host, visit: Visit): Promise<Flow> {
   let notices: readonly Message[] = [];
   let error: Message | undefined;
-  let stage: Stage | undefined;
-  let voice: { key: string; lang: string; t: Translate } | undefined;
+  let trail: Trail = [];
+  let controller: Controller | undefined;
+  let translation: { key: string; lang: string; t: Translate } | undefined;
   let unwatch: (() => void) | undefined;
+  let leaving = 0;
   const areas = new Set([host.medium === 'web' ? 'web' : 'cli']);
   const shown = signal<FlowSnapshot | undefined>(undefined);
   const inOrder = queue();
+  const guard = pressGuard(host.clock);
+  const entropy = (): string => host.entropy();
 
-  const vault = openVault(visit.guest ? memoryStore() : host.store, (warning) => {
-    notices = [...notices, warning];
-  });
+  function notify(...news: readonly Message[]): void {
+    notices = [...notices, ...news];
+  }
+  const journal = openJournal(visit.guest ? memoryStore() : host.store, notify, host.clock);
   const session: Session = {
     host,
+    can: ABILITIES[host.medium],
     visit,
-    to: routes(() => session),
-    player: await currentPlayer(vault, () => host.entropy()),
+    player: await currentPlayer(journal, entropy),
     chosenLang: visit.lang,
-    comforts: {},
+    deleted: [],
+    entropy,
     lang: () => pickLanguage(host, session.chosenLang, session.player.profile().lang),
-    translator: () => voice?.t,
+    translator: () => translation?.t,
     today: () => localDate(host.clock.date()),
-    notify(...news) {
-      notices = [...notices, ...news];
-    },
+    notify,
     need(...wanted) {
       for (const area of wanted) areas.add(area);
     },
-    preview: enter,
+    preview: (outcome) => show(outcome, controller),
     redraw,
   };
 
   function redraw(): void {
-    if (!stage || !voice) return;
-    const drawn = stage.draw();
+    if (!controller || !translation) return;
+    const drawn = controller.draw();
     const screen = drawn.kind === 'page' && error ? { ...drawn, error } : drawn;
-    const { muted } = session.player.profile();
-    shown.publish({ screen, t: voice.t, lang: voice.lang, muted, notices });
+    if (controller.address) trail = [...trail.slice(0, -1), controller.address()];
+    const { t, lang } = translation;
+    shown.publish({ screen, trail, t, lang, muted: session.player.profile().muted, notices });
   }
 
-  /** A play screen's choices follow its game, and a notice goes with the next move after it. */
-  function watch({ live }: Stage): (() => void) | undefined {
+  /** A play screen's choices and address follow its game, and a notice goes with the next move. */
+  function watch({ live }: Controller): (() => void) | undefined {
     let before = live?.match.getSnapshot();
     return live?.match.subscribe(() => {
       const frame = live.match.getSnapshot();
+      const { rules, record } = live.current();
       const seen = shown.getSnapshot()?.notices ?? [];
-      const acted = frame.serial !== before?.serial && !live.position().rules.wakeAt;
+      const acted = frame.serial !== before?.serial && !rules.wakeAt;
       if (acted && seen.length > 0) notices = notices.filter((notice) => !seen.includes(notice));
-      if (notices !== seen || frame.status !== before?.status || frame.hasHint !== before.hasHint)
-        redraw();
+      const hasEnded = frame.status !== before?.status;
+      if (hasEnded) guard.gameEnded();
+      const hasForked = record.id !== trail.at(-1)?.id;
+      if (notices !== seen || hasEnded || hasForked || frame.hasHint !== before?.hasHint) redraw();
       before = frame;
     });
   }
 
-  async function enter(next: Stage): Promise<void> {
+  async function enter(next: Controller, nextTrail: Trail): Promise<void> {
     const screen = next.draw();
     if (screen.kind !== 'closed' && screen.game) areas.add(screen.game);
     const lang = session.lang();
     const key = [lang, ...areas].join(' ');
-    if (voice?.key !== key)
-      voice = { key, lang, t: await host.content.translator(lang, [...areas]) };
-    if (next !== stage) {
+    if (translation?.key !== key)
+      translation = { key, lang, t: await host.content.translator(lang, [...areas]) };
+    trail = nextTrail;
+    if (!trail.some(({ page }) => page === 'play')) session.game = undefined;
+    if (next !== controller) {
       unwatch?.();
-      stage?.live?.match.pause('away', true);
-      stage = next;
-      next.live?.match.pause('away', false);
+      controller?.live?.match.pause('away', true);
+      controller = next;
       unwatch = watch(next);
     }
+    next.live?.match.pause('away', false);
     redraw();
   }
 
-  function act(pick: (from: Stage) => Go | undefined): Promise<void> {
+  /** Shows what an action led to. A refusal is shown on `from`, where the action was taken. */
+  async function show(outcome: Outcome, from?: Controller): Promise<void> {
+    if (isNavigation(outcome)) {
+      // The next page must find every move saved, and no game runs on while that page loads.
+      controller?.live?.match.pause('away', true);
+      await controller?.live?.match.settled();
+    }
+    const next = await follow(session, trail, outcome);
+    if (!isRefusal(next.shown)) {
+      const found = next.shown ?? controller;
+      return found && enter(found, next.trail);
+    }
+    if (!from) return enter(problem(session, next.shown), [MENU, { page: 'problem' }]);
+    if (from.draw().kind === 'page') error = next.shown.message;
+    else notify(next.shown.message);
+    return enter(from, trail);
+  }
+
+  /** Takes in what other windows have done to the player. Gives false if they have been deleted. */
+  async function refresh(): Promise<boolean> {
+    if (!(await isDeleted(journal, session.player.id))) {
+      await session.player.refresh();
+      return true;
+    }
+    session.player = await currentPlayer(journal, entropy);
+    notify(msg('player.gone'));
+    return false;
+  }
+
+  function act(pick: (from: Controller) => Handler | undefined, isArrival = false): Promise<void> {
+    leaving++;
     return inOrder(async () => {
-      const from = stage;
-      const go = from && pick(from);
-      if (!go) return;
+      const from = controller;
+      const handler = from && pick(from);
+      if (!handler) return;
       notices = [];
       error = undefined;
-      const result = await go();
-      if (!isRefusal(result)) return enter(result ?? from);
-      if (from.draw().kind === 'page') error = result.message;
-      else session.notify(result.message);
-      return enter(from);
-    });
+      const outcome = await ((await refresh()) ? handler() : arrive(session, { to: 'menu' }));
+      await show(outcome, isArrival ? undefined : from);
+    }).finally(() => leaving--);
   }
 
   function choose(id: string): Promise<void> {
@@ -104,33 +146,40 @@ export async function openFlow(host: Host, visit: Visit): Promise<Flow> {
       const screen = from.draw();
       return screen.kind === 'closed'
         ? undefined
-        : (screen.choices as readonly Door[]).find((door) => door.id === id)?.go;
+        : (screen.choices as readonly Action[]).find((choice) => choice.id === id)?.run;
     });
   }
 
   // The messages travel while the game does. If they fail to, `enter` asks again and reports it.
   const game = 'game' in visit.destination ? [visit.destination.game] : [];
   host.content.translator(session.lang(), [...areas, ...game]).catch(() => undefined);
-  await enter(await session.to.arrive(visit.destination));
+  await show(await arrive(session, visit.destination));
+  // The first screen has been drawn by now.
+  const getSnapshot = shown.getSnapshot as () => FlowSnapshot;
   return {
     subscribe: shown.subscribe,
-    // The first stage has been drawn by now.
-    getSnapshot: shown.getSnapshot as () => FlowSnapshot,
+    getSnapshot,
     choose,
     back: () => choose('back'),
     answer: (text) => act(({ answer }) => answer && (() => answer(text))),
     give: (file) => act(({ give }) => give && (() => give(file))),
-    go: (destination) => act(() => () => session.to.arrive(destination)),
+    go: (destination: Destination) => act(() => () => arrive(session, destination), true),
+    admits: (press) => guard.admits(press, sceneOf(getSnapshot(), controller?.live), leaving > 0),
     async share() {
-      const live = stage?.live;
+      const live = controller?.live;
       if (!live) return undefined;
       await live.match.settled();
       const { gameCode, withLink } = await import('../engine/share.ts');
-      return withLink(gameCode('game', live.position()), host.siteUrl);
+      const code = gameCode('game', live.current());
+      if (!isRefusal(code)) return withLink(code, host.siteUrl);
+      notify(code.message);
+      redraw();
+      return undefined;
     },
     async close() {
-      stage?.live?.match.pause('away', true);
-      await stage?.live?.match.settled();
+      session.game?.match.pause('away', true);
+      await session.game?.match.settled();
+      await journal.close();
     },
   };
 }

@@ -1,4 +1,4 @@
-import type { Host } from '../host.ts';
+import type { Host } from './host.ts';
 import { matchLanguage } from '../engine/options.ts';
 
 /** The first of these wishes that can be met, then of the system's languages, then English. */

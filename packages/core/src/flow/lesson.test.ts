@@ -1,5 +1,17 @@
 import { expect, test } from 'vitest';
-import { choicesOf, choose, frameOf, pageOf, screenOf, testHost, type } from '../../test/host.ts';
+import {
+  arrive,
+  choicesOf,
+  choose,
+  frameOf,
+  giveUp,
+  pageOf,
+  reload,
+  screenOf,
+  testHost,
+  type,
+  visit,
+} from '../../test/host.ts';
 import { digest } from '../base/hash.ts';
 import { openFlow } from './flow.ts';
 
@@ -33,7 +45,7 @@ test('a pupil meets each word once, sees the missed ones, and can retry just tho
   const met = [];
   while (pageOf(flow) === 'play') {
     met.push(wordOf(flow));
-    await (wordOf(flow) === 'frog' ? flow.choose('resign') : type(flow, wordOf(flow)));
+    await (wordOf(flow) === 'frog' ? choose(flow, 'resign', 'resign') : type(flow, wordOf(flow)));
     await choose(flow, 'again');
   }
   expect(met.sort()).toEqual(Object.values(WORDS));
@@ -68,7 +80,102 @@ test('a kept list is a category', async () => {
   await flow.go({ to: 'menu' });
   await choose(flow, 'hangman', 'play');
   expect(choicesOf(flow)).toContain('list:Spelling');
-  await choose(flow, 'list:Spelling', 'resign', 'again');
+  await choose(flow, 'list:Spelling', 'resign', 'resign', 'again');
   expect(wordOf(flow)).toBeDefined();
   expect(frameOf(flow).view.topic).toBe('list');
+});
+
+const web = () => testHost({ medium: 'web' });
+const via =
+  (...ids) =>
+  async (_, flow) => {
+    await choose(flow, ...ids);
+    return flow;
+  };
+
+test.each([
+  ['Menu and Continue', via('back', 'continue')],
+  ['Menu and the game’s box', via('back', 'hangman', 'continue')],
+  ['a reload', reload],
+  ['the resume command', (host) => arrive(host, { to: 'resume' })],
+  [
+    'My games',
+    async (_, flow) => {
+      await choose(flow, 'back', 'history');
+      await choose(
+        flow,
+        choicesOf(flow).find((id) => id.startsWith('unfinished')),
+      );
+      return flow;
+    },
+  ],
+  [
+    'Word lists',
+    async (_, flow) => {
+      await choose(flow, 'back', 'lists');
+      await choose(flow, choicesOf(flow)[0]);
+      return flow;
+    },
+  ],
+])('a lesson’s word that is taken up by %s is still that word, and counts', async (_, comeBack) => {
+  const host = web();
+  const first = await pupil(host);
+  await type(first, wordOf(first));
+  await choose(first, 'again');
+  await type(first, 'z');
+  const { view } = frameOf(first);
+  const missed = wordOf(first);
+
+  const flow = await comeBack(host, first);
+  expect(frameOf(flow).view).toEqual(view);
+  expect(screenOf(flow).subtitle.values).toEqual({ number: 2, total: 3 });
+  expect(screenOf(flow).options.gentle).toBe(true);
+  await giveUp(flow);
+  await choose(flow, 'again');
+  await type(flow, wordOf(flow));
+  await choose(flow, 'again');
+  expect(screenOf(flow).blocks[1].rows.map(([{ values }]) => values.text)).toEqual([missed]);
+});
+
+test('a class word with no move yet, and the results, survive a reload', async () => {
+  const host = web();
+  let flow = await pupil(host);
+  while (pageOf(flow) === 'play') {
+    const word = wordOf(flow);
+    flow = await reload(host, flow);
+    await type(flow, word);
+    expect(frameOf(flow).status).toBe('won');
+    await choose(flow, 'again');
+  }
+  expect(screenOf(await reload(host, flow)).blocks[0].text.id).toBe('lesson.perfect');
+});
+
+async function pasted(host, words) {
+  const flow = await arrive(host);
+  await choose(flow, 'lists');
+  if (pageOf(flow) === 'lists') await choose(flow, 'add-list');
+  await flow.give({ name: 'Week 1', data: words });
+  return flow;
+}
+
+test('practising every word survives a reload', async () => {
+  const host = web();
+  const flow = await pasted(host, 'cat\nfrog');
+  await choose(flow, 'practise');
+  await giveUp(flow);
+  await choose(flow, 'again');
+  expect(screenOf(await reload(host, flow)).subtitle.values).toEqual({ number: 2, total: 2 });
+});
+
+test('Play again deals from the pasted list, not from a kept one of the same name', async () => {
+  const host = web();
+  const keeper = await pasted(host, 'cat');
+  await choose(keeper, 'keep-list');
+  await keeper.answer('Week 1');
+  const first = await pasted(host, 'horse');
+  await choose(first, 'play');
+  await type(first, 'z');
+  const flow = await visit(host, { to: 'resume' });
+  await choose(flow, 'resign', 'again');
+  expect(wordOf(flow)).toBe('horse');
 });

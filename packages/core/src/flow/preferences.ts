@@ -1,34 +1,121 @@
-import type { Game } from '../engine/game.ts';
-import type { Order } from '../engine/deal.ts';
-import type { Position } from '../engine/replay.ts';
-import { keepOptions, readOptions, withDefaults, type Options } from '../engine/options.ts';
 import { isRefusal } from '../base/refusal.ts';
-import type { Session } from './stage.ts';
+import type { Game } from '../engine/game.ts';
+import {
+  keepOptions,
+  readOptions,
+  withDefaults,
+  type Options,
+  type OptionSpec,
+} from '../engine/options.ts';
+import type { GameRecord } from '../engine/record.ts';
+import type { Address } from './screen.ts';
+import type { Session } from './session.ts';
+
+/*
+ * A game's options live in the player's profile. Flags, a link or a friend's code may ask for others.
+ * Those hold, game after game, until the player next changes an option; the profile's revision says
+ * whether they have. Either way, Options shows what the next game will use.
+ */
+
+/** Options other than the saved ones. Addresses and records both carry these. */
+export interface Overrides {
+  readonly options: Options;
+  readonly revision?: number;
+  readonly seed?: string;
+}
 
 export const isNewTo = (session: Session, game: Game): boolean =>
   !session.player.profile().met.includes(game.id);
 
-/** The options that this player last chose; with `exact`, only those that leave the puzzle alone. */
-export function usualOrder(session: Session, game: Game, exact = false): Order {
-  const tags = session.host.content.languages.map(({ tag }) => tag);
-  const kept = readOptions(game.options, session.player.profile().options[game.id] ?? {}, tags);
-  const usual = keepOptions(
-    game.options,
-    isRefusal(kept) ? {} : kept.options,
-    (spec) => !exact || !!spec.personal,
-  );
-  return { game, options: { ...usual, ...session.comforts[game.id] } };
+export const revisionOf = (session: Session, game: Game): number =>
+  session.player.profile().revisions?.[game.id] ?? 0;
+
+/** A choice without a default is asked about before each run, and is no setting. */
+export const isQuestion = (spec: OptionSpec): boolean =>
+  spec.kind === 'choice' && spec.default === undefined;
+
+export const isPersonal = (spec: OptionSpec): boolean => !!spec.personal;
+
+/** What a teacher can set for a class: the lives and the switches. */
+export const isClassSetting = (spec: OptionSpec): boolean =>
+  spec.name === 'difficulty' || spec.kind === 'flag';
+
+/** Options from a profile, a record or an address, if they are sound. A secret is never among them. */
+export function soundOptions(
+  { host }: Session,
+  game: Game,
+  given: Partial<Options> | Address,
+): Options {
+  const specs = game.options.filter(({ kind }) => kind !== 'secret');
+  const tags = host.content.languages.map(({ tag }) => tag);
+  const read = readOptions(specs, given, tags);
+  return isRefusal(read) ? {} : read.options;
 }
 
-/** A game's options for drawing it. Whoever asked for a comfort, such as gentle art, gets it. */
-export function shownOptions(session: Session, { game, record }: Position): Options {
-  const comforts = Object.entries(usualOrder(session, game, true).options).filter(
-    ([, value]) => value,
+export function savedOptions(
+  session: Session,
+  game: Game,
+  keep: (spec: OptionSpec) => boolean = () => true,
+): Options {
+  const saved = soundOptions(session, game, session.player.profile().options[game.id] ?? {});
+  return keepOptions(game.options, saved, keep);
+}
+
+/** Whoever has asked for something personal, such as gentle art, gets it in every game. */
+function personalWishes(session: Session, game: Game): Options {
+  const personal = Object.entries(savedOptions(session, game, isPersonal));
+  return Object.fromEntries(personal.filter(([, value]) => value));
+}
+
+/** The options of the next game, and its seed if it has one. */
+export function nextGame(session: Session, game: Game, overrides?: Overrides): Overrides {
+  const revision = revisionOf(session, game);
+  if (overrides?.revision !== revision) return { options: savedOptions(session, game), revision };
+  const options = soundOptions(session, game, overrides.options);
+  return {
+    options: { ...options, ...personalWishes(session, game) },
+    revision,
+    seed: overrides.seed,
+  };
+}
+
+export function overridesAt(session: Session, game: Game, address: Address): Overrides {
+  const { revision, seed } = address;
+  return { options: soundOptions(session, game, address), revision: Number(revision), seed };
+}
+
+/** The address of a page that leads to a game. It spells options out only if they are not the saved. */
+export function gameAddress(page: string, game: Game, overrides?: Overrides): Address {
+  if (!Number.isInteger(overrides?.revision)) return { page, game: game.id };
+  const values = { ...overrides?.options, seed: overrides?.seed, revision: overrides?.revision };
+  const given = Object.entries(values).flatMap(([name, value]) =>
+    value === undefined ? [] : [[name, String(value)] as const],
   );
-  const tags = session.host.content.languages.map(({ tag }) => tag);
-  const recorded = readOptions(game.options, record.options, tags);
+  return { page, game: game.id, ...Object.fromEntries(given) };
+}
+
+/** Saves what Options shows, which ends any overrides. */
+export function saveOptions(session: Session, game: Game, options: Options): Promise<void> {
+  const settings = keepOptions(game.options, options, (spec) => !isQuestion(spec));
+  return session.player.change((profile) => ({
+    options: { ...profile.options, [game.id]: settings },
+    revisions: { ...profile.revisions, [game.id]: (profile.revisions?.[game.id] ?? 0) + 1 },
+  }));
+}
+
+/** A personal option that came in a flag or a link becomes the player's own. */
+export async function adoptPersonal(session: Session, game: Game, given: Options): Promise<void> {
+  const personal = keepOptions(game.options, given, isPersonal);
+  if (session.visit.unattended || Object.keys(personal).length === 0) return;
+  await session.player.change(({ options }) => ({
+    options: { ...options, [game.id]: { ...options[game.id], ...personal } },
+  }));
+}
+
+/** A game's options for drawing it. */
+export function shownOptions(session: Session, game: Game, record: GameRecord): Options {
   return withDefaults(game.options, {
-    ...(!isRefusal(recorded) && recorded.options),
-    ...Object.fromEntries(comforts),
+    ...soundOptions(session, game, record.options),
+    ...personalWishes(session, game),
   });
 }

@@ -1,38 +1,96 @@
-import { arrive } from './arrive.ts';
-import { begin, lobby } from './lobby.ts';
-import { menu } from './menu.ts';
-import type { Routes, Session, Stage } from './stage.ts';
+import { gameIds, loadGame } from '../catalogue.ts';
+import type { Game } from '../engine/game.ts';
+import type { Handler, Outcome } from './controller.ts';
+import { goBack, isNavigation, MENU, type Navigation } from './navigation.ts';
+import { ask, lobby, secret } from './pages/lobby.ts';
+import { confirmExit, menu } from './pages/menu.ts';
+import { giveUp, play } from './pages/play.ts';
+import { rules } from './pages/rules.ts';
+import { welcome } from './pages/welcome.ts';
+import type { Address, Trail } from './screen.ts';
+import type { Route, Session } from './session.ts';
 
-/** The map of the flow. What nobody needs on the way into a game loads when it is first opened. */
-export function routes(session: () => Session): Routes {
-  const later =
-    <Input extends unknown[], Result = Stage>(
-      load: () => Promise<(session: Session, ...input: Input) => Promise<Result> | Result>,
-    ) =>
-    async (...input: Input): Promise<Result> => {
-      session().need('pages');
-      return (await load())(session(), ...input);
-    };
-
-  return {
-    arrive: (destination) => arrive(session(), destination),
-    menu: () => menu(session()),
-    lobby: (order) => lobby(session(), order),
-    begin: (order) => begin(session(), order),
-    options: later(async () => (await import('./pages/options.ts')).options),
-    settings: later(async () => (await import('./pages/settings.ts')).settings),
-    languages: later(async () => (await import('./pages/settings.ts')).languages),
-    export: later(async () => (await import('./pages/backup.ts')).exportPage),
-    import: later(async () => (await import('./pages/backup.ts')).importPage),
-    players: later(async () => (await import('./pages/players.ts')).players),
-    dailies: later(async () => (await import('./pages/dailies.ts')).dailies),
-    statistics: later(async () => (await import('./pages/statistics.ts')).statistics),
-    history: later(async () => (await import('./pages/history.ts')).history),
-    replay: later(async () => (await import('./pages/replay.ts')).replay),
-    share: later(async () => (await import('./pages/sharing.ts')).share),
-    askForCode: later(async () => (await import('./pages/sharing.ts')).askForCode),
-    byCode: later(async () => (await import('./pages/sharing.ts')).byCode),
-    lists: later(async () => (await import('./pages/lists.ts')).lists),
-    byList: later(async () => (await import('./pages/lists.ts')).byList),
+/** For a page about the game that its address names. */
+const ofGame =
+  (route: Handler<[session: Session, game: Game, address: Address]>): Route =>
+  async (session, address) => {
+    const { game = '' } = address;
+    if (!gameIds().includes(game)) return goBack;
+    session.need(game);
+    return route(session, await loadGame(game), address);
   };
+
+/** What nobody needs on the way into a game loads when it is first opened. */
+const later =
+  <Module>(load: () => Promise<Module>) =>
+  (pick: (module: Module) => Route): Route =>
+  async (session, address) => {
+    session.need('pages');
+    return pick(await load())(session, address);
+  };
+
+const backup = later(() => import('./pages/backup.ts'));
+const dailies = later(() => import('./pages/dailies.ts'));
+const lists = later(() => import('./pages/lists.ts'));
+const options = later(() => import('./pages/options.ts'));
+const players = later(() => import('./pages/players.ts'));
+const settings = later(() => import('./pages/settings.ts'));
+const sharing = later(() => import('./pages/sharing.ts'));
+const statistics = later(() => import('./pages/statistics.ts'));
+
+/** Every page, by the `page` of its address. */
+const ROUTES = new Map<string, Route>(
+  Object.entries({
+    welcome,
+    menu,
+    exit: confirmExit,
+    lobby: ofGame(lobby),
+    ask: ofGame(ask),
+    secret: ofGame(secret),
+    rules: ofGame(rules),
+    play: ofGame(play),
+    'give-up': ofGame(giveUp),
+    options: options((module) => ofGame(module.options)),
+    caution: options((module) => ofGame(module.caution)),
+    replay: later(() => import('./pages/replay.ts'))((module) => module.replay),
+    share: sharing((module) => module.share),
+    'open-code': sharing((module) => module.askForCode),
+    'whose-daily': sharing((module) => module.whoseDaily),
+    dailies: dailies((module) => module.dailies),
+    'daily-date': dailies((module) => module.askDate),
+    stats: statistics((module) => module.statistics),
+    'game-stats': statistics((module) => ofGame(module.gameStatistics)),
+    history: later(() => import('./pages/history.ts'))((module) => module.history),
+    lists: lists((module) => module.lists),
+    'add-list': lists((module) => module.addList),
+    list: lists((module) => module.keptList),
+    'delete-list': lists((module) => module.confirmDelete),
+    'list-preview': lists((module) => module.preview),
+    'list-encoding': lists((module) => module.askEncoding),
+    'list-name': lists((module) => module.askName),
+    'class-link': later(() => import('./pages/class-link.ts'))((module) => module.classLink),
+    'lesson-done': later(() => import('./pages/lesson-results.ts'))((module) => module.results),
+    settings: settings((module) => module.settings),
+    language: settings((module) => module.languages),
+    players: players((module) => module.players),
+    'add-player': players((module) => module.addPlayer),
+    rename: players((module) => module.rename),
+    'delete-player': players((module) => module.confirmDelete),
+    export: backup((module) => module.exportPage),
+    import: backup((module) => module.importPage),
+    'keep-safe': backup((module) => module.keepSafe),
+  }),
+);
+
+/** Follows a navigation, and any that its page answers with, until something is to be shown. */
+export async function follow(
+  session: Session,
+  trail: Trail,
+  outcome: Outcome,
+): Promise<{ trail: Trail; shown: Exclude<Outcome, Navigation> }> {
+  if (!isNavigation(outcome)) return { trail, shown: outcome };
+  const next = outcome.navigate(trail);
+  const address = next.at(-1) ?? MENU;
+  const route = ROUTES.get(address.page) ?? ((): Navigation => goBack);
+  return follow(session, next.length > 0 ? next : [MENU], await route(session, address));
 }

@@ -3,6 +3,20 @@ import type { Message, Translate } from '../base/message.ts';
 import type { Options } from '../engine/options.ts';
 import type { ListSource } from '../base/words/list.ts';
 
+/** Where a page is, as plain data: its name, and whatever it needs to be opened again. */
+export interface Address {
+  readonly page: string;
+  readonly [parameter: string]: string | undefined;
+}
+
+/** The page on screen, after the pages that Back leads through. */
+export type Trail = readonly Address[];
+
+/** A key, named as browsers name them, or a tap or click. `at` is by the host's clock. */
+export type Press = { readonly at?: number } & (
+  { readonly key: string; readonly held?: boolean } | { readonly x: number; readonly y: number }
+);
+
 /** Something to pick. Front ends draw it and hand its `id` to `Flow.choose`. */
 export interface Choice {
   readonly id: string;
@@ -58,6 +72,8 @@ export type Field =
       readonly kind: 'text' | 'number' | 'secret' | 'long';
       readonly label: Message;
       readonly initial?: string;
+      /** Set if the answer is a date, which a front end may offer a calendar for. */
+      readonly latestDate?: string;
     }
   /** Answered with `Flow.give`, after checking the size. With `paste`, pasted text will do too. */
   | {
@@ -85,7 +101,7 @@ export interface Page extends Common {
 
 /**
  * Choices: `rules`, `share`, `mute`, `options` and `back`; while playing, `hint` and `resign`; once
- * it is over, `again` and `replay`; in a real-time game, `restart`.
+ * it is over, `again`, `replay` and, for a daily, `retry-daily`; in a real-time game, `restart`.
  */
 export interface PlayScreen extends Common {
   readonly kind: 'play';
@@ -127,6 +143,7 @@ export type Screen = Page | PlayScreen | ReplayScreen | ClosedScreen;
 
 export interface FlowSnapshot {
   readonly screen: Screen;
+  readonly trail: Trail;
   /** Knows every message of this screen. */
   readonly t: Translate;
   readonly lang: string;
@@ -152,7 +169,9 @@ export type Destination =
   | { readonly to: 'lobby'; readonly game: string }
   | ({ readonly to: 'game' } & GameRequest)
   /** A share code, or a link that holds one. */
-  | { readonly to: 'code'; readonly code: string };
+  | { readonly to: 'code'; readonly code: string }
+  /** A place from an earlier snapshot. If its page is gone, the one before it opens. */
+  | { readonly to: 'trail'; readonly trail: Trail };
 
 export interface Visit {
   readonly destination: Destination;
@@ -174,6 +193,8 @@ export interface Flow {
   readonly back: () => Promise<void>;
   /** Leaves for somewhere else, as when the browser's address changes. */
   readonly go: (destination: Destination) => Promise<void>;
+  /** Front ends ask this about every press, and drop a double or held one that it turns away. */
+  readonly admits: (press: Press) => boolean;
   /** The share code of the game on screen, as it stands, and its link. */
   readonly share: () => Promise<{ code: string; link?: string } | undefined>;
   /** Stops the clock and waits for the last save. */

@@ -20,7 +20,7 @@ async function playing() {
 
 test('a playback keeps to the flashes, however long its move took to save', async () => {
   const { heard } = await playing();
-  expect(heard()).toEqual([[[252, 770, 540]]]);
+  expect(heard()).toEqual([[[252, 800, 540]]]);
 });
 
 test('the answer to a press is heard whole, though its frame comes late', async () => {
@@ -34,7 +34,7 @@ test('the answer to a press is heard whole, though its frame comes late', async 
   const [tones] = heard();
   expect([tones[0], tones.at(-2)]).toEqual([
     [252, 0, 200],
-    [252, 950, 540],
+    [252, 1000, 540],
   ]);
 });
 
@@ -45,11 +45,21 @@ test('a refused move neither repeats the playback nor stops it', async () => {
   expect(heard()).toEqual([]);
 });
 
+test('mute silences a note, and it is taken up again in step', async () => {
+  const { flow, clock, heard } = await playing();
+  clock.advance(900);
+  heard();
+  await choose(flow, 'mute');
+  expect(heard()).toEqual(['stop']);
+  clock.advance(200);
+  await choose(flow, 'mute');
+  expect(heard()).toEqual([[[252, 0, 240]]]);
+});
+
 test.each([
-  ['a pause', ({ match }, away) => match.pause('hidden', away), 440],
-  ['the rules', ({ flow }, away) => choose(flow, away ? 'rules' : 'back'), 440],
-  ['mute', ({ flow }) => choose(flow, 'mute'), 240],
-])('%s silences a note, and it is taken up again in step', async (_, interrupt, left) => {
+  ['a pause', ({ match }, away) => match.pause('hidden', away)],
+  ['the rules', ({ flow }, away) => choose(flow, away ? 'rules' : 'back')],
+])('after %s, the tune begins again with its lead-in', async (_, interrupt) => {
   const game = await playing();
   game.clock.advance(870);
   game.heard();
@@ -57,7 +67,8 @@ test.each([
   expect(game.heard()).toEqual(['stop']);
   game.clock.advance(200);
   await interrupt(game, false);
-  expect(game.heard()).toEqual([[[252, 0, left]]]);
+  await game.match.settled();
+  expect(game.heard().at(-1)).toEqual([[252, 800, 540]]);
 });
 
 test.each(['restart', 'resign', 'back'])('%s drops the notes still to come', async (id) => {

@@ -1,17 +1,17 @@
+import type { Clock } from '../base/clock.ts';
 import type { Milliseconds } from '../engine/game.ts';
-import type { Clock } from '../host.ts';
 
 interface GameClock {
   readonly now: () => Milliseconds;
-  readonly isPaused: () => boolean;
-  readonly pause: (reason: string, paused: boolean) => void;
-  /** Replaces the alarm. It waits out any pause. */
+  /** Stops or restarts the clock for one reason. */
+  readonly stop: (reason: unknown, isStopped: boolean) => void;
+  /** Replaces the alarm. It waits while the clock is stopped. */
   readonly setAlarm: (at: Milliseconds | undefined) => void;
 }
 
-/** Game time: it carries on from `start`, and stands still while there is any reason to pause. */
+/** Game time: it carries on from `start`, and stands still while there is any reason to. */
 export function gameClock(clock: Clock, start: Milliseconds, onAlarm: () => void): GameClock {
-  const reasons = new Set<string>();
+  const reasons = new Set<unknown>();
   let banked = start;
   let since = clock.now();
   let alarm: Milliseconds | undefined;
@@ -25,18 +25,22 @@ export function gameClock(clock: Clock, start: Milliseconds, onAlarm: () => void
     const due = alarm;
     if (due === undefined || reasons.size > 0) return;
     // Timers can fire a little early.
-    cancel = clock.after(Math.max(0, Math.ceil(due - exact())), () =>
-      exact() < due ? arm() : onAlarm(),
-    );
+    cancel = clock.after(Math.max(0, Math.ceil(due - exact())), () => {
+      if (exact() < due) {
+        arm();
+        return;
+      }
+      alarm = undefined;
+      onAlarm();
+    });
   }
 
   return {
     now: () => Math.floor(exact()),
-    isPaused: () => reasons.size > 0,
-    pause(reason, paused) {
+    stop(reason, isStopped) {
       banked = exact();
       since = clock.now();
-      if (paused) reasons.add(reason);
+      if (isStopped) reasons.add(reason);
       else reasons.delete(reason);
       arm();
     },

@@ -1,5 +1,16 @@
 import { expect, test } from 'vitest';
-import { frameOf, matchOf, start, storedRecords, testHost, type } from '../../test/host.ts';
+import {
+  choose,
+  frameOf,
+  matchOf,
+  screenOf,
+  start,
+  storedRecords,
+  testHost,
+  type,
+} from '../../test/host.ts';
+import { MAX_MOVES, referee } from '../engine/referee.ts';
+import { verify } from '../engine/replay.ts';
 import { memoryStore } from '../storage/memory-store.ts';
 
 const otter = { options: { word: 'otter' } };
@@ -73,6 +84,7 @@ test('game time stands still until every reason to pause has gone', async () => 
   expect(match.getSnapshot()).toMatchObject({ status: 'playing', paused: true });
   expect(match.now()).toBe(0);
   match.pause('suspended', false);
+  await match.settled();
   host.clock.advance(60_000);
   await match.settled();
   expect(match.getSnapshot().status).toBe('lost');
@@ -95,4 +107,70 @@ test('the clock stops while the rules are open', async () => {
   await flow.back();
   await match.settled();
   expect(frameOf(flow)).toMatchObject({ status: 'playing', paused: false });
+});
+
+test('a slow save takes no time from the tune', async () => {
+  const host = testHost();
+  const update = async (...args) => {
+    await host.store.update(...args);
+    host.clock.advance(700);
+  };
+  const { match } = await simon({ ...host, store: { ...host.store, update } });
+  expect([match.now(), match.getSnapshot().view.phase]).toEqual([0, 'watch']);
+});
+
+test('a win by the second player is celebrated, listed and shared as a win', async () => {
+  const host = testHost();
+  const flow = await start(host, 'simon', { seed: '7', options: { players: 2 } });
+  await matchOf(flow).play({ type: 'start' });
+  host.clock.advance(1500);
+  await matchOf(flow).play({ type: 'press', seat: 0, pad: 'red' });
+  expect(frameOf(flow)).toMatchObject({ outcome: 'won', view: { winners: [1] } });
+  await choose(flow, 'share');
+  expect(screenOf(flow).blocks[0].lines[0].values.mark).toBe('🏆');
+  await choose(flow, 'back', 'back', 'settings', 'history');
+  expect(screenOf(flow).choices[0].detail).toMatchObject({
+    id: 'history.winners',
+    values: { players: ['2'] },
+  });
+});
+
+function withFailingCoach() {
+  const host = testHost();
+  const coach = { isDown: true };
+  const think = (...args) =>
+    coach.isDown ? Promise.reject(new Error('offline')) : host.think(...args);
+  return { host: { ...host, think }, coach };
+}
+
+test('when the computer fails to think, it says so and tries again', async () => {
+  const { host, coach } = withFailingCoach();
+  const flow = await start(host, 'hangman', { options: { mode: 'reverse' } });
+  await type(flow, '5');
+  expect(frameOf(flow).refused).toBe('no-reply');
+  coach.isDown = false;
+  host.clock.advance(2000);
+  await matchOf(flow).settled();
+  await type(flow, 'no');
+  expect(frameOf(flow).refused).toBeUndefined();
+});
+
+test('a hint that cannot load is a message in the game, and is not counted', async () => {
+  const { host, coach } = withFailingCoach();
+  const flow = await start(host, 'garden');
+  await choose(flow, 'hint');
+  expect(frameOf(flow).refused).toBe('no-coach');
+  coach.isDown = false;
+  await choose(flow, 'hint');
+  expect((await storedRecords(host))[0].hints).toBe(1);
+});
+
+test('a move that a record could not hold is refused with the reason', async () => {
+  const host = testHost();
+  await start(host, 'hangman', otter);
+  const position = await verify((await storedRecords(host))[0]);
+  const move = { type: 'resign' };
+  expect(referee({ ...position, turn: MAX_MOVES - 1 }, 0, move, 0).refused).toBeUndefined();
+  expect(referee({ ...position, turn: MAX_MOVES }, 0, move, 0).refused).toBe('too-many-moves');
+  expect(referee(position, 0, move, 2 ** 53).refused).toBe('too-much-time');
 });

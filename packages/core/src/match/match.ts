@@ -1,51 +1,76 @@
-import type { AnyMove, Milliseconds } from '../engine/game.ts';
-import type { Host } from '../host.ts';
-import type { Message, Translate } from '../base/message.ts';
+import * as v from 'valibot';
+import type { Clock } from '../base/clock.ts';
+import { msg, type Translate } from '../base/message.ts';
 import { isRefusal, refuse, type Refusal } from '../base/refusal.ts';
 import { queue, signal } from '../base/signal.ts';
+import type { Think } from '../engine/coach/jobs.ts';
+import type { AnyMove, Milliseconds, Seat } from '../engine/game.ts';
+import type { GameRecord } from '../engine/record.ts';
+import { referee, seatOf, type Position } from '../engine/referee.ts';
+import { endingOf, type RecordedGame } from '../engine/replay.ts';
 import { frameOf } from './frame.ts';
 import { gameClock } from './game-clock.ts';
-import type { GameRecord } from '../engine/record.ts';
-import { endingOf, type Position } from '../engine/replay.ts';
 import type { Frame, Match } from './types.ts';
 
 /** The engine's side of a match. Front ends never get the position, which holds the secrets. */
-export interface LiveMatch {
+export interface LocalMatch {
   readonly match: Match;
-  readonly position: () => Position;
+  /** The game as it stands, which is ahead of the screen for as long as a save takes. */
+  readonly current: () => RecordedGame;
 }
 
-/** Stores a record and gives its id, which changes when it had to fork. */
-type Save = (record: GameRecord) => Promise<string>;
+interface Surroundings {
+  readonly clock: Clock;
+  readonly think: Think;
+  /** Stores a record and gives its id, which changes when it had to fork. */
+  readonly save: (record: GameRecord) => Promise<string>;
+  /** Whether moves are typed lines. */
+  readonly typed?: boolean;
+  readonly translator?: () => Translate | undefined;
+}
 
-export function startMatch(
-  position: Position,
-  host: Pick<Host, 'clock' | 'think' | 'medium'>,
-  save: Save,
-  translator?: () => Translate | undefined,
-): LiveMatch {
-  const { game, rules } = position;
-  let { state, record } = position;
+/** How long the computer waits before it tries again for a move that failed to come. */
+const RETRY_MS = 2000;
+
+/** Plays a game on this device, where everyone at the table shares one screen. */
+export function startMatch(start: RecordedGame, surroundings: Surroundings): LocalMatch {
+  const { game, rules } = start;
+  const { think, save, typed = false } = surroundings;
+  let position: Position = start;
+  let { record } = start;
   let { id } = record;
   let pending: string | undefined;
   let thinking: Promise<void> | undefined;
+
+  function narrate(events?: readonly unknown[]): Frame {
+    const { state, at } = position;
+    const winners = rules.outcome(state)?.winners;
+    return { ...frameOf(position, { view: rules.view(state), winners, events, typed }), at };
+  }
+
   // `latest` runs ahead of what is shown by as long as a save takes.
-  let latest = {
-    ...frameOf(position, host.medium, rules.view(state), record.ending),
-    at: record.moves.at(-1)?.at ?? 0,
-  };
+  let latest = narrate();
+  if (position.turn > 0 && !record.ending) {
+    latest = { ...latest, said: [msg('match.resumed'), ...latest.said] };
+  }
   const shown = signal(latest);
   const inOrder = queue();
-  const clock = gameClock(host.clock, latest.at, () => catchUp(clock.now()));
+  const pauses = new Set<string>();
+  const clock = gameClock(surroundings.clock, position.at, () => {
+    catchUp();
+    askComputer();
+  });
   const wakeAt = (): Milliseconds | undefined =>
-    record.ending ? undefined : rules.wakeAt?.(state);
+    record.ending ? undefined : rules.wakeAt?.(position.state);
 
   function show(frame: Frame, changed?: GameRecord): void {
-    latest = { ...frame, serial: latest.serial + 1 };
-    const next = latest;
+    const next = (latest = { ...frame, serial: latest.serial + 1 });
+    // While there is nothing to do but watch, time waits for the screen, so that nothing is missed.
+    if (changed && next.moves.length === 0 && wakeAt() !== undefined) clock.stop(next, true);
     void inOrder(async () => {
       if (changed) id = await save({ ...changed, id });
-      shown.publish({ ...next, paused: clock.isPaused() });
+      clock.stop(next, false);
+      shown.publish({ ...next, paused: pauses.size > 0 });
     });
   }
 
@@ -60,118 +85,149 @@ export function startMatch(
     remark({ said: [message], mood: 'refused', refused });
   }
 
-  function step(
-    move: AnyMove,
-    at: Milliseconds,
-    earlier: readonly Message[] = [],
-  ): Refusal | undefined {
-    const result = record.ending ? refuse('match', 'over') : rules.step(state, move, at);
-    if (isRefusal(result)) return result;
-    state = result.state;
+  /** Records a move if the referee allows it, and gives its frame. */
+  function step(seat: Seat, move: AnyMove, at: Milliseconds): { frame: Frame } | Refusal {
+    const ruling = referee(position, seat, move, at);
+    if (isRefusal(ruling)) return ruling;
+    if (!v.is(game.schemas.move, move)) return refuse('match', 'unrecordable');
+    position = ruling.position;
     pending = undefined;
     record = {
       ...record,
       moves: [...record.moves, { at, move }],
-      played: host.clock.date().getTime(),
-      ending: endingOf({ game, rules, state }),
+      played: surroundings.clock.date().getTime(),
+      ending: endingOf(position),
     };
-    const frame = frameOf(position, host.medium, rules.view(state), record.ending, result.events);
-    show({ ...frame, at, said: [...earlier, ...frame.said] }, record);
-    awaitNextMove();
-    return undefined;
+    return { frame: narrate(ruling.events) };
   }
 
-  function awaitNextMove(): void {
+  /** Shows a move's frame, and waits for whoever is next: a player, the clock or the computer. */
+  function advance(frame: Frame): void {
+    show(frame, record);
     clock.setAlarm(wakeAt());
-    if (record.ending || !game.computerToMove?.(latest.view)) return;
-    const asked = state;
-    const { said, view } = latest;
-    thinking = host.think({ kind: 'reply', game: game.id, view }).then((move) => {
-      if (move && state === asked) step(move, clock.now(), said);
-    });
+    askComputer();
+  }
+
+  function askComputer(): void {
+    if (thinking || record.ending || !game.computerToMove?.(latest.view)) return;
+    const asked = position;
+    const said = latest.refused ? [] : latest.said;
+    thinking = think({ kind: 'reply', game: game.id, view: latest.view })
+      .catch(() => undefined)
+      .then((move) => {
+        thinking = undefined;
+        if (position !== asked) {
+          askComputer();
+          return;
+        }
+        const result = move ? step('computer', move, clock.now()) : refuse('match', 'no-reply');
+        if (isRefusal(result)) {
+          if (latest.refused !== result.refused) decline(result);
+          clock.setAlarm(clock.now() + RETRY_MS);
+        } else advance({ ...result.frame, said: [...said, ...result.frame.said] });
+      });
   }
 
   /** Ticks are stamped with the time they were due, so a late timer cannot change the game. */
-  function catchUp(now: Milliseconds): void {
-    for (let due = wakeAt(); due !== undefined && due <= now; due = wakeAt()) {
-      if (step({ type: 'tick' }, Math.max(due, record.moves.at(-1)?.at ?? 0))) return;
+  function catchUp(): void {
+    for (let due = wakeAt(); due !== undefined && due <= clock.now(); due = wakeAt()) {
+      const result = step('clock', { type: 'tick' }, Math.max(due, position.at));
+      if (isRefusal(result)) {
+        decline(result);
+        return;
+      }
+      advance(result.frame);
     }
   }
 
   async function settled(): Promise<void> {
-    while (thinking) {
-      const awaited = thinking;
-      thinking = undefined;
-      await awaited;
-    }
+    while (thinking) await thinking;
     await inOrder(() => undefined);
   }
 
   function play(...moves: readonly AnyMove[]): Promise<void> {
-    const now = clock.now();
     const wasOver = record.ending;
-    catchUp(now);
+    const now = clock.now();
+    catchUp();
     for (const move of moves) {
       // What follows the move or the tick that ended the game must not hide how it ended.
       if (record.ending && !wasOver) break;
-      const refusal = step(move, now);
-      if (!refusal) continue;
-      decline(refusal);
-      break;
+      // The people at one screen may move for any of their seats, but not for the clock or computer.
+      const seat = seatOf(game, move);
+      const result = step(typeof seat === 'number' ? seat : 0, move, Math.max(now, position.at));
+      if (isRefusal(result)) {
+        decline(result);
+        break;
+      }
+      advance(result.frame);
     }
+    askComputer();
     return settled();
   }
 
   function type(line: string): Promise<void> {
     const parsed = record.ending
       ? refuse('match', 'over')
-      : game.parse(line, latest.view, pending, translator?.());
+      : game.parse(line, latest.view, pending, surroundings.translator?.());
     pending = 'pending' in parsed ? parsed.pending : undefined;
-    if ('moves' in parsed) return play(...parsed.moves);
     if (isRefusal(parsed)) decline(parsed);
-    else remark({ prompt: parsed.prompt });
+    else if ('prompt' in parsed) remark({ prompt: parsed.prompt });
+    else return play(...parsed.moves);
+    askComputer();
     return settled();
   }
 
+  async function findHint({ hint, hasHint, view }: Frame): Promise<Frame['hint'] | Refusal> {
+    if (hint || !hasHint) return hint;
+    if (!Number.isSafeInteger(record.hints + 1)) return refuse('match', 'too-many-hints');
+    return think({ kind: 'hint', game: game.id, view }).then(
+      (found) => found && { ...found, typed: game.format(found.move, view) },
+      () => refuse('match', 'no-coach'),
+    );
+  }
+
   async function hint(): Promise<void> {
-    const asked = state;
-    const { view, hasHint } = latest;
-    const found =
-      latest.hint ??
-      (hasHint ? await host.think({ kind: 'hint', game: game.id, view }) : undefined);
-    if (state !== asked) return;
+    const asked = position;
+    const found = (await findHint(latest)) ?? refuse('match', record.ending ? 'over' : 'no-hint');
+    if (position !== asked) return;
     pending = undefined;
-    if (found) {
+    if (isRefusal(found)) decline(found);
+    else {
       // Asking again about the same position is the same hint.
       if (!latest.hint) record = { ...record, hints: record.hints + 1 };
-      const typed = game.format(found.move, view);
-      remark({ hint: { ...found, typed }, said: found.why, mood: 'hint' }, record);
-    } else decline(refuse('match', record.ending ? 'over' : 'no-hint'));
+      remark({ hint: found, said: found.why, mood: 'hint' }, record);
+    }
     await settled();
   }
 
-  function pause(reason: string, paused: boolean): void {
-    clock.pause(reason, paused);
-    const frame = shown.getSnapshot();
-    if (frame.paused === clock.isPaused()) return;
-    shown.publish({ ...frame, tones: [], paused: clock.isPaused() });
+  function pause(reason: string, isPaused: boolean): void {
+    const wasPaused = pauses.size > 0;
+    if (isPaused) pauses.add(reason);
+    else pauses.delete(reason);
+    if (wasPaused === pauses.size > 0) return;
+    const results = (wasPaused ? (game.afterPause?.(latest.view) ?? []) : []).map((move) =>
+      step(0, move, clock.now()),
+    );
+    const last = results.at(-1);
+    clock.stop('paused', !wasPaused);
+    if (last && !isRefusal(last)) advance(last.frame);
+    else shown.publish({ ...shown.getSnapshot(), tones: [], paused: !wasPaused });
   }
 
-  awaitNextMove();
-  const { subscribe, getSnapshot } = shown;
-  const resign = (): Promise<void> => play({ type: 'resign' });
+  clock.setAlarm(wakeAt());
+  askComputer();
   return {
     match: {
-      subscribe,
-      getSnapshot,
+      subscribe: shown.subscribe,
+      getSnapshot: shown.getSnapshot,
       play: (move) => play(move),
       type,
       hint,
-      resign,
+      resign: () => play({ type: 'resign' }),
       settled,
       pause,
       now: clock.now,
     },
-    position: () => ({ game, rules, state, record: { ...record, id } }),
+    current: () => ({ ...position, record: { ...record, id } }),
   };
 }

@@ -16,6 +16,8 @@ export interface Frame<View = unknown, Move = AnyMove, Event = unknown> {
   readonly events: readonly Event[];
   /** For seat 0. */
   readonly status: Status;
+  /** For the table: `won` if any of the people playing has won. This is what a screen celebrates. */
+  readonly outcome: Status;
   /** What to say now: the situation at first, then each move's news, a refusal or a hint. */
   readonly said: readonly Message[];
   readonly mood?: 'good' | 'bad' | 'refused' | 'hint';

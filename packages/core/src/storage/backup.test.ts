@@ -1,9 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
+  arrive,
   choose,
   dump,
   frameOf,
+  noticesOf,
+  screenOf,
   start,
   storedRecords,
   testHost,
@@ -97,6 +100,7 @@ test.each([
   ['cut-off', (text) => bytes(text.slice(0, 200))],
   ['newer', (text) => bytes(text.replace('"format":1', '"format":2'))],
   ['damaged', (text) => bytes(text.replace('"profile"', '"profil"'))],
+  ['wrong-file', () => bytes('['.repeat(20_000_000))],
   ['too-large', () => new Uint8Array(101 * 1024 * 1024)],
 ])('a file that is %s is refused by name, and nothing changes', async (code, spoil) => {
   const host = testHost();
@@ -127,4 +131,58 @@ test('no change to an export crashes the import or leaves something that cannot 
     ),
     { seed: 1, numRuns: 200 },
   );
+});
+
+test.each(['toString', 'constructor', '__proto__'])(
+  'a seen source named %s imports',
+  async (name) => {
+    const { text } = await wellUsed();
+    const spoilt = text.replace(
+      '"seen":{',
+      `"seen":{"${name}":["cat"]${text.includes('"seen":{}') ? '' : ','}`,
+    );
+    expect((await importAll(testHost(), bytes(spoilt))).notices[0].values.games).toBe(2);
+  },
+);
+
+test.each(['at', 'hints'])(
+  'a game whose %s is past the safe integers is not taken in',
+  async (field) => {
+    const { text } = await wellUsed();
+    const spoilt = text.replace(new RegExp(`"${field}":\\d+`), `"${field}":${2 ** 53}`);
+    const host = testHost();
+    expect((await importAll(host, bytes(spoilt))).notices[1].id).toBe('import.damaged');
+    expect((await exportAll(host)).notices).toEqual([]);
+  },
+);
+
+test('a player who is renamed between two imports stays one player', async () => {
+  const { host, text } = await wellUsed();
+  const phone = testHost();
+  await arrive(phone, { to: 'menu' }, 'José');
+  await importAll(phone, bytes(text));
+  const flow = await arrive(host);
+  await choose(flow, 'settings', 'players', 'rename');
+  await flow.answer('Pepe');
+  await importAll(phone, bytes((await exportAll(host)).text));
+  expect(JSON.parse((await exportAll(phone)).text).players).toHaveLength(1);
+});
+
+test('the welcome offers Import, which answers its questions', async () => {
+  const { text } = await wellUsed();
+  const flow = await openFlow(testHost(), { destination: { to: 'menu' } });
+  await choose(flow, 'import');
+  await flow.give({ name: 'backup.json', data: bytes(text) });
+  expect(screenOf(flow).title.values.name).toBe('José');
+  expect(noticesOf(flow)).toEqual(['import.done']);
+});
+
+test('an import says whom a nameless file has joined', async () => {
+  const terminal = testHost();
+  await type(await start(terminal, 'garden'), '1 1');
+  const { notices } = await importAll(
+    (await wellUsed()).host,
+    bytes((await exportAll(terminal)).text),
+  );
+  expect(notices[1]).toEqual({ id: 'import.joined', values: { name: 'José' } });
 });

@@ -90,9 +90,10 @@ test.each([{ format: 2 }, { rules: 99 }, { game: 'chess' }])(
   async (change) => {
     const { host, key } = await begun();
     await host.store.update(key, (text) => JSON.stringify({ ...JSON.parse(text), ...change }));
-    const before = await dump(host.store);
+    const before = await host.store.read(key);
     expect(noticesOf(await resume(host))).toEqual(['store.newer']);
-    expect(await dump(host.store)).toEqual(before);
+    expect(await host.store.read(key)).toBe(before);
+    expect(await host.store.list('damaged')).toEqual([]);
   },
 );
 
@@ -139,7 +140,7 @@ test('a damaged index is rebuilt from the records', async () => {
   const host = testHost();
   await screenOf(await start(host, 'garden')).match.resign();
   const { games } = await statistics(host);
-  await host.store.update('profiles/first/index', () => 'rubbish');
+  await host.store.update('profiles/first/summaries', () => 'rubbish');
   expect((await statistics(host)).games).toEqual(games);
   expect(games.garden.played).toBe(1);
 });

@@ -59,7 +59,10 @@ export function Screen(props: GameScreenProps<GardenView, GardenMove, GardenEven
   useKeys((event) => {
     const key = digitOf(event) ?? nameKey(event);
     if (key === undefined || !match) return false;
-    const steered = steer(view, cursor, key);
+    // The cursor is the focused tile. With none, Enter or F would act on a tile that nobody chose.
+    const isShown = document.activeElement?.closest('[role="grid"]');
+    const acts = key === 'step' || key === 'flag';
+    const steered = steer(view, cursor, acts && !isShown ? 'cancel' : key, flagging);
     if (steered.move && !playable) return false;
     // Drawn at once, so that the focus can follow and a quick next key starts from there.
     flushSync(() => setCursor(steered.cursor));

@@ -36,6 +36,8 @@ export function usePresses(
       if (latest.current.canFlag && pointerType !== 'mouse')
         timer.current = window.setTimeout(hold, HOLD_MS, square);
     },
+    // A click would move the cursor here without showing it.
+    onMouseDown: (event) => event.preventDefault(),
     onPointerUp: letGo,
     onPointerCancel: letGo,
     onContextMenu(event) {

@@ -54,7 +54,7 @@ export function Screen({
   }
 
   useKeys((event) => {
-    const { key, repeat } = event;
+    const { key } = event;
     if (reading && key === 'Escape') {
       setReading(false);
       return true;
@@ -63,7 +63,6 @@ export function Screen({
     const digit = digitOf(event);
     if (digit !== undefined && !isShellKey(event)) {
       // A held key would fight on, and then pick a reward that nobody has read.
-      if (repeat) return true;
       setReading(false);
       void match.type(String(digit));
       return true;

@@ -16,6 +16,9 @@ export type JobResult<J extends Job> = {
   review: Review | undefined;
 }[J['kind']];
 
+/** Runs `runJob` somewhere that does not hold up input, such as a worker. */
+export type Think = <J extends Job>(job: J, onProgress?: OnProgress) => Promise<JobResult<J>>;
+
 export async function runJob<J extends Job>(
   job: J,
   content: Content,

@@ -2,6 +2,7 @@ import { loadGame } from '../../catalogue.ts';
 import type { Content, OnProgress } from '../content.ts';
 import type { AnyMove, Bot, DealRequest, Game } from '../game.ts';
 import { withDefaults, type Options } from '../options.ts';
+import { referee, seatOf, startingPosition } from '../referee.ts';
 import { seeded, type Random } from '../../base/random.ts';
 import { isRefusal, refuse, type Refusal } from '../../base/refusal.ts';
 import type { WordList } from '../../base/words/list.ts';
@@ -18,30 +19,29 @@ interface Trial {
   readonly onProgress?: OnProgress;
 }
 
-type AnyRules = Game['rules'][number];
-
-/** Plays one deal to its end through the real rules. The bot sees only views, and takes no time. */
+/** Plays one deal to its end past the referee. The bot sees only views, and takes no time. */
 async function wins(
   game: Game,
-  rules: AnyRules,
   setup: unknown,
   bot: Bot<AnyMove, unknown>,
   { random, content }: { random: Random; content: Content },
 ): Promise<boolean> {
-  let state = rules.start(setup);
-  let now = 0;
+  let position = startingPosition(game, game.rules.length, setup);
   for (;;) {
+    const { rules, state } = position;
     const outcome = rules.outcome(state);
     if (outcome) return outcome.winners.includes(0);
     const view = rules.view(state);
     const due = rules.wakeAt?.(state);
+    let { at } = position;
     let move: AnyMove | undefined;
-    if (due !== undefined && rules.moves(view).length === 0) [now, move] = [due, { type: 'tick' }];
+    if (due !== undefined && rules.moves(view).length === 0) [at, move] = [due, { type: 'tick' }];
     else if (game.computerToMove?.(view))
       move = await (await game.coach?.())?.reply?.(view, content);
-    const result = rules.step(state, move ?? bot(view, random), now);
-    if (isRefusal(result)) throw new Error(`A bot made a move that is refused: ${result.refused}.`);
-    state = result.state;
+    move ??= bot(view, random);
+    const ruling = referee(position, seatOf(game, move), move, at);
+    if (isRefusal(ruling)) throw new Error(`A bot made a move that is refused: ${ruling.refused}.`);
+    position = ruling.position;
   }
 }
 
@@ -86,7 +86,7 @@ export async function simulate(trial: Trial): Promise<{ games: number; won: numb
     const dealt =
       trial.games === 'all' ? { setup: setups[index] } : await game.deal(request(`${index}`));
     if (isRefusal(dealt)) return dealt;
-    if (await wins(game, rules, dealt.setup, bot, { random, content })) won++;
+    if (await wins(game, dealt.setup, bot, { random, content })) won++;
     trial.onProgress?.((index + 1) / games);
   }
   return { games, won };

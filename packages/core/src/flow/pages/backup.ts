@@ -1,12 +1,16 @@
 import { msg } from '../../base/message.ts';
-import { exportEverything, importEverything, MAX_IMPORT_BYTES } from '../../storage/backup.ts';
-import { currentPlayer } from '../../storage/profile.ts';
 import { isRefusal } from '../../base/refusal.ts';
-import { back, page, type Go, type Session, type Stage } from '../stage.ts';
-import { withProgress } from './progress.ts';
+import { exportEverything, MAX_IMPORT_BYTES } from '../../storage/export.ts';
+import { importEverything } from '../../storage/import.ts';
+import { currentPlayer } from '../../storage/players.ts';
+import { link } from '../actions.ts';
+import { back, page, type Controller, type Outcome } from '../controller.ts';
+import { withProgress } from '../progress-bar.ts';
+import type { Session } from '../session.ts';
 
-export async function exportPage(session: Session, goBack: Go): Promise<Stage> {
-  const text = await exportEverything(session.player, () => session.host.entropy());
+export async function exportPage(session: Session): Promise<Outcome> {
+  const text = await exportEverything(session.player, session.entropy);
+  if (isRefusal(text)) return text;
   return page({
     id: 'export',
     title: msg('choice.export'),
@@ -14,26 +18,44 @@ export async function exportPage(session: Session, goBack: Go): Promise<Stage> {
       { kind: 'text', text: msg('export.intro') },
       { kind: 'download', name: `parlour-${session.today()}.json`, text },
     ],
-    choices: [back(goBack)],
+    choices: [back()],
   });
 }
 
-export function importPage(session: Session, goBack: Go): Stage {
-  const entropy = (): string => session.host.entropy();
+export function importPage(session: Session): Controller {
+  const { name } = session.player.profile();
   return page({
     id: 'import',
     title: msg('choice.import'),
-    blocks: [{ kind: 'text', text: msg('import.intro') }],
+    blocks: [
+      { kind: 'text', text: msg('import.intro') },
+      ...(name
+        ? [{ kind: 'text', text: msg('import.joins', { name }), style: 'note' } as const]
+        : []),
+    ],
     field: { kind: 'file', label: msg('import.field'), maxBytes: MAX_IMPORT_BYTES, paste: false },
-    choices: [back(goBack)],
+    choices: [back()],
     async give({ data }) {
       const news = await withProgress(session, msg('import.working'), (onProgress) =>
-        importEverything(session.player, data, entropy, onProgress),
+        importEverything(session.player, data, session.host, onProgress),
       );
       if (isRefusal(news)) return news;
-      session.player = await currentPlayer(session.player.vault, entropy);
+      session.player = await currentPlayer(session.player.journal, session.entropy);
       session.notify(...news);
-      return session.to.menu();
+      // The trail begins at the menu, or at the welcome.
+      return { navigate: (trail) => trail.slice(0, 1) };
     },
+  });
+}
+
+export function keepSafe(): Controller {
+  return page({
+    id: 'keep-safe',
+    title: msg('choice.keep-safe'),
+    blocks: [
+      { kind: 'text', text: msg('keep-safe.why') },
+      { kind: 'bullets', text: msg('keep-safe.how') },
+    ],
+    choices: [link('export', { icon: '📤', role: 'primary' }), back()],
   });
 }

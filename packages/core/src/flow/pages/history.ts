@@ -1,55 +1,60 @@
+import { msg, type Message } from '../../base/message.ts';
 import { catalogue } from '../../catalogue.ts';
-import { msg } from '../../base/message.ts';
-import { loadRecord } from '../../storage/records.ts';
-import { everyGame } from '../../progress/statistics.ts';
-import { play } from '../play.ts';
-import { back, door, page, type Door, type Go, type Session, type Stage } from '../stage.ts';
+import { everyGame, type Summary } from '../../storage/summaries.ts';
+import { action, back, page, type Action, type Controller } from '../controller.ts';
+import { enterGame, open, replaceWith, type Navigation } from '../navigation.ts';
+import type { Address } from '../screen.ts';
+import type { Session } from '../session.ts';
 
 /** With the two page-turners and the way back, every row has a digit. */
 const PAGE = 6;
 
+function resultOf({ won, winners }: Summary): 'unfinished' | 'won' | 'lost' {
+  if (won === undefined) return 'unfinished';
+  return won || winners?.length ? 'won' : 'lost';
+}
+
+function describe(game: Summary): Message {
+  const date = game.daily?.date ?? game.day;
+  const players = game.winners?.map((seat) => String(seat + 1)) ?? [];
+  return players.length > 0
+    ? msg('history.winners', { date, players, count: players.length })
+    : msg(`history.${resultOf(game)}`, { date });
+}
+
+function row(summary: Summary): Action {
+  const { id, game, daily } = summary;
+  const result = resultOf(summary);
+  const title = msg(`games.${game}.title`);
+  return {
+    id: `${result}:${id}`,
+    game,
+    icon: catalogue[game]?.icon,
+    label: daily ? msg(daily.retry ? 'history.retry' : 'history.daily', { game: title }) : title,
+    detail: describe(summary),
+    run: () =>
+      result === 'unfinished'
+        ? enterGame({ page: 'play', game, id })
+        : open({ page: 'replay', game, id }),
+  };
+}
+
 /** Every game, the latest first: unfinished ones to continue, and finished ones to watch. */
-export async function history(session: Session, goBack: Go, from = 0): Promise<Stage> {
-  const turnTo = (start: number) => (): Promise<Stage> => history(session, goBack, start);
+export async function history(session: Session, address: Address): Promise<Controller> {
   const games = (await everyGame(session.player)).sort((a, b) => b.played - a.played);
-
-  const rows = games.slice(from, from + PAGE).map(({ id, game, day, won, daily }): Door => {
-    const result = won === undefined ? 'unfinished' : won ? 'won' : 'lost';
-    const title = msg(`games.${game}.title`);
-    return {
-      id: `${result}:${id}`,
-      game,
-      icon: catalogue[game]?.icon,
-      label: daily ? msg('history.daily', { game: title }) : title,
-      detail: msg(`history.${result}`, { date: daily?.date ?? day }),
-      async go() {
-        const position = await loadRecord(
-          session.player,
-          won === undefined ? 'unfinished' : 'finished',
-          id,
-        );
-        if (!position) return turnTo(from)();
-        if (won === undefined) return play(session, position);
-        return session.to.replay(position, turnTo(from));
-      },
-    };
-  });
-
+  const wanted = Math.floor(Number(address.from));
+  const from = wanted > 0 && wanted < games.length ? wanted : 0;
+  const turnTo = (start: number): Navigation => replaceWith({ page: 'history', from: `${start}` });
+  const text = msg(games.length > 0 ? 'history.intro' : 'history.empty');
   return page({
     id: 'history',
     title: msg('choice.history'),
-    blocks: [
-      {
-        kind: 'text',
-        text: msg(rows.length > 0 ? 'history.intro' : 'history.empty'),
-        style: 'note',
-      },
-    ],
+    blocks: [{ kind: 'text', text, style: 'note' }],
     choices: [
-      ...rows,
-      from + PAGE < games.length && door('older', turnTo(from + PAGE), { role: 'minor' }),
-      from > 0 && door('newer', turnTo(from - PAGE), { role: 'minor' }),
-      back(goBack),
+      ...games.slice(from, from + PAGE).map(row),
+      from + PAGE < games.length && action('older', turnTo(from + PAGE), { role: 'minor' }),
+      from > 0 && action('newer', turnTo(from - PAGE), { role: 'minor' }),
+      back(),
     ],
   });
 }

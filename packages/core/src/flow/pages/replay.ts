@@ -1,20 +1,27 @@
-import type { Review } from '../../engine/coach/review.ts';
-import { frameOf } from '../../match/frame.ts';
-import { opening, turnsOf, type Position } from '../../engine/replay.ts';
 import { msg, type Message } from '../../base/message.ts';
+import type { Review } from '../../engine/coach/review.ts';
+import { opening, turnsOf, winnersOf } from '../../engine/replay.ts';
+import { frameOf } from '../../match/frame.ts';
+import { action, back, offered, type Outcome } from '../controller.ts';
+import { findGame } from '../find-game.ts';
+import { goBack, open } from '../navigation.ts';
 import { shownOptions } from '../preferences.ts';
-import { back, door, doors, type Go, type Session, type Stage } from '../stage.ts';
+import type { Address } from '../screen.ts';
+import type { Session } from '../session.ts';
 
 /** Steps through a finished game. The coach's review, once asked for, is worked out in the background. */
-export function replay(session: Session, position: Position, goBack: Go): Stage {
-  const { game, rules, record } = position;
+export async function replay(session: Session, address: Address): Promise<Outcome> {
+  const finished = await findGame(session, address);
+  if (!finished?.record.ending) return goBack;
+  const { game, rules, record } = finished;
+  const { step: _step, coach: _coach, ...place } = address;
   // Ticks are nobody's moves, so the replay stops on one only if it ended the game.
   const turns = turnsOf(game, record)
     .map((turn, index) => ({ ...turn, index }))
     .filter(({ move, index }) => move.type !== 'tick' || index === record.moves.length - 1);
   const start = rules.view(opening(game, record).state);
-  const options = shownOptions(session, position);
-  let step = 0;
+  const options = shownOptions(session, game, record);
+  let step = Math.max(0, Math.min(turns.length, Math.floor(Number(address.step)) || 0));
   let serial = 0;
   let progress: number | undefined;
   let review: Review | undefined;
@@ -66,17 +73,21 @@ export function replay(session: Session, position: Position, goBack: Go): Stage 
     return step === turningPoint() ? [msg('review.turning-point'), ...lines] : [...lines];
   }
 
-  const stage: Stage = {
+  if (address.coach !== undefined) askCoach();
+  return {
+    address: () => ({
+      ...place,
+      ...(step > 0 && { step: `${step}` }),
+      ...((review ?? progress) !== undefined && { coach: '1' }),
+    }),
     draw() {
       const last = turns[step - 1];
-      const ending = step === turns.length ? record.ending : undefined;
-      const frame = frameOf(
-        position,
-        session.host.medium,
-        last ? last.after : start,
-        ending,
-        last?.events,
-      );
+      const frame = frameOf(finished, {
+        view: last ? last.after : start,
+        winners: step === turns.length ? winnersOf(finished) : undefined,
+        events: last?.events,
+        typed: !session.can.draw,
+      });
       return {
         kind: 'replay',
         game: game.id,
@@ -89,34 +100,33 @@ export function replay(session: Session, position: Position, goBack: Go): Stage 
         notes: notes(),
         map: review?.judgements[turns[step]?.index ?? -1]?.map,
         scores: review?.scores,
-        choices: doors([
-          door(
+        choices: offered([
+          action(
             'first',
             jump(() => 0),
           ),
-          door(
+          action(
             'previous',
             jump(() => step - 1),
           ),
-          door(
+          action(
             'next',
             jump(() => step + 1),
             { role: 'primary' },
           ),
-          door(
+          action(
             'last',
             jump(() => turns.length),
           ),
           !!game.coach &&
             !review &&
             progress === undefined &&
-            door('review', askCoach, { icon: '🦉' }),
-          turningPoint() >= 0 && door('turning-point', jump(turningPoint)),
-          door('share', () => session.to.share(position, () => stage), { icon: '🔗' }),
-          back(goBack),
+            action('review', askCoach, { icon: '🦉' }),
+          turningPoint() >= 0 && action('turning-point', jump(turningPoint)),
+          action('share', open({ ...place, page: 'share' }), { icon: '🔗' }),
+          back(),
         ]),
       };
     },
   };
-  return stage;
 }

@@ -1,32 +1,29 @@
 import { msg, verbatim } from '../../base/message.ts';
-import { languageDoor, muteDoor, sideDoors } from '../doors.ts';
-import { back, door, page, type Door, type Go, type Session, type Stage } from '../stage.ts';
+import { languageAction, link, muteAction, sideActions } from '../actions.ts';
+import { back, page, type Action, type Controller } from '../controller.ts';
+import { goBack, reopen } from '../navigation.ts';
+import type { Session } from '../session.ts';
 
-export function languages(session: Session, goBack: Go): Stage {
-  const choices = session.host.content.languages.map(({ tag, name }): Door => ({
+export function languages(session: Session): Controller {
+  const choices = session.host.content.languages.map(({ tag, name }): Action => ({
     id: tag,
     label: verbatim(name),
     role: tag === session.lang() ? 'current' : undefined,
-    async go() {
+    async run() {
       session.chosenLang = tag;
       await session.player.change(() => ({ lang: tag }));
-      return goBack();
+      return goBack;
     },
   }));
-  return page({
-    id: 'language',
-    title: msg('choice.language'),
-    choices: [...choices, back(goBack)],
-  });
+  return page({ id: 'language', title: msg('choice.language'), choices: [...choices, back()] });
 }
 
-export function settings(session: Session, goBack: Go): Stage {
-  const here = (): Stage => settings(session, goBack);
-  const onWeb = session.host.medium === 'web';
-  const mute = muteDoor(session);
+export function settings(session: Session): Controller {
+  const { showManyChoices } = session.can;
+  const mute = muteAction(session);
   return page({
     id: 'settings',
-    title: msg(onWeb ? 'choice.settings' : 'choice.more'),
+    title: msg(showManyChoices ? 'choice.settings' : 'choice.more'),
     blocks: [
       {
         kind: 'text',
@@ -35,16 +32,12 @@ export function settings(session: Session, goBack: Go): Stage {
       },
     ],
     choices: [
-      ...(onWeb ? [] : sideDoors(session, here)),
-      languageDoor(session, here),
-      { ...mute, go: async () => (await mute.go()) ?? here() },
-      door('export', () => session.to.export(here), {
-        icon: '📤',
-      }),
-      door('import', () => session.to.import(here), {
-        icon: '📥',
-      }),
-      back(goBack),
+      ...(showManyChoices ? [] : sideActions()),
+      languageAction(session),
+      { ...mute, run: async () => (await mute.run()) ?? reopen },
+      link('export', { icon: '📤' }),
+      link('import', { icon: '📥' }),
+      back(),
     ],
   });
 }

@@ -1,82 +1,82 @@
-import { stamp } from '../../engine/deal.ts';
-import type { Origin } from '../../engine/record.ts';
-import { opening, type Position } from '../../engine/replay.ts';
-import { gameCode, openCode, resultLines, withLink } from '../../engine/share.ts';
 import { msg } from '../../base/message.ts';
-import { loadRecord, playedOut, saveRecord } from '../../storage/records.ts';
-import { isRefusal, type Refusal } from '../../base/refusal.ts';
-import { play } from '../play.ts';
-import { back, door, page, type Go, type Session, type Stage, type WayIn } from '../stage.ts';
-import { lesson } from './lesson.ts';
+import { isRefusal } from '../../base/refusal.ts';
+import { gameCode, resultLines, withLink } from '../../engine/share.ts';
+import { action, back, page, type Controller, type Outcome } from '../controller.ts';
+import { findGame } from '../find-game.ts';
+import { goBack, replaceWith } from '../navigation.ts';
+import { borrowed, checkCode, takeUp } from '../open-code.ts';
+import type { Address } from '../screen.ts';
+import type { Session } from '../session.ts';
+import { playDaily } from '../start-game.ts';
 
-type Kind = 'challenge' | 'game';
+const KINDS = ['challenge', 'game'] as const;
 
-export function share(session: Session, position: Position, goBack: Go, chosen?: Kind): Stage {
-  const { ending, moves } = position.record;
+export async function share(session: Session, address: Address): Promise<Outcome> {
+  const found = await findGame(session, address);
+  if (!found) return goBack;
+  const { ending, moves } = found.record;
   // Mid-game, people mostly want to carry on elsewhere. Otherwise they want a friend to try.
-  const kind = chosen ?? (ending || moves.length === 0 ? 'challenge' : 'game');
+  const usual = ending || moves.length === 0 ? 'challenge' : 'game';
+  const kind = KINDS.find((known) => known === address.kind) ?? usual;
   const names = { challenge: 'challenge', game: ending ? 'finished' : 'progress' };
+  const code = gameCode(kind, found);
   return page({
     id: 'share',
-    game: position.game.id,
+    game: found.game.id,
     title: msg('choice.share'),
     blocks: [
-      ...(ending ? [{ kind: 'copy', lines: resultLines(position) } as const] : []),
-      { kind: 'text', text: msg(`share.${names[kind]}`) },
-      { kind: 'code', ...withLink(gameCode(kind, position), session.host.siteUrl) },
+      ...(ending ? [{ kind: 'copy', lines: resultLines(found) } as const] : []),
+      ...(isRefusal(code)
+        ? ([{ kind: 'text', text: code.message, style: 'warning' }] as const)
+        : ([
+            { kind: 'text', text: msg(`share.${names[kind]}`) },
+            { kind: 'code', ...withLink(code, session.host.siteUrl) },
+          ] as const)),
     ],
     choices: [
-      ...(['challenge', 'game'] as const).map((other) =>
-        door(`share-${names[other]}`, () => share(session, position, goBack, other), {
+      ...KINDS.map((other) =>
+        action(`share-${names[other]}`, replaceWith({ ...address, kind: other }), {
           role: other === kind ? 'current' : undefined,
         }),
       ),
-      back(goBack),
+      back(),
     ],
   });
 }
 
-/** A friend's word stays a friend's word, and a daily that moves to another device stays a daily. */
-function originOf(kind: Kind, origin: Origin): Origin {
-  return origin.kind === 'friend' || (origin.kind === 'daily' && kind === 'game')
-    ? origin
-    : { kind: 'code' };
-}
-
-async function takeUp(session: Session, kind: Kind, position: Position): Promise<Stage> {
-  const { game } = position;
-  const { player, host, visit } = session;
-  const record = { ...position.record, origin: originOf(kind, position.record.origin) };
-  if (kind === 'challenge') return play(session, opening(game, { ...record, ...stamp(host) }));
-  // A finished game is only watched, so it is never stored.
-  if (record.ending) {
-    return visit.unattended
-      ? play(session, position)
-      : session.to.replay(position, () => session.to.menu());
-  }
-  const finished = await playedOut(player, record);
-  if (finished) return play(session, finished);
-  // If this device has played further than the code, the longer game wins.
-  const { id } = await saveRecord(player, { ...record, played: host.clock.date().getTime() });
-  return play(session, (await loadRecord(player, 'unfinished', id)) ?? { ...position, record });
-}
-
-export async function byCode(session: Session, code: string): Promise<WayIn | Refusal> {
-  const shared = await openCode(code);
-  if (isRefusal(shared)) return shared;
-  if (shared.kind === 'lesson') return { anonymous: true, go: () => lesson(session, shared) };
-  return { go: () => takeUp(session, shared.kind, shared.position) };
-}
-
-export function askForCode(session: Session, goBack: Go): Stage {
+export function askForCode(session: Session): Controller {
   return page({
     id: 'open-code',
     title: msg('choice.open-code'),
     field: { kind: 'long', label: msg('share.paste') },
-    choices: [back(goBack)],
-    async answer(code) {
-      const way = await byCode(session, code);
-      return isRefusal(way) ? way : way.go();
+    choices: [back()],
+    async answer(typed) {
+      const code = await checkCode(session, typed);
+      return isRefusal(code) ? code : code.open();
     },
+  });
+}
+
+/** A daily that moves to another device stays the player's attempt. A friend's must not become it. */
+export async function whoseDaily(session: Session, address: Address): Promise<Outcome> {
+  const found = await findGame(session, address);
+  if (found?.record.origin.kind !== 'daily') return goBack;
+  const { game } = found;
+  const { origin } = found.record;
+  const own = { game, date: origin.date, options: { mode: origin.name } };
+  const detail = (id: string): { detail: ReturnType<typeof msg> } => ({
+    detail: msg(`choice.${id}.detail`),
+  });
+  return page({
+    id: 'whose-daily',
+    game: game.id,
+    title: msg('whose-daily.title'),
+    blocks: [{ kind: 'text', text: msg('whose-daily.text', { date: origin.date }) }],
+    choices: [
+      action('my-daily', () => takeUp(session, found, origin), detail('my-daily')),
+      action('their-daily', () => takeUp(session, found, borrowed(origin)), detail('their-daily')),
+      action('own-daily-first', () => playDaily(session, own)),
+      back(),
+    ],
   });
 }

@@ -1,29 +1,35 @@
-import { catalogue } from '../../catalogue.ts';
 import { msg } from '../../base/message.ts';
+import { catalogue } from '../../catalogue.ts';
+import type { Game } from '../../engine/game.ts';
 import { playerStatistics } from '../../progress/statistics.ts';
 import { charts, overview } from '../charts.ts';
-import { back, page, type Door, type Go, type Session, type Stage } from '../stage.ts';
+import { back, page, type Action, type Controller } from '../controller.ts';
+import { open } from '../navigation.ts';
+import type { Session } from '../session.ts';
 
-export async function statistics(session: Session, goBack: Go): Promise<Stage> {
+export async function statistics(session: Session): Promise<Controller> {
   const all = await playerStatistics(session.player, session.today());
-  const games = Object.entries(all).map(([game, figures]): Door => ({
+  const games = Object.keys(all).map((game): Action => ({
     id: game,
     game,
     icon: catalogue[game]?.icon,
     label: msg(`games.${game}.title`),
-    go: () =>
-      page({
-        id: 'game-stats',
-        title: msg('stats.title', { game: msg(`games.${game}.title`) }),
-        blocks: charts(game, figures, session.today()),
-        choices: [back(() => stage)],
-      }),
+    run: () => open({ page: 'game-stats', game }),
   }));
-  const stage: Stage = page({
+  return page({
     id: 'stats',
     title: msg('choice.stats'),
     blocks: [overview(all), { kind: 'text', text: msg('stats.note'), style: 'note' }],
-    choices: [...games, back(goBack)],
+    choices: [...games, back()],
   });
-  return stage;
+}
+
+export async function gameStatistics(session: Session, { id }: Game): Promise<Controller> {
+  const figures = (await playerStatistics(session.player, session.today()))[id];
+  return page({
+    id: 'game-stats',
+    title: msg('stats.title', { game: msg(`games.${id}.title`) }),
+    blocks: figures && charts(id, figures, session.today()),
+    choices: [back()],
+  });
 }

@@ -26,16 +26,17 @@ const SHIFTS = {
 
 const within = (value: number, most: number): number => Math.min(Math.max(value, 1), most);
 
-/** Where a key takes the cursor, and the move that it makes, if any. */
+/** Where a key takes the cursor, and the move that it makes, if any. `flagging` is the Flag tool. */
 export function steer(
   view: GardenView,
   { row, column, awaitsColumn }: Cursor,
   key: CursorKey,
+  flagging = false,
 ): { cursor: Cursor; move?: GardenMove } {
   const [rows, columns] = [view.tiles.length, widthOf(view.tiles)];
   const cursor = { row, column };
   if (key === 'step' || key === 'flag')
-    return { cursor, move: press(view, cursor, key === 'flag') };
+    return { cursor, move: press(view, cursor, flagging || key === 'flag') };
   if (typeof key === 'string') {
     const [down, across] = SHIFTS[key];
     return { cursor: { row: within(row + down, rows), column: within(column + across, columns) } };
@@ -46,7 +47,7 @@ export function steer(
   // A square over the fence is played too, so that the rules can say what is wrong with it.
   const square = awaitsColumn ? { row, column: number } : { row: number, column };
   const inside = awaitsColumn && number <= columns;
-  return { cursor: inside ? square : cursor, move: press(view, square, false) };
+  return { cursor: inside ? square : cursor, move: press(view, square, flagging) };
 }
 
 /** The line beside the lawn: what is being asked, what the map shows, or how the game stands. */

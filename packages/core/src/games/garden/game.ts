@@ -41,6 +41,8 @@ export const game: Game<GardenSetup, GardenState, GardenMove, GardenView, Garden
   parse,
   format,
   tally,
+  // A press that lifts a flag would step on that tile the second time.
+  controls: ({ flags }) => ({ scene: `${flags.length}`, keys: /^f$/i }),
   hasHint: (view) => !view.ending,
   simulation: async () => (await import('./coach/bots.ts')).simulation,
   coach: async () => (await import('./coach/coach.ts')).coach,

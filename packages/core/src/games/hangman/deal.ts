@@ -1,4 +1,4 @@
-import type { Deal, DealRequest, Seen } from '../../engine/game.ts';
+import type { Deal, DealRequest, SeenWords } from '../../engine/game.ts';
 import { digest } from '../../base/hash.ts';
 import { refuse, type Refusal } from '../../base/refusal.ts';
 import { MAX_LETTERS, spell, type Alphabet } from '../../base/words/alphabet.ts';
@@ -44,7 +44,7 @@ function draw<T>(
   source: string,
   entries: readonly T[],
   keyOf: (entry: T) => string,
-): { entry: T; seen: Seen } {
+): { entry: T; seen: SeenWords } {
   const without = (keys: readonly string[]): readonly T[] => {
     const had = new Set(keys);
     return had.size > 0 ? entries.filter((entry) => !had.has(keyOf(entry))) : entries;

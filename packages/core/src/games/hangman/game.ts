@@ -50,6 +50,16 @@ export const game: Game<Setup, State, Move, View, Event> = {
     };
   },
 
+  seatOf: ({ type }) => (type === 'ask' ? 'computer' : 0),
+  // In Reverse the same No answers one letter after another.
+  controls: (view) =>
+    view.mode === 'reverse'
+      ? {
+          scene: `${phase(view)} ${view.guesses.length}`,
+          // On the last life, No is followed by typing the word.
+          keys: view.question && view.lives > 1 ? /^[\p{L}0]$/u : undefined,
+        }
+      : { scene: '' },
   computerToMove: (view) =>
     view.mode === 'reverse' && view.status === 'playing' && phase(view) === 'thinking',
   hasHint: (view) => view.mode !== 'reverse' && view.status === 'playing',

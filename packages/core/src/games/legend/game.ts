@@ -52,6 +52,7 @@ export const game: Game<Setup, State, Move, View, Event> = {
   parse,
   format: formatMove,
   tally,
+  controls: ({ stage, hour }) => ({ scene: `${stage} ${hour}`, keys: /^.$/u }),
   hasHint: ({ stage }) => stage !== 'won' && stage !== 'lost',
   simulation: async () => (await import('./bots/simulation.ts')).simulation,
   coach: async () => (await import('./coach.ts')).coach,

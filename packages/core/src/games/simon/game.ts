@@ -4,7 +4,7 @@ import { difficulty } from '../../engine/options.ts';
 import { deal } from './deal.ts';
 import { narration } from './narration.ts';
 import { MAX_LEVELS, MAX_PLAYERS, PADS } from './pads.ts';
-import { rules } from './rules.ts';
+import { rules, rules1 } from './rules.ts';
 import { TEMPOS } from './tempo.ts';
 import type { Event, Move, Setup, State, View } from './types.ts';
 import { format, parse } from './typing.ts';
@@ -35,7 +35,7 @@ function resume({ phase, typed, seats }: View, medium: 'screen' | 'lines'): Move
 
 export const game: Game<Setup, State, Move, View, Event> = {
   id: 'simon',
-  rules: [rules],
+  rules: [rules1, rules],
   schemas: {
     setup: v.object({
       sequence: v.pipe(v.array(pad), v.minLength(1), v.maxLength(MAX_LEVELS)),
@@ -87,6 +87,9 @@ export const game: Game<Setup, State, Move, View, Event> = {
   format,
   tally,
   resume,
+  // Half a tune is no use, so it begins again, after the usual moment of dark.
+  afterPause: ({ phase }) => (phase === 'watch' ? [{ type: 'hold' }, { type: 'start' }] : []),
+  seatOf: (move) => (move.type === 'press' ? move.seat : 0),
   simulation: async () => (await import('./bots.ts')).simulation,
   coach: async () => (await import('./coach.ts')).coach,
 };

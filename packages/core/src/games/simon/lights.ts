@@ -1,4 +1,4 @@
-import type { Clock } from '../../host.ts';
+import type { Clock } from '../../base/clock.ts';
 import type { Match } from '../../match/types.ts';
 import type { Pad } from './pads.ts';
 import { nextChange, takesPress, type Instant } from './scene.ts';

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { game as simon } from './game.ts';
+import { rules, rules1 } from './rules.ts';
 import { SONG, table } from './test/table.ts';
 
 describe('one player', () => {
@@ -140,12 +141,15 @@ describe('several players', () => {
     expect(game.outcome()).toEqual({ winners: [0, 2, 3] });
   });
 
-  test('the last players to go out share the win if they go in the same instant', () => {
-    const game = table({ players: 3 });
+  test.each([
+    ['nobody wins', rules, []],
+    ['under rules 1, they share the win', rules1, [1, 2]],
+  ])('if the clock puts the last players out together, %s', (_, version, winners) => {
+    const game = table({ players: 3 }, version);
     game.watch();
     game.press('blue', 0);
     game.wait(5000);
-    expect(game.outcome()).toEqual({ winners: [1, 2] });
+    expect(game.outcome()).toEqual({ winners });
   });
 
   test('an empty seat cannot press', () => {

@@ -1,5 +1,5 @@
 import type { Milliseconds, Rules } from '../../engine/game.ts';
-import { refuse, type Refusal } from '../../base/refusal.ts';
+import { isRefusal, refuse, type Refusal } from '../../base/refusal.ts';
 import { PADS, type Pad } from './pads.ts';
 import { isIn, owesPresses, seatsWhere } from './seats.ts';
 import { DARK, PRESS_GLOW, schedule } from './tempo.ts';
@@ -43,11 +43,6 @@ function end(state: State, winners: number[]): State {
 function settle({ state, events }: Step, at: Milliseconds): Step {
   const { level, seats, setup } = state;
   const left = seatsWhere(seats, isIn);
-  if (seats.length > 1 && left.length === 0) {
-    // The clock took the last few in the same instant, so none of them outlasted the others.
-    const tied = events.flatMap((event) => (event.type === 'slipped' ? event.seat : []));
-    return { state: end(state, tied), events };
-  }
   if (left.length < Math.min(2, seats.length)) return { state: end(state, left), events };
   if (seats.some((seat) => owesPresses(seat, level))) return { state, events };
   const cleared: Event[] = [...events, { type: 'cleared', level }];
@@ -161,4 +156,17 @@ export const rules: Rules<State['setup'], State, Move, View, Event> = {
 
   outcome: ({ phase, winners }) => (phase === 'over' ? { winners } : undefined),
   wakeAt,
+};
+
+/** In version 1, the last players all won if the clock put them out in the same instant. */
+export const rules1: typeof rules = {
+  ...rules,
+  step(state, move, at) {
+    const result = rules.step(state, move, at);
+    if (move.type !== 'tick' || isRefusal(result)) return result;
+    const { seats } = result.state;
+    if (seats.length === 1 || seats.some(isIn)) return result;
+    const tied = result.events.flatMap((event) => (event.type === 'slipped' ? event.seat : []));
+    return { ...result, state: { ...result.state, winners: tied } };
+  },
 };

@@ -1,12 +1,12 @@
 import { isRefusal } from '../../../base/refusal.ts';
 import type { Pad } from '../pads.ts';
-import { rules } from '../rules.ts';
+import { rules as latest } from '../rules.ts';
 import type { Event, Move, Setup } from '../types.ts';
 
 export const SONG: Pad[] = ['red', 'red', 'blue', 'green', 'yellow'];
 
 /** Plays the real rules by hand, firing each tick when it is due. */
-export function table(changes: Partial<Setup> = {}) {
+export function table(changes: Partial<Setup> = {}, rules = latest) {
   const setup = { sequence: SONG, players: 1, tempo: 'normal', limit: 5000, typed: false };
   let state = rules.start({ ...setup, ...changes } as Setup);
   const game = {

@@ -1,6 +1,7 @@
-import type { OnProgress } from '../../engine/content.ts';
-import type { Message } from '../../base/message.ts';
-import { page, type Session } from '../stage.ts';
+import type { OnProgress } from '../engine/content.ts';
+import type { Message } from '../base/message.ts';
+import { page } from './controller.ts';
+import type { Session } from './session.ts';
 
 /** Work that is over sooner than this shows no bar, and a bar moves no more often than this. */
 const PATIENCE = 120;

@@ -1,0 +1,64 @@
+import { msg, type Message } from '../base/message.ts';
+import type { Refusal } from '../base/refusal.ts';
+import type { ListSource } from '../base/words/list.ts';
+import type { LocalMatch } from '../match/match.ts';
+import { goBack, type Navigation } from './navigation.ts';
+import type { Address, Choice, ClosedScreen, Page, Screen } from './screen.ts';
+
+/**
+ * What comes of something that the player does. A controller is a further step at the same address,
+ * a refusal stays put with its message, and nothing stays put.
+ */
+export type Outcome = Navigation | Controller | Refusal | undefined;
+
+export type Handler<Input extends unknown[] = []> = (...input: Input) => Promise<Outcome> | Outcome;
+
+export interface Action extends Choice {
+  readonly run: Handler;
+}
+
+type WithActions<S> = S extends ClosedScreen ? S : S & { readonly choices: readonly Action[] };
+
+/** What is on screen, and what comes of each thing that the player can do there. */
+export interface Controller {
+  readonly draw: () => WithActions<Screen>;
+  readonly answer?: Handler<[text: string]>;
+  readonly give?: Handler<[file: ListSource]>;
+  /** The match whose clock runs while this is on screen. */
+  readonly live?: LocalMatch;
+  /** For a screen whose address changes while it is shown. */
+  readonly address?: () => Address;
+}
+
+type PageParts = Omit<Page, 'kind' | 'blocks' | 'choices'> &
+  Partial<Pick<Page, 'blocks'>> &
+  Pick<Controller, 'answer' | 'give'> & {
+    readonly choices: readonly (Action | false | undefined)[];
+  };
+
+export const offered = (choices: PageParts['choices']): Action[] =>
+  choices.filter((choice) => !!choice);
+
+export function page({ answer, give, blocks = [], choices, ...parts }: PageParts): Controller {
+  const screen = { kind: 'page', ...parts, blocks, choices: offered(choices) } as const;
+  return { draw: () => screen, answer, give };
+}
+
+/** A choice whose label is the message `choice.<id>`. */
+export function action(id: string, then: Handler | Navigation, more?: Partial<Choice>): Action {
+  const run = typeof then === 'function' ? then : (): Navigation => then;
+  return { id, label: msg(`choice.${id}`), run, ...more };
+}
+
+/** Does something, and stays put. */
+export const stay =
+  (work: () => Promise<void>): Handler =>
+  () =>
+    work().then(() => undefined);
+
+export const back = (then: Handler | Navigation = goBack, more?: Partial<Choice>): Action =>
+  action('back', then, { role: 'back', ...more });
+
+export function closed(reason: ClosedScreen['reason'], message: Message): Controller {
+  return { draw: () => ({ kind: 'closed', reason, message }) };
+}

@@ -1,0 +1,37 @@
+import type { Clock } from '../base/clock.ts';
+import type { Think } from '../engine/coach/jobs.ts';
+import type { Content } from '../engine/content.ts';
+import type { Store } from '../storage/store.ts';
+
+/** All that an app hands to the engine. */
+export interface Host {
+  readonly medium: 'terminal' | 'web' | 'lines';
+  readonly content: Content;
+  readonly store: Store;
+  readonly clock: Clock;
+  readonly think: Think;
+  /** The system's or browser's languages, the favourite first. */
+  readonly locales: readonly string[];
+  /** The site's address, for links. */
+  readonly siteUrl?: string;
+  /** Unpredictable text, for seeds and ids. */
+  entropy(): string;
+}
+
+/** What a host can do. Pages ask this, and never which front end it is. */
+export interface Abilities {
+  /** It ends when the flow closes. A browser always needs a page to show. */
+  readonly exit: boolean;
+  /** It shows the address, and can be reloaded at any moment. */
+  readonly reload: boolean;
+  /** It draws boards. Otherwise they are put into words, and moves are typed lines. */
+  readonly draw: boolean;
+  /** It has room for more choices than there are digits. */
+  readonly showManyChoices: boolean;
+}
+
+export const ABILITIES: Readonly<Record<Host['medium'], Abilities>> = {
+  terminal: { exit: true, reload: false, draw: true, showManyChoices: false },
+  lines: { exit: true, reload: false, draw: false, showManyChoices: false },
+  web: { exit: false, reload: true, draw: true, showManyChoices: true },
+};

@@ -1,0 +1,90 @@
+import { isRefusal, type Refusal } from '../base/refusal.ts';
+import { stamp } from '../engine/deal.ts';
+import type { Origin } from '../engine/record.ts';
+import { opening, type RecordedGame } from '../engine/replay.ts';
+import { openCode, type Shared } from '../engine/share.ts';
+import { attemptsAt } from '../progress/dailies.ts';
+import { moveBookmark } from '../storage/bookmarks.ts';
+import { loadLatest } from '../storage/records.ts';
+import { saveRecord } from '../storage/save-record.ts';
+import { everyGame } from '../storage/summaries.ts';
+import type { Handler } from './controller.ts';
+import { enterGame, open, type Navigation } from './navigation.ts';
+import { revisionOf } from './preferences.ts';
+import type { Session } from './session.ts';
+import { play, saveAndPlay } from './start-game.ts';
+import { startLesson } from './start-lesson.ts';
+
+/** The origin of somebody else's game. A friend's word stays a friend's word. */
+export function borrowed(origin: Origin): Origin {
+  if (origin.kind === 'friend') return origin;
+  return { kind: 'code', date: 'date' in origin ? origin.date : undefined };
+}
+
+/** Carries on with a game from a code. If this device has played further, the longer game wins. */
+export async function takeUp(
+  session: Session,
+  shared: RecordedGame,
+  origin: Origin,
+): Promise<Navigation> {
+  const { player, host } = session;
+  const played = host.clock.date().getTime();
+  const revision = origin.kind === 'daily' ? undefined : revisionOf(session, shared.game);
+  const record = { ...shared.record, origin, played, revision };
+  const { id } = await saveRecord(player, record);
+  const latest = (await loadLatest(player, id)) ?? { ...shared, record };
+  if (!latest.record.ending && !latest.record.lesson) {
+    await moveBookmark(player, { game: record.game, id }, 'front');
+  }
+  return play(session, latest);
+}
+
+/**
+ * A code does not say who made it. A daily in one is the player's own if it was begun here, and
+ * somebody else's if the player has an attempt of their own. Otherwise only they can tell.
+ */
+async function originOf(session: Session, { record }: RecordedGame): Promise<Origin | undefined> {
+  const { origin, game, id } = record;
+  if (origin.kind !== 'daily') return borrowed(origin);
+  const attempts = attemptsAt(await everyGame(session.player), { game, ...origin });
+  if (attempts.some((attempt) => attempt.id === id)) return origin;
+  if (attempts.some(({ moves }) => moves > 0)) return borrowed(origin);
+  return session.visit.unattended || session.visit.guest ? origin : undefined;
+}
+
+async function openShared(
+  session: Session,
+  shared: Shared,
+  code: string,
+): Promise<Navigation | Refusal> {
+  if (shared.kind === 'lesson') return startLesson(session, shared);
+  const { position } = shared;
+  const { game, record } = position;
+  if (shared.kind === 'challenge') {
+    const own = { ...stamp(session.host), revision: revisionOf(session, game) };
+    return saveAndPlay(
+      session,
+      opening(game, { ...record, ...own, origin: borrowed(record.origin) }),
+    );
+  }
+  // A finished game is only watched, so it is never stored.
+  if (record.ending) {
+    return session.visit.unattended ? play(session, position) : enterGame({ page: 'replay', code });
+  }
+  const origin = await originOf(session, position);
+  return origin ? takeUp(session, position, origin) : open({ page: 'whose-daily', code });
+}
+
+/** Checks a code, and gives the way to open it. */
+export async function checkCode(
+  session: Session,
+  given: string,
+): Promise<{ open: Handler; isLesson: boolean } | Refusal> {
+  session.need('pages');
+  const shared = await openCode(given);
+  if (isRefusal(shared)) return shared;
+  return {
+    open: () => openShared(session, shared, shared.code),
+    isLesson: shared.kind === 'lesson',
+  };
+}

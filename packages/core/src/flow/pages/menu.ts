@@ -1,0 +1,80 @@
+import { msg, verbatim, type Message } from '../../base/message.ts';
+import { catalogue, loadGame } from '../../catalogue.ts';
+import { latestBookmarks, type Bookmark } from '../../storage/bookmarks.ts';
+import { keepSafeAction, languageAction, link, sideActions } from '../actions.ts';
+import { continueLatest } from '../continue-game.ts';
+import { action, back, closed, page, type Action, type Controller } from '../controller.ts';
+import { open, reopen } from '../navigation.ts';
+import { isNewTo, nextGame } from '../preferences.ts';
+import type { Session } from '../session.ts';
+import { begin } from '../start-game.ts';
+
+export function confirmExit(session: Session): Controller {
+  const { name } = session.player.profile();
+  const goodbye = name ? msg('exit.goodbye.named', { name }) : msg('exit.goodbye');
+  return page({
+    id: 'exit',
+    title: msg('exit.title'),
+    choices: [action('yes', () => closed('goodbye', goodbye)), back()],
+  });
+}
+
+const nameOf = ({ game, lesson }: Bookmark): Message =>
+  lesson === undefined ? msg(`games.${game}.title`) : verbatim(lesson);
+
+export async function menu(session: Session): Promise<Controller> {
+  const { can, player, host } = session;
+  const { name } = player.profile();
+  const marks = await latestBookmarks(player, host.clock.date());
+  const [latest] = marks;
+
+  const games = Object.entries(catalogue).map(([id, { icon }]): Action => {
+    const isSaved = marks.some(({ game }) => game === id);
+    return {
+      id,
+      icon,
+      game: id,
+      label: msg(`games.${id}.title`),
+      detail: msg(`games.${id}.tagline`),
+      value: isSaved ? msg('menu.saved') : undefined,
+      async run() {
+        const game = await loadGame(id);
+        return isSaved || isNewTo(session, game)
+          ? open({ page: 'lobby', game: id })
+          : begin(session, game, nextGame(session, game));
+      },
+    };
+  });
+
+  return page({
+    id: 'menu',
+    title: name ? msg('menu.title.named', { name }) : msg('menu.title'),
+    choices: [
+      // The games come first, so that each keeps its number from one day to the next.
+      ...games,
+      latest &&
+        action('continue', async () => (await continueLatest(session)) ?? reopen, {
+          icon: '⏩',
+          role: 'primary',
+          detail: nameOf(latest),
+        }),
+      link('dailies', { icon: '📅' }),
+      link('stats', { icon: '📊' }),
+      ...(can.showManyChoices
+        ? [
+            ...sideActions(),
+            link('settings', { icon: '🧰', role: 'minor' }),
+            languageAction(session),
+          ]
+        : [
+            link('settings', {
+              icon: '🧰',
+              label: msg('choice.more'),
+              detail: msg('choice.more.detail'),
+            }),
+          ]),
+      await keepSafeAction(session),
+      can.exit && link('exit', { icon: '👋' }),
+    ],
+  });
+}

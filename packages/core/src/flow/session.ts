@@ -1,0 +1,43 @@
+import type { Message, Translate } from '../base/message.ts';
+import type { ListReading, ListSource } from '../base/words/list.ts';
+import type { LocalMatch } from '../match/match.ts';
+import type { DeletedPlayer } from '../storage/delete-player.ts';
+import type { Player } from '../storage/player.ts';
+import type { Handler, Outcome } from './controller.ts';
+import type { Abilities, Host } from './host.ts';
+import type { Address, Visit } from './screen.ts';
+
+export interface OpenGame extends LocalMatch {
+  readonly matchId: string;
+}
+
+/** One visit: what every page can reach. */
+export interface Session {
+  readonly host: Host;
+  readonly can: Abilities;
+  readonly visit: Visit;
+  player: Player;
+  /** A language chosen on this visit, which outranks the profile's. */
+  chosenLang?: string;
+  /** The game that is on screen, or behind the page that is. */
+  game?: OpenGame;
+  /** The word list that is being previewed. */
+  draft?: { readonly source: ListSource; readonly list: ListReading };
+  /** Where the visitor was going when the welcome stopped them. */
+  afterWelcome?: Handler;
+  deleted: readonly DeletedPlayer[];
+  readonly entropy: () => string;
+  lang(): string;
+  readonly translator: () => Translate | undefined;
+  today(): string;
+  notify(...notices: readonly Message[]): void;
+  /** Makes these areas' messages available from the next screen on. */
+  need(...areas: readonly string[]): void;
+  /** Shows an outcome while an action is still at work. */
+  preview(outcome: Outcome): Promise<void>;
+  /** Draws the screen again, after something that it shows has changed. */
+  redraw(): void;
+}
+
+/** Opens an address. If what the address names is gone, it gives `goBack`. */
+export type Route = Handler<[session: Session, address: Address]>;

@@ -1,0 +1,70 @@
+import { seeded } from '../base/random.ts';
+import { isRefusal, refuse, type Refusal } from '../base/refusal.ts';
+import { LIST_GAME, loadGame } from '../catalogue.ts';
+import { keepOptions, readOptions } from '../engine/options.ts';
+import type { ClassLink } from '../engine/share.ts';
+import { lessonProgress, type LessonProgress, type Pass } from '../progress/lessons.ts';
+import { seenWords } from '../storage/player.ts';
+import { loadRecord } from '../storage/records.ts';
+import { keepSource, loadLesson, type Source } from '../storage/sources.ts';
+import { everyGame } from '../storage/summaries.ts';
+import { moveBookmark } from '../storage/bookmarks.ts';
+import { enterGame, type Navigation } from './navigation.ts';
+import { adoptPersonal, isClassSetting, soundOptions } from './preferences.ts';
+import type { Session } from './session.ts';
+import { dealGame, saveAndPlay } from './start-game.ts';
+
+export async function findLesson(
+  { player }: Session,
+  listId: string,
+  pass?: Pass,
+): Promise<(Source & LessonProgress) | undefined> {
+  const source = await loadLesson(player, listId);
+  if (!source) return undefined;
+  const [games, seen] = [await everyGame(player), await seenWords(player)];
+  return { ...source, ...lessonProgress({ list: source.list, listId }, games, seen, pass) };
+}
+
+/** Goes to where a lesson stands: the word that was begun, the next one, or the results. */
+export async function continueLesson(
+  session: Session,
+  listId: string,
+  wanted?: Pass,
+): Promise<Navigation | Refusal> {
+  const { player } = session;
+  const found = await findLesson(session, listId, wanted);
+  if (!found) {
+    await moveBookmark(player, { game: LIST_GAME, id: listId }, 'out');
+    return refuse('lesson', 'gone');
+  }
+  const { list, lesson: settings = {}, run, pass, total, left, begun } = found;
+  if (left.length === 0) return enterGame({ page: 'lesson-done', id: listId });
+
+  const entry = begun?.entry ?? seeded(session.entropy()).pick(left);
+  const lesson = { run, pass, word: entry.word, number: total - left.length + 1, total };
+  const game = await loadGame(LIST_GAME);
+  const options = keepOptions(game.options, soundOptions(session, game, settings), isClassSetting);
+  const start =
+    (begun && (await loadRecord(player, 'unfinished', begun.id))) ??
+    (await dealGame(session, { game, options, list: { ...list, words: [entry] } }, {}));
+  if (isRefusal(start)) return start;
+  await moveBookmark(player, { game: game.id, id: listId, lesson: list.name }, 'front');
+  return saveAndPlay(session, { ...start, record: { listId, lesson, ...start.record } });
+}
+
+/** Plays through a list without repeats. The same list again carries on where it left off. */
+export async function startLesson(
+  session: Session,
+  { list, options }: ClassLink,
+): Promise<Navigation | Refusal> {
+  const game = await loadGame(LIST_GAME);
+  const settings = readOptions(game.options.filter(isClassSetting), options, []);
+  if (isRefusal(settings)) return settings;
+  // A teacher may turn gentle art on for a pupil, but not off.
+  const turnedOn = Object.entries(settings.options).filter(([, value]) => value);
+  await adoptPersonal(session, game, Object.fromEntries(turnedOn));
+  return continueLesson(
+    session,
+    await keepSource(session.player, { list, lesson: settings.options }),
+  );
+}
