@@ -18,7 +18,7 @@ async function take(page, step) {
   else if (verb === 'click:') await page.click(rest);
   else if (verb === 'type:') await page.keyboard.type(rest);
   else if (verb === '') await page.keyboard.press(rest);
-  await page.waitForTimeout(verb === 'wait:' ? Number(rest) : 120);
+  await page.waitForTimeout(verb === 'wait:' ? Number(rest) : 400);
 }
 
 await sketch();

@@ -6,6 +6,7 @@ import {
   expectFits,
   expectStatus,
   open,
+  resign,
   said,
   screen,
   test,
@@ -48,7 +49,8 @@ test('at 200% zoom nothing scrolls sideways, and the commands are in reach', asy
   await page.setViewportSize({ width: 640, height: 360 });
   await open(page, '/?guest=1');
   await expectFits(page, 'sideways');
-  await choose(page, 'hangman', 'play', 'animals', 'resign');
+  await choose(page, 'hangman', 'play', 'animals');
+  await resign(page);
   await expectStatus(page, 'lost');
   await expectFits(page, 'sideways');
   await expect(choice(page, 'again')).toBeInViewport({ ratio: 1 });

@@ -10,6 +10,7 @@ import {
   screen,
   test,
 } from './harness.ts';
+import { clickTwice } from './steps.ts';
 
 const CLASSIC = '/garden/?guest=1&seed=7';
 const SNIFF = '/garden/?guest=1&seed=7&mode=sniff';
@@ -86,6 +87,32 @@ test('a flag is planted by key, right click or tool, and a click only lifts it',
   await showing(page, 'flag').first().click();
   await expect(showing(page, 'grass')).toHaveCount(grass - 2);
   await expect(showing(page, 'flag')).toHaveCount(2);
+});
+
+test('typed squares follow the Flag tool', async ({ page }) => {
+  await open(page, SNIFF);
+  await page.getByRole('button', { name: 'Flag', exact: true }).click();
+  await page.keyboard.type('88');
+  await expect(tile(page, 8, 8)).toHaveAccessibleName(/: flag$/);
+});
+
+test('Enter shows the cursor before it steps', async ({ page }) => {
+  await open(page, CLASSIC);
+  await tile(page, CLEAR_ROW, 1).click();
+  await expect(showing(page, 'grass')).toHaveCount(63);
+  await page.keyboard.press('Enter');
+  await expect(lawn(page).locator(':focus')).toHaveCount(1);
+  await expect(showing(page, 'grass')).toHaveCount(63);
+  await expect(said(page)).not.toContainText('already uncovered');
+});
+
+test('a double click on a flag lifts it, and does not step', async ({ page }) => {
+  await open(page, SNIFF);
+  await tile(page, 8, 8).click({ button: 'right' });
+  await clickTwice(page, showing(page, 'flag'), () => expect(showing(page, 'flag')).toHaveCount(0));
+  await tile(page, 7, 8).click({ button: 'right' });
+  await expect(showing(page, 'flag')).toHaveCount(1);
+  await expect(tile(page, 8, 8)).toHaveAccessibleName(/: grass$/);
 });
 
 test.describe('on a touch screen', () => {

@@ -35,9 +35,9 @@ test('the language can change mid-game, and is remembered', async ({ page }) => 
   await choose(page, 'rules', 'language', 'de');
   await expect(page.locator('html')).toHaveAttribute('lang', 'de');
   await page.reload();
-  await expect(screen(page, 'play')).toBeVisible();
+  await expect(screen(page, 'rules')).toBeVisible();
   await expect(page.locator('html')).toHaveAttribute('lang', 'de');
-  await choose(page, 'rules', 'language', 'en');
+  await choose(page, 'language', 'en');
   await expect(screen(page, 'rules')).toBeVisible();
   await choose(page, 'back');
   await expectGuessed(page, 'e');

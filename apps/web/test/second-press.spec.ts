@@ -1,22 +1,5 @@
 import { choice, choose, expect, expectStatus, open, resign, screen, test } from './harness.ts';
-import { arrive } from './steps.ts';
-
-/** From now on, each press is dated 150 ms after the last, however long the machine takes. */
-async function hurry(page) {
-  await page.evaluate(() => (window.pressGap = 150));
-}
-
-/** Clicks twice on one spot: the second time once `between` holds. */
-async function clickTwice(page, target, between) {
-  await target.hover();
-  await page.mouse.down();
-  await page.mouse.up();
-  await between();
-  await hurry(page);
-  await page.mouse.down();
-  await page.mouse.up();
-  await page.evaluate(() => delete window.pressGap);
-}
+import { arrive, clickTwice } from './steps.ts';
 
 test('a double click lands on nothing, whatever the next page has put under it', async ({
   page,

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { expect, expectStatus, open, resign, said, screen, welcome } from './harness.ts';
 
 /** The steps that tests of the site itself share. They play Hangman, whose moves are single keys. */
@@ -73,4 +73,14 @@ export function stored(page: Page, changes: Record<string, string> = {}) {
 
 export async function savedGames(page: Page, shelf: 'finished' | 'unfinished') {
   return Object.entries(await stored(page)).filter(([key]) => key.includes(`/${shelf}/`));
+}
+
+/** Clicks one spot twice. The second click waits for `between`, but is dated 150 ms after the first. */
+export async function clickTwice(page: Page, target: Locator, between: () => Promise<unknown>) {
+  await target.click();
+  await between();
+  await page.evaluate(() => (window.pressGap = 150));
+  await page.mouse.down();
+  await page.mouse.up();
+  await page.evaluate(() => delete window.pressGap);
 }

@@ -36,6 +36,17 @@ test('a picked file is read in its own encoding', async ({ page }) => {
   await expect(page.getByRole('cell')).toHaveText(['Fußball', 'Käse']);
 });
 
+test('a list in a legacy encoding is doubted, and another can be chosen', async ({ page }) => {
+  await pickFile(page, 'list.txt', Buffer.from([0xea, 0xee, 0xf2, 0x0a, 0xe4, 0xee, 0xec]));
+  await choose(page, 'list-encoding', 'encoding:windows-1253');
+  await expect(page.getByRole('cell').first()).toHaveText('κξς');
+  await choose(page, 'list-encoding', 'encoding:windows-1251');
+  await expect(page.getByRole('cell').first()).toHaveText('кот');
+  await page.reload();
+  await expect(page.getByRole('cell')).toHaveText(['кот', 'дом']);
+  await expect(screen(page, 'list-preview')).toContainText('windows-1251');
+});
+
 test('a file can be dropped anywhere on the page', async ({ page }) => {
   await expect(screen(page, 'add-list')).toBeVisible();
   const dataTransfer = await page.evaluateHandle(() => {

@@ -18,7 +18,7 @@ async function compare(model, { flow, host }) {
   if (game) {
     const { status, view } = frameOf(flow);
     const { subtitle } = screenOf(flow);
-    expect([subtitle?.id, subtitle?.values.number]).toEqual([SUBTITLES[game.kind], game.number]);
+    expect([subtitle?.id, subtitle?.values?.number]).toEqual([SUBTITLES[game.kind], game.number]);
     expect(status).toBe({ true: 'won', false: 'lost' }[game.won] ?? 'playing');
     const misses = view.guesses.filter(({ hit }) => !hit);
     expect([view.maxLives, misses.length]).toEqual([game.lives, game.misses]);

@@ -21,9 +21,8 @@ async function gameAt(session: Session, address: Address): Promise<OpenGame | un
 function subtitleOf({ origin, lesson }: GameRecord): Message | undefined {
   if (lesson) return msg('lesson.progress', { number: lesson.number, total: lesson.total });
   if (origin.kind === 'daily')
-    return msg(origin.retry ? 'play.daily.retry' : 'play.daily', { date: origin.date });
-  const date = origin.kind === 'code' ? origin.date : undefined;
-  return date === undefined ? undefined : msg('play.daily.borrowed', { date });
+    return origin.retry ? msg('play.daily.retry') : msg('play.daily', { date: origin.date });
+  return origin.kind === 'code' && origin.date ? msg('play.daily.borrowed') : undefined;
 }
 
 function againLabel({ lesson }: GameRecord): Message {

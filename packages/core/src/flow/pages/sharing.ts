@@ -73,8 +73,8 @@ export async function whoseDaily(session: Session, address: Address): Promise<Ou
     title: msg('whose-daily.title'),
     blocks: [{ kind: 'text', text: msg('whose-daily.text', { date: origin.date }) }],
     choices: [
-      action('my-daily', () => takeUp(session, found, origin), detail('my-daily')),
       action('their-daily', () => takeUp(session, found, borrowed(origin)), detail('their-daily')),
+      action('my-daily', () => takeUp(session, found, origin), detail('my-daily')),
       action('own-daily-first', () => playDaily(session, own)),
       back(),
     ],
