@@ -93,35 +93,32 @@ async function tapThrough(page: Page, game: string, target: string): Promise<Tap
   return taps;
 }
 
-let floor: Promise<number> | undefined;
+const playOnPhone = (game: string, target: string): Promise<Tap[]> =>
+  withBrowser(async (browser) => tapThrough(await welcomedPhone(browser), game, target));
 
-const floorTime = (): Promise<number> =>
-  (floor ??= withBrowser(async (browser) => {
-    const taps = await tapThrough(await welcomedPhone(browser), 'floor', 'button');
-    return percentile(
-      taps.map(({ ms }) => ms),
-      95,
-    );
-  }));
+const timeAt = (taps: readonly Tap[], percent: number): number =>
+  percentile(
+    taps.map(({ ms }) => ms),
+    percent,
+  );
 
 export const rows: Row[] = Object.entries(TARGETS).flatMap(([game, target]): Row[] => {
   let tapped: Promise<Tap[]> | undefined;
-  const taps = (): Promise<Tap[]> =>
-    (tapped ??= withBrowser(async (browser) =>
-      tapThrough(await welcomedPhone(browser), game, target),
-    ));
+  const taps = (): Promise<Tap[]> => (tapped ??= playOnPhone(game, target));
   return [
     {
       name: `web-tap-${game}`,
-      title: `Tap to paint at ${SLOWDOWN}× CPU slowdown, 95th percentile of ${TAPS}`,
-      unit: ' ms',
-      target: { atMost: 100 },
+      title: `Tap to paint at ${SLOWDOWN}× CPU slowdown, 95th percentile, over a bare button that saves`,
+      unit: '×',
+      target: { atMost: 2 },
       async measure() {
-        const times = (await taps()).map(({ ms }) => ms);
-        const [median, slowest] = [percentile(times, 50), percentile(times, 100)];
+        // The button is timed afresh beside each game, as a machine's speed drifts.
+        const [floor, own] = [await playOnPhone('floor', 'button'), await taps()];
+        const both = (percent: number): string =>
+          `${timeAt(own, percent).toFixed(0)} ms against ${timeAt(floor, percent).toFixed(0)} ms`;
         return {
-          value: percentile(times, 95),
-          detail: `median ${median.toFixed(0)} ms, slowest ${slowest.toFixed(0)} ms; a bare button that saves: ${(await floorTime()).toFixed(0)} ms`,
+          value: timeAt(own, 95) / timeAt(floor, 95),
+          detail: `${both(95)}; median ${both(50)}`,
         };
       },
     },
