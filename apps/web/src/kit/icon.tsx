@@ -1,7 +1,7 @@
-import type { ReactNode } from 'react';
+import { memo, type FC } from 'react';
 
 /** A line drawing on a 24 by 24 grid, in the colour of the text. It is decoration. */
-export function Icon({ path }: { readonly path: string | undefined }): ReactNode {
+export const Icon: FC<{ readonly path: string | undefined }> = memo(function Icon({ path }) {
   return (
     path && (
       <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
@@ -9,4 +9,4 @@ export function Icon({ path }: { readonly path: string | undefined }): ReactNode
       </svg>
     )
   );
-}
+});

@@ -15,7 +15,7 @@ export function Play(props: ViewProps<PlayScreen> & { readonly Board: Board }): 
   const { match, choices, options } = screen;
   const frame = useSyncExternalStore(match.subscribe, match.getSnapshot);
   const again = choices.find(({ id }) => id === 'again');
-  const choose = (id: string): void => void flow.choose(id);
+  const choose = useCallback((id: string) => void flow.choose(id), [flow]);
   const onMore = useCallback((isOpen: boolean) => match.pause('more', isOpen), [match]);
   usePauseWhenHidden(match);
 

@@ -1,15 +1,17 @@
 import type { Choice, Message, Translate } from '@parlour/core';
 import {
+  memo,
   useEffect,
   useRef,
   useState,
-  useSyncExternalStore,
   type CSSProperties,
+  type FC,
   type ReactNode,
 } from 'react';
 import { digitOf } from '../kit/digits.ts';
 import { Icon } from '../kit/icon.tsx';
 import { useKeys } from '../kit/use-keys.ts';
+import { useMedia } from '../kit/use-media.ts';
 import { commandIcons } from './icons.ts';
 import styles from './top-bar.module.css';
 
@@ -25,11 +27,6 @@ const BUTTONS_PX = 244;
 const LETTER_PX = 12;
 const SUBTITLE_PX = 140;
 
-function onResize(listener: () => void): () => void {
-  addEventListener('resize', listener);
-  return () => removeEventListener('resize', listener);
-}
-
 interface Props {
   readonly title: Message;
   readonly subtitle?: Message;
@@ -41,20 +38,20 @@ interface Props {
   readonly onMore?: (isOpen: boolean) => void;
 }
 
-export function TopBar(props: Props): ReactNode {
+export const TopBar: FC<Props> = memo(function TopBar(props) {
   const { title, subtitle, commands, muted, t, choose, onMore } = props;
   const [showsMore, setShowsMore] = useState(false);
   const more = useRef<HTMLDetailsElement>(null);
   const closeMore = (): void => more.current?.removeAttribute('open');
   const back = commands.find(({ id }) => id === 'back');
-  // The bar runs along the window's shorter side, on any window where it could be tight.
-  const length = useSyncExternalStore(onResize, () => Math.min(innerWidth, innerHeight));
   const letters = Math.max(
     ...t(title)
       .split(' ')
       .map((word) => word.length),
   );
-  const isTight = length < BUTTONS_PX + Math.max(letters * LETTER_PX, subtitle ? SUBTITLE_PX : 0);
+  const needed = BUTTONS_PX + Math.max(letters * LETTER_PX, subtitle ? SUBTITLE_PX : 0);
+  // The bar runs along the window's shorter side, on any window where it could be tight.
+  const isTight = useMedia(`(width < ${needed}px), (height < ${needed}px)`);
   const wanted = (commands.some(({ id }) => id === 'resign') ? IN_PLAY : AFTERWARDS).filter(
     (id) => !isTight || id !== 'mute',
   );
@@ -137,4 +134,4 @@ export function TopBar(props: Props): ReactNode {
       )}
     </header>
   );
-}
+});

@@ -2,7 +2,7 @@ import { gameIds, loadGame, type Destination, type Flow, type FlowSnapshot } fro
 import type { ReactNode } from 'react';
 import { loadPictures } from '../games/pictures.ts';
 import { Play } from '../play/play.tsx';
-import { loadBoard } from './views.ts';
+import { loadBoard, loadedBoards } from './views.ts';
 
 const loadPages = () => import('../menus/draw-page.tsx');
 
@@ -16,13 +16,22 @@ export async function fetchAhead(destination: Destination): Promise<void> {
   );
 }
 
+/** Draws a game whose board is here already, so that its last move and its end are one render. */
+export function drawAtOnce(flow: Flow, snapshot: FlowSnapshot): ReactNode {
+  const { screen } = snapshot;
+  if (screen.kind !== 'play') return undefined;
+  const Board = loadedBoards.get(screen.game);
+  return Board && <Play {...{ ...snapshot, flow, screen, Board }} />;
+}
+
 /** Fetches whatever a screen needs before drawing it, so that nothing pops in afterwards. */
 export async function draw(flow: Flow, snapshot: FlowSnapshot): Promise<ReactNode> {
   const { screen } = snapshot;
   const props = { ...snapshot, flow };
   switch (screen.kind) {
     case 'play':
-      return <Play {...props} screen={screen} Board={await loadBoard(screen.game)} />;
+      await loadBoard(screen.game);
+      return drawAtOnce(flow, snapshot);
     case 'replay': {
       const [{ Replay }, Board] = await Promise.all([
         import('../play/replay.tsx'),

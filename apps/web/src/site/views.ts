@@ -11,8 +11,12 @@ export type ViewProps<Shown extends Screen> = Omit<FlowSnapshot, 'screen'> & {
 
 export type Board = ComponentType<GameScreenProps>;
 
+export const loadedBoards: Map<string, Board> = new Map();
+
 /** The registry cannot name each game's types, but a game's frames only reach its own screen. */
 export async function loadBoard(game: string): Promise<Board> {
   const load = screens[game] ?? (() => import('../games/generic/screen.tsx'));
-  return (await load()).Screen as Board;
+  const board = (await load()).Screen as Board;
+  loadedBoards.set(game, board);
+  return board;
 }

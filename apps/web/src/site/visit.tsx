@@ -5,8 +5,9 @@ import { followFlow } from '../browser/history.ts';
 import { browserHost } from '../browser/host.ts';
 import { keepOfflineCopy } from '../browser/offline.ts';
 import { guardPresses } from '../browser/presses.ts';
+import { showPresses } from '../browser/pressed-look.ts';
 import { startSound } from '../sound/start-sound.ts';
-import { draw, fetchAhead } from './draw.tsx';
+import { draw, drawAtOnce, fetchAhead } from './draw.tsx';
 import { Backdrop } from './backdrop.tsx';
 
 type Fail = (error: unknown) => void;
@@ -31,13 +32,14 @@ export async function visit(show: (screen: ReactNode) => void, fail: Fail): Prom
 
   async function redraw(): Promise<void> {
     const snapshot = flow.getSnapshot();
-    const view = await draw(flow, snapshot);
+    const view = drawAtOnce(flow, snapshot) ?? (await draw(flow, snapshot));
     if (snapshot === flow.getSnapshot()) show(<Backdrop {...snapshot}>{view}</Backdrop>);
   }
 
   followFlow(flow, asked);
   guardPresses(flow);
   startSound(flow);
+  showPresses();
   flow.subscribe(() => void redraw().catch(fail));
   await redraw();
   // Copying the site is a burst of work, which can wait until the first screen is up.

@@ -4,6 +4,12 @@ import type { ReactNode } from 'react';
 const INK = '#35231b';
 const COAT = '#fff6e2';
 const PATCH = '#d98f3f';
+const OUTLINE = {
+  stroke: INK,
+  strokeWidth: 2.5,
+  strokeLinecap: 'round',
+  strokeLinejoin: 'round',
+} as const;
 
 const EYES: Record<DogMood, ReactNode> = {
   watching: <path d="M43 34v2M65 34v2" strokeWidth="6.5" />,
@@ -40,11 +46,15 @@ const MOUTHS: Record<DogMood, ReactNode> = {
   smug: <path d="M45 53q13 5 21-5" fill="none" />,
 };
 
-/** Biscuit, sitting in a box 110 wide and 100 high. His tail and head are marked for wagging. */
+/** It goes behind the dog, and is a drawing of its own so that it can wag. */
+export function Tail(): ReactNode {
+  return <path {...OUTLINE} d="M82 88q24-4 21-30-9 3-10 12t-13 8z" fill={PATCH} />;
+}
+
+/** Biscuit, sitting in a box 110 wide and 100 high. His head is marked for tilting. */
 export function Dog({ mood }: { readonly mood: DogMood }): ReactNode {
   return (
-    <g fill={COAT} stroke={INK} strokeWidth="2.5" strokeLinecap="round" strokeLinejoin="round">
-      <path data-part="tail" d="M82 88q24-4 21-30-9 3-10 12t-13 8z" fill={PATCH} />
+    <g fill={COAT} {...OUTLINE}>
       <path d="M40 56q-8 18-5 38h47q8-22-13-38z" />
       <path d="M70 94q-6-18 9-20 9 8 5 20z" fill={PATCH} />
       <path d="M72 90h11a4 4 0 0 1 0 8H70zM38 76v14q-7 1-6 8h17V80M54 80v18h16q1-7-5-8V76" />

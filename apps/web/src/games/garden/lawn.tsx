@@ -3,7 +3,7 @@ import type { Cursor, GardenView, Square, Tile } from '@parlour/core/garden';
 import { useState, type CSSProperties, type ReactNode } from 'react';
 import styles from './lawn.module.css';
 import { Thing } from './things.tsx';
-import { TileButton } from './tile.tsx';
+import { Cell } from './tile.tsx';
 import { usePresses, type OnPress } from './use-presses.ts';
 
 interface Props {
@@ -24,31 +24,23 @@ export function Lawn({ view, rows, cursor, playable, t, onPress, onFocus }: Prop
   const tried = hovered?.cursor === cursor ? hovered.row : cursor.row;
   const lane = view.clearRow ?? (playable ? tried : last.row);
 
-  const cell = (tile: Tile): ReactNode => {
-    const square = { row: tile.row, column: tile.column };
-    return (
-      <div key={tile.column} role="gridcell">
-        <TileButton
-          {...{ tile, t, ...presses(square) }}
-          distance={
-            tile.face === 'grass'
-              ? 0
-              : Math.abs(tile.row - last.row) + Math.abs(tile.column - last.column)
-          }
-          tabIndex={tile.row === cursor.row && tile.column === cursor.column ? 0 : -1}
-          aria-disabled={!playable}
-          onFocus={() => onFocus(square)}
-        />
-      </div>
-    );
-  };
+  const cell = (tile: Tile): ReactNode => (
+    <Cell
+      key={tile.column}
+      {...{ ...tile, playable, t, presses, onFocus }}
+      distance={
+        tile.face === 'clue' || view.ending
+          ? Math.abs(tile.row - last.row) + Math.abs(tile.column - last.column)
+          : undefined
+      }
+      isCursor={tile.row === cursor.row && tile.column === cursor.column}
+    />
+  );
+  // Set on the whole garden, this would be inherited by every tile, and restyle them all.
+  const inLane = { '--lane': lane } as CSSProperties;
 
   return (
-    <div
-      className={styles.garden}
-      style={{ '--lane': lane } as CSSProperties}
-      data-ending={view.ending}
-    >
+    <div className={styles.garden} data-ending={view.ending}>
       <div className={styles.columns} aria-hidden="true">
         {rows[0]?.map(({ column }) => (
           <span key={column}>{column}</span>
@@ -65,7 +57,9 @@ export function Lawn({ view, rows, cursor, playable, t, onPress, onFocus }: Prop
         {rows.map((_, index) => (
           <Thing key={index} name="fence" />
         ))}
-        <Thing name="gate" />
+        <span className={styles.gate} style={inLane}>
+          <Thing name="gate" />
+        </span>
       </div>
       <div
         className={styles.lawn}
@@ -87,7 +81,9 @@ export function Lawn({ view, rows, cursor, playable, t, onPress, onFocus }: Prop
         ))}
       </div>
       <div className={styles.house}>
-        <Thing name={view.ending === 'crossed' ? 'cake' : 'door'} />
+        <span className={styles.door} style={inLane}>
+          <Thing name={view.ending === 'crossed' ? 'cake' : 'door'} />
+        </span>
       </div>
     </div>
   );

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Dog } from './dog.tsx';
+import { Dog, Tail } from './dog.tsx';
 import { things } from './things.tsx';
 
 const PLACED = [
@@ -40,6 +40,7 @@ export function Picture(): ReactNode {
         </g>
       ))}
       <g transform="translate(104 14) scale(.86)">
+        <Tail />
         <Dog mood="innocent" />
       </g>
     </svg>

@@ -1,7 +1,7 @@
 import type { Translate } from '@parlour/core';
 import { dogMoodOf, type GardenFrame } from '@parlour/core/garden';
-import type { ReactNode } from 'react';
-import { Dog } from './dog.tsx';
+import { useMemo, type ReactNode } from 'react';
+import { Dog, Tail } from './dog.tsx';
 import styles from './screen.module.css';
 import { Thing } from './things.tsx';
 
@@ -15,18 +15,24 @@ interface Props {
 export function Porch({ frame, note, t }: Props): ReactNode {
   const { poosFound: found, lives, steps } = frame.view;
   const mood = dogMoodOf(frame);
-  return (
-    <div className={styles.porch}>
-      <svg
-        key={steps.length}
-        className={styles.dog}
-        viewBox="0 0 110 100"
-        preserveAspectRatio="xMidYMax"
-        data-mood={mood}
-        aria-hidden="true"
-      >
+  const body = useMemo(
+    () => (
+      <svg viewBox="0 0 110 100">
         <Dog mood={mood} />
       </svg>
+    ),
+    [mood],
+  );
+  return (
+    <div className={styles.porch}>
+      <div className={styles.dog} data-mood={mood} aria-hidden="true">
+        <span key={steps.length} className={styles.tail}>
+          <svg viewBox="0 0 110 100">
+            <Tail />
+          </svg>
+        </span>
+        <span>{body}</span>
+      </div>
       <div className={styles.sign}>
         <strong>{t('garden.found', { found })}</strong>
         <div className={styles.pips} role="img" aria-label={t('garden.lives', { lives })}>

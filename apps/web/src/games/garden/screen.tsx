@@ -11,7 +11,7 @@ import {
   type GardenView,
   type Square,
 } from '@parlour/core/garden';
-import { useRef, useState, type CSSProperties, type ReactNode } from 'react';
+import { useCallback, useMemo, useRef, useState, type CSSProperties, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { digitOf } from '../../kit/digits.ts';
 import type { GameScreenProps } from '../../kit/game-screen.ts';
@@ -45,16 +45,16 @@ export function Screen(props: GameScreenProps<GardenView, GardenMove, GardenEven
   const [cursor, setCursor] = useState<Cursor>(view.steps.at(-1) ?? GATE);
   const [flagging, setFlagging] = useState(false);
   const playable = match !== undefined && frame.status === 'playing';
-  const rows = pictureOf(frame, map);
+  const rows = useMemo(() => pictureOf(frame, map), [frame, map]);
 
   function onPress(square: Square, flag: boolean): void {
     setCursor(square);
     if (playable) void match.play(press(view, square, flag || flagging));
   }
 
-  function onFocus(square: Square): void {
+  const onFocus = useCallback((square: Square) => {
     setCursor((now) => (square.row === now.row && square.column === now.column ? now : square));
-  }
+  }, []);
 
   useKeys((event) => {
     const key = digitOf(event) ?? nameKey(event);

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type FC, type ReactNode } from 'react';
 
 const OUTLINE = {
   stroke: '#35231b',
@@ -76,10 +76,14 @@ export const things = {
   ),
 } satisfies Record<string, ReactNode>;
 
-export function Thing({ name }: { readonly name: keyof typeof things }): ReactNode {
+interface Props {
+  readonly name: keyof typeof things;
+}
+
+export const Thing: FC<Props> = memo(function Thing({ name }) {
   return (
     <svg viewBox="0 0 40 40" aria-hidden="true" data-thing={name}>
       {things[name]}
     </svg>
   );
-}
+});

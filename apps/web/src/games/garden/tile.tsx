@@ -1,17 +1,12 @@
 import type { Translate } from '@parlour/core';
-import type { Tile } from '@parlour/core/garden';
-import {
-  memo,
-  type ComponentProps,
-  type CSSProperties,
-  type NamedExoticComponent,
-  type ReactNode,
-} from 'react';
+import type { Square, Tile } from '@parlour/core/garden';
+import { memo, type CSSProperties, type FC } from 'react';
 import { Thing } from './things.tsx';
 import styles from './tile.module.css';
+import type { Presses } from './use-presses.ts';
 
 const DRAWN = {
-  grass: 'grass',
+  grass: undefined,
   flag: 'flag',
   boot: 'boot',
   clue: 'print',
@@ -20,45 +15,48 @@ const DRAWN = {
   clean: undefined,
 } as const;
 
-interface Props extends ComponentProps<'button'> {
-  readonly tile: Tile;
+interface Props extends Tile {
   /** How many tiles away the last step was, so that an opening ripples outwards. */
-  readonly distance: number;
+  readonly distance?: number;
+  readonly isCursor: boolean;
+  readonly playable: boolean;
   readonly t: Translate;
+  readonly presses: Presses;
+  readonly onFocus: (square: Square) => void;
 }
 
-function Square({ tile, distance, t, ...button }: Props): ReactNode {
-  const { row, column, face, clue, risk, hint, last } = tile;
-  const thing = DRAWN[hint === 'poo' && face === 'grass' ? 'poo' : face];
+/** A step changes a tile or two of the whole lawn, so every prop is a plain value or a stable one. */
+export const Cell: FC<Props> = memo(function Cell(props) {
+  const { row, column, face, clue, risk, hint, last, distance, t } = props;
+  const thing = risk === undefined && DRAWN[hint === 'poo' && face === 'grass' ? 'poo' : face];
+  const number = risk ?? clue;
   const label =
     risk === undefined
       ? t('garden.tile', { row, column, face, clue: clue ?? '' })
       : t('garden.tile.risk', { row, column, risk });
   return (
-    <button
-      {...button}
-      className={styles.tile}
-      style={{ '--distance': distance, '--risk': risk } as CSSProperties}
-      aria-label={label}
-      data-face={risk === undefined ? face : 'odds'}
-      data-clue={clue}
-      data-hint={hint}
-      data-last={last || undefined}
-    >
-      {/* A new element for a new face, so that it makes its entrance. */}
-      <span key={face} aria-hidden="true">
-        {thing && risk === undefined && <Thing name={thing} />}
-        <b>{risk ?? clue}</b>
-      </span>
-    </button>
+    <div role="gridcell">
+      <button
+        {...props.presses({ row, column })}
+        className={styles.tile}
+        style={{ '--distance': distance, '--risk': risk } as CSSProperties}
+        tabIndex={props.isCursor ? 0 : -1}
+        aria-label={label}
+        aria-disabled={!props.playable}
+        data-face={risk === undefined ? face : 'odds'}
+        data-clue={clue}
+        data-hint={hint}
+        data-last={last || undefined}
+        onFocus={() => props.onFocus({ row, column })}
+      >
+        {/* A new element for a new face, so that it makes its entrance. */}
+        {(thing || hint || number !== undefined) && (
+          <span key={face} aria-hidden="true">
+            {thing && <Thing name={thing} />}
+            {number !== undefined && <b>{number}</b>}
+          </span>
+        )}
+      </button>
+    </div>
   );
-}
-
-const looks = ({ tile, distance, tabIndex, 'aria-disabled': dead }: Props): string =>
-  JSON.stringify([tile, distance, tabIndex, dead]);
-
-/** A step changes a tile or two of the whole lawn. Handlers are not compared, so they must stay valid. */
-export const TileButton: NamedExoticComponent<Props> = memo(
-  Square,
-  (a, b) => a.t === b.t && looks(a) === looks(b),
-);
+});

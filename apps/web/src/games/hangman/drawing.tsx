@@ -1,4 +1,4 @@
-import type { CSSProperties, ReactNode } from 'react';
+import { memo, type FC, type CSSProperties, type ReactNode } from 'react';
 import type { Sketch } from './sketches.ts';
 
 // The box lid is pre-rendered without style sheets, so the daytime colours are attributes.
@@ -10,7 +10,7 @@ const PENCIL = {
 } as const;
 
 /** Sky, sun and hills. They run far past the frame, to fill a box of any shape. */
-export function Meadow(): ReactNode {
+export const Meadow: FC = memo(function Meadow() {
   return (
     <>
       <path data-part="sky" fill="#c9e8f7" d="M-900-900H1140V200H-900z" />
@@ -35,10 +35,10 @@ export function Meadow(): ReactNode {
       />
     </>
   );
-}
+});
 
 /** The pencil who does the drawing. The evil one has eyebrows to match. */
-export function Doodle({ evil = false }: { readonly evil?: boolean }): ReactNode {
+export const Doodle: FC<{ readonly evil?: boolean }> = memo(function Doodle({ evil = false }) {
   return (
     <g {...PENCIL} strokeWidth={1.8} transform="rotate(-7 32 169)">
       <path fill="#f59aa6" d="M22 106v-7q0-6 10-6t10 6v7z" />
@@ -50,7 +50,7 @@ export function Doodle({ evil = false }: { readonly evil?: boolean }): ReactNode
       <path d={evil ? 'm26 117 4 2m8-2-4 2m-6 12q5 2 9-3' : 'M28 129q4 4 8 0'} />
     </g>
   );
-}
+});
 
 interface Props {
   readonly sketch: Sketch;

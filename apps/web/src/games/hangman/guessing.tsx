@@ -1,6 +1,6 @@
 import { characters } from '@parlour/core';
 import { clueOf, type Event, type Move, type View } from '@parlour/core/hangman';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useCallback, useEffect, useState, type ReactNode } from 'react';
 import { isShellKey } from '../../kit/digits.ts';
 import type { GameScreenProps } from '../../kit/game-screen.ts';
 import { Icon } from '../../kit/icon.tsx';
@@ -23,7 +23,7 @@ export function Guessing({ frame, match, t }: GameScreenProps<View, Move, Event>
   const live = view.status === 'playing' ? match : undefined;
   // What the whole-answer field opens with, while it is open.
   const [draft, setDraft] = useState<string>();
-  const type = (line: string): void => void live?.type(line);
+  const type = useCallback((line: string) => void live?.type(line), [live]);
   const askForClue = (): void => void live?.play({ type: 'clue' });
 
   useKeys((event) => {

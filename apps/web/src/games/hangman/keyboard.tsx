@@ -1,6 +1,6 @@
 import { capitals, type Translate } from '@parlour/core';
 import { guessOf, keyBeside, keyRows, type View } from '@parlour/core/hangman';
-import { useState, type CSSProperties, type KeyboardEvent, type ReactNode } from 'react';
+import { memo, useState, type CSSProperties, type KeyboardEvent, type ReactNode } from 'react';
 import { Scroller } from '../../kit/scroller.tsx';
 import styles from './keyboard.module.css';
 
@@ -11,6 +11,38 @@ interface Props {
   /** Missing once nothing can be played. */
   readonly guess?: (letter: string) => void;
 }
+
+interface KeyProps extends Pick<Props, 't' | 'guess'> {
+  readonly letter: string;
+  readonly shown: string;
+  readonly lang: string;
+  /** Missing until the letter is guessed. */
+  readonly hit?: boolean;
+  readonly isAdvised: boolean;
+  readonly isCurrent: boolean;
+  readonly onFocus: (letter: string) => void;
+}
+
+const Key = memo(function Key(props: KeyProps) {
+  const { letter, shown, hit, t, guess } = props;
+  const result = hit === undefined ? undefined : hit ? 'hit' : 'miss';
+  return (
+    <button
+      className={`button ${styles.key}`}
+      data-letter={letter}
+      data-result={result}
+      data-advised={props.isAdvised || undefined}
+      lang={result ? undefined : props.lang}
+      aria-label={result && t(`hangman.key.${result}`, { letter: shown })}
+      aria-disabled={!guess}
+      tabIndex={props.isCurrent ? 0 : -1}
+      onFocus={() => props.onFocus(letter)}
+      onClick={() => guess?.(letter)}
+    >
+      {shown}
+    </button>
+  );
+});
 
 /** The whole alphabet as one tab stop, with the arrow keys moving inside it. */
 export function Keyboard({ view, t, advised, guess }: Props): ReactNode {
@@ -38,28 +70,19 @@ export function Keyboard({ view, t, advised, guess }: Props): ReactNode {
     >
       {rows.map((row) => (
         <div key={row[0]} className={styles.row}>
-          {row.map((letter) => {
-            const made = guessOf(view.guesses, letter);
-            const result = made && (made.hit ? 'hit' : 'miss');
-            const shown = capitals(letter, alphabet);
-            return (
-              <button
-                key={letter}
-                className={`button ${styles.key}`}
-                data-letter={letter}
-                data-result={result}
-                data-advised={letter === advised || undefined}
-                lang={result ? undefined : alphabet.lang}
-                aria-label={result && t(`hangman.key.${result}`, { letter: shown })}
-                aria-disabled={!guess}
-                tabIndex={letter === current ? 0 : -1}
-                onFocus={() => setCurrent(letter)}
-                onClick={() => guess?.(letter)}
-              >
-                {shown}
-              </button>
-            );
-          })}
+          {row.map((letter) => (
+            <Key
+              key={letter}
+              {...{ letter, t }}
+              shown={capitals(letter, alphabet)}
+              lang={alphabet.lang}
+              hit={guessOf(view.guesses, letter)?.hit}
+              isAdvised={letter === advised}
+              isCurrent={letter === current}
+              onFocus={setCurrent}
+              guess={guess}
+            />
+          ))}
         </div>
       ))}
     </Scroller>

@@ -1,5 +1,5 @@
 import type { EnemyKind, HeroKind, Spot } from '@parlour/core/legend';
-import { useCallback, useSyncExternalStore, type ReactNode } from 'react';
+import { memo, type FC, useCallback, useSyncExternalStore, type ReactNode } from 'react';
 import styles from './parts.module.css';
 
 interface Props {
@@ -14,7 +14,7 @@ async function draw(of: string): Promise<void> {
 }
 
 /** A portrait or a building. Drawings load once the game is playable, into boxes that wait for them. */
-export function Art({ of, className = '' }: Props): ReactNode {
+export const Art: FC<Props> = memo(function Art({ of, className = '' }) {
   const subscribe = useCallback(
     (notify: () => void) => {
       // Every picture has its name beside it, so the game plays on if one fails to load.
@@ -25,4 +25,4 @@ export function Art({ of, className = '' }: Props): ReactNode {
   );
   const figure = useSyncExternalStore(subscribe, () => drawn.get(of));
   return <span className={`${styles.art} ${className}`}>{figure}</span>;
-}
+});

@@ -50,31 +50,22 @@ export function Fight(scene: SceneProps): ReactNode {
     : hero.ambush && t('legend.ambush');
 
   return (
-    <div className={styles.fight}>
+    <div className={styles.fight} data-odd={enemy.round % 2 === 1}>
       <div className={styles.arena} data-hot={enemy.kind === 'dragon' ? enemy.phase : undefined}>
         <Art of={view.spot} className={styles.backdrop} />
         {note && <span className={styles.note}>{note}</span>}
         <div className={styles.side}>
-          <div
-            key={enemy.round}
-            className={styles.hero}
-            data-lunges={did('attacked')}
-            data-unseen={hero.ambush}
-          >
+          <div className={styles.hero} data-lunges={did('attacked')} data-unseen={hero.ambush}>
             <Art of={hero.kind} />
-            <Changes amounts={changes.hero} />
+            <Changes key={enemy.round} amounts={changes.hero} />
           </div>
           <b>{t(heroName(hero.kind))}</b>
           <Bar label={t('legend.hp')} value={hero.hp} most={hero.maxHp} />
         </div>
         <div className={styles.side}>
-          <div
-            key={enemy.round}
-            className={styles.enemy}
-            data-lunges={did('struck') || did('dodged')}
-          >
+          <div className={styles.enemy} data-lunges={did('struck') || did('dodged')}>
             <Art of={enemy.kind} />
-            <Changes amounts={changes.enemy} />
+            <Changes key={enemy.round} amounts={changes.enemy} />
           </div>
           <b>{t(enemyName(enemy.kind))}</b>
           <Bar label={t('legend.hp')} value={enemy.hp} most={enemy.maxHp} />

@@ -55,6 +55,8 @@ export function MoveButton({ scene, item, className = '', children }: MoveProps)
       data-blocked={item.blocked || undefined}
       aria-keyshortcuts={key}
       disabled={!play}
+      // A focused button would cost two more layouts when its scene gives way to the next.
+      onMouseDown={(event) => event.preventDefault()}
       onClick={() => play?.(item)}
     >
       {children}

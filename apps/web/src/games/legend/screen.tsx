@@ -10,6 +10,7 @@ import { digitOf, isShellKey } from '../../kit/digits.ts';
 import type { GameScreenProps } from '../../kit/game-screen.ts';
 import { Scroller } from '../../kit/scroller.tsx';
 import { useKeys } from '../../kit/use-keys.ts';
+import { useMedia } from '../../kit/use-media.ts';
 import { Fight } from './fight.tsx';
 import { Belt, Journal } from './journal.tsx';
 import type { SceneProps } from './parts.tsx';
@@ -41,6 +42,8 @@ export function Screen({
   const [reading, setReading] = useState(false);
   const root = useRef<HTMLDivElement>(null);
   const menu = menuOf(view);
+  // On a narrower window the log is shut in the bag, and no move need wait for it to be written.
+  const mayBeWide = useMedia('(min-width: 900px)');
 
   function play(item: MenuItem): void {
     setReading(false);
@@ -100,7 +103,7 @@ export function Screen({
         <Scene {...scene} />
       </div>
       <Scroller className={`card ${styles.journal}`} role="region" aria-label={t('legend.bag')}>
-        <Journal {...scene} />
+        {(reading || mayBeWide) && <Journal {...scene} />}
       </Scroller>
     </div>
   );

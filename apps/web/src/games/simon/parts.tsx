@@ -1,5 +1,5 @@
 import type { Pad } from '@parlour/core/simon';
-import type { ReactNode } from 'react';
+import { memo, type FC, type ReactNode } from 'react';
 
 // Every part is drawn around the toy's centre, and the toy's radius is 100.
 
@@ -24,7 +24,7 @@ const SHAPES: Record<Pad, string> = {
 /** The lower right pad. A thick round stroke softens its corners, and mirrors give the others. */
 const QUARTER = 'M9 84.5A85 85 0 0 0 84.5 9H43A44 44 0 0 1 9 43z';
 
-export function Casing(): ReactNode {
+export const Casing: FC = memo(function Casing() {
   return (
     <>
       <circle cy="5" r="100" fill="#120b1c" />
@@ -39,9 +39,12 @@ export function Casing(): ReactNode {
       <circle r="93.5" fill={INK} />
     </>
   );
-}
+});
 
-export function PadFace({ pad, lit }: { readonly pad: Pad; readonly lit: boolean }): ReactNode {
+export const PadFace: FC<{ readonly pad: Pad; readonly lit: boolean }> = memo(function PadFace({
+  pad,
+  lit,
+}) {
   const { x, y, colours } = LOOKS[pad];
   const [shade, rest, bright] = colours;
   const plastic = lit ? bright : rest;
@@ -68,7 +71,7 @@ export function PadFace({ pad, lit }: { readonly pad: Pad; readonly lit: boolean
       />
     </g>
   );
-}
+});
 
 /** One step of the song in small, for writing it out. */
 export function Token({ pad }: { readonly pad: Pad }): ReactNode {
@@ -101,7 +104,7 @@ const FACES = {
 export type Mood = keyof typeof FACES;
 
 /** Simon himself, in the middle of the toy. */
-export function Face({ mood }: { readonly mood: Mood }): ReactNode {
+export const Face: FC<{ readonly mood: Mood }> = memo(function Face({ mood }) {
   const { eyes, mouth } = FACES[mood];
   return (
     <>
@@ -114,4 +117,4 @@ export function Face({ mood }: { readonly mood: Mood }): ReactNode {
       </g>
     </>
   );
-}
+});
