@@ -10,6 +10,7 @@ const HOUR = 3_600_000;
 const OPENINGS: Readonly<Record<string, string>> = {
   hangman: 'e\na',
   garden: '1 1',
+  simon: 'yellow',
   legend: 'fight\nlight',
 };
 
@@ -25,7 +26,7 @@ async function fill(shelf: 'finished' | 'unfinished'): Promise<string> {
   const file = join(tempFolder(), 'games.json');
   for (const game of gameIds()) {
     const input = `${OPENINGS[game] ?? ''}\n${shelf === 'finished' ? '/resign\n' : ''}`;
-    await runNode([PROGRAM, game], { home, input });
+    await runNode([PROGRAM, game, '--seed', '7'], { home, input });
   }
   await parlour(home, 'export', file);
   const backup = JSON.parse(readFileSync(file, 'utf8')) as Backup;

@@ -4,7 +4,7 @@ import { gameIds, loadGame } from '../src/catalogue.ts';
 import { verify } from '../src/engine/replay.ts';
 import { openCode } from '../src/engine/share.ts';
 import { exportAll, importAll, statistics } from '../src/tasks.ts';
-import { frameOf, screenOf, testHost, visit } from './host.ts';
+import { arrive, choose, frameOf, pageOf, screenOf, testHost, type, visit } from './host.ts';
 
 // The files in golden/ are what players have stored and shared. They are never edited or removed.
 const read = (name) => readFileSync(new URL(`golden/${name}`, import.meta.url), 'utf8');
@@ -66,5 +66,37 @@ describe.each([
     expect(JSON.parse(text).players).toMatchObject(JSON.parse(read('export-1.json')).players);
     expect((await statistics(host)).games.hangman).toMatchObject({ played: 1, streak: 1 });
     expect(screenOf(await visit(host, { to: 'resume' })).game).toBe('garden');
+  });
+});
+
+describe('a data folder of format 1 that was left midway', () => {
+  const { code, lost, begun, store } = JSON.parse(read('store-1-midway.json'));
+  async function opened() {
+    const host = testHost();
+    for (const [key, text] of Object.entries(store)) await host.store.update(key, () => text);
+    return host;
+  }
+
+  test('its class link carries on in the same word, with the earlier results', async () => {
+    const flow = await arrive(await opened(), { to: 'code', code });
+    expect(screenOf(flow).subtitle.values).toEqual({ number: 3, total: 4 });
+    expect(frameOf(flow).view).toMatchObject({ lives: 6, pattern: { length: begun.length } });
+    while (pageOf(flow) === 'play') {
+      const { length } = frameOf(flow).view.pattern;
+      await type(flow, ['cat', 'frog', 'horse', 'rabbit'][length - 3]);
+      await choose(flow, 'again');
+    }
+    expect(screenOf(flow).blocks[1].rows.map(([{ values }]) => values.text)).toEqual([lost]);
+  });
+
+  test('its long game takes another move, and stays one game', async () => {
+    const host = await opened();
+    const flow = await arrive(host, { to: 'lobby', game: 'garden' });
+    await choose(flow, 'continue');
+    await type(flow, 'flag 7 7');
+    const [{ records }] = JSON.parse((await exportAll(host)).text).players;
+    expect(records.filter(({ game }) => game === 'garden')).toMatchObject([
+      { moves: { length: 206 } },
+    ]);
   });
 });
