@@ -4,6 +4,7 @@ import { refuse, type Refusal } from '../../base/refusal.ts';
 import { MAX_LETTERS, spell, type Alphabet } from '../../base/words/alphabet.ts';
 import { CATEGORIES } from '../../base/words/list.ts';
 import type { Category, CategoryEntry, Entry, WordList } from '../../base/words/list.ts';
+import { maskWord } from '../../base/words/mask.ts';
 import { isPlayable, MAX_CLUE, MAX_TEXT, MAX_WORDS } from './schemas.ts';
 import type { Clue, Setup } from './types.ts';
 
@@ -85,7 +86,8 @@ async function fromCategory(request: DealRequest): Promise<Deal<Setup>> {
 function fromList(request: DealRequest, { name, words, alphabet }: WordList): Deal<Setup> {
   const source = `list/${digest([name, words.length, words[0]?.word].join('\n'))}`;
   const { entry, seen } = draw(request, source, words, ({ word }) => word);
-  return { setup: classic(request, alphabet, entry), seen };
+  const hint = entry.hint && maskWord(entry.hint, entry.word);
+  return { setup: classic(request, alphabet, { ...entry, hint }), seen };
 }
 
 async function fromFriend(request: DealRequest, typed: string): Promise<Deal<Setup> | Refusal> {
