@@ -11,6 +11,7 @@ export const catalogue: Readonly<Record<string, Listing>> = {
   garden: { icon: '🥾', load: () => import('./games/garden/game.ts') },
   simon: { icon: '🎵', load: () => import('./games/simon/game.ts') },
   legend: { icon: '🐉', load: () => import('./games/legend/game.ts') },
+  spell: { icon: '🐝', load: () => import('./games/spell/game.ts') },
 };
 
 /** The game that word lists are played in. */

@@ -10,7 +10,7 @@ export interface Reply {
   readonly link?: string;
 }
 
-/** These go to the game's own parser. Any other stops here, so that it is never taken for a guess. */
+/** These go to the game's own parser, as listed moves do. Any other stops here, and is never taken for a guess. */
 const GAME_COMMANDS = ['clue', 'undo'];
 
 /** The name of a command such as `/help`. */
@@ -64,10 +64,11 @@ export async function takeTurn(flow: Flow, screen: PlayScreen, line: string): Pr
   if (command === 'look') return { lines: before.description.map((sentence) => t(sentence)) };
   if (command === 'share') return share(flow);
 
+  const isMove = before.moves.some(({ typed }) => typed === `/${command}`);
   if (command === 'hint') await match.hint();
   else if (command === 'resign') await match.resign();
   else if (command === undefined) await match.type(line);
-  else if (GAME_COMMANDS.includes(command)) await match.type(`/${command}`);
+  else if (isMove || GAME_COMMANDS.includes(command)) await match.type(`/${command}`);
   else return { lines: [t('cli.lines.unknown-command')], refused: 'unknown-command' };
 
   const { said, conclusion, refused, hint } = match.getSnapshot();

@@ -98,6 +98,13 @@ export interface Tally {
   readonly emoji: readonly string[];
 }
 
+/** The first try at a word. Nothing was `typed` if the player passed. */
+export interface WordResult {
+  readonly word: string;
+  readonly right: boolean;
+  readonly typed: string;
+}
+
 /** Written as a method, like the rest of the contract, so that any game fits the catalogue's `Game`. */
 export type Bot<Move, View> = { choose(view: View, random: Random): Move }['choose'];
 
@@ -141,6 +148,8 @@ export interface Game<
   /** A move as it is typed. */
   format(move: Move, view: View): string;
   tally(view: View): Tally;
+  /** In a game that tests words, the first try at each one so far. The game need not be over. */
+  wordResults?(view: View): readonly WordResult[];
   /** A move to record when a saved game is taken up again, on a screen or by typed lines. */
   resume?(view: View, medium: 'screen' | 'lines'): Move | undefined;
   /** Moves to make when play goes on after a pause, so that nothing is missed. */

@@ -85,9 +85,7 @@ test('a friend’s word, several players and a game that was only watched do not
   await matchOf(elsewhere).resign();
   await visit(host, { to: 'code', code: (await elsewhere.share()).code });
   expect(await storedRecords(host)).toHaveLength(2);
-  expect(Object.values((await statistics(host)).games).map(({ played }) => played)).toEqual([
-    0, 0, 0, 0,
-  ]);
+  expect(Object.values((await statistics(host)).games).filter(({ played }) => played)).toEqual([]);
 });
 
 test('a daily begun on one device and finished on another extends the streak there', async () => {

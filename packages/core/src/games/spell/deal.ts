@@ -1,0 +1,104 @@
+import { addDays } from '../../base/date.ts';
+import { digest } from '../../base/hash.ts';
+import type { Alphabet } from '../../base/words/alphabet.ts';
+import { CATEGORIES, type Entry, type WordList } from '../../base/words/list.ts';
+import type { Deal, DealRequest, SeenWords } from '../../engine/game.ts';
+import { keysFor } from './keys.ts';
+import { lettersOf } from './marking.ts';
+import { MAX_SENTENCE, MAX_WORDS } from './schemas.ts';
+import { LEVELS, type Setup } from './types.ts';
+
+const CATEGORY_WORDS = 8;
+/** A list that is too long for one game is played this many words at a time. */
+const LONG_LIST_WORDS = 20;
+/** A list may hold a million words, and a profile should not. */
+const MAX_REMEMBERED = 2000;
+const DAILY_WORDS = 5;
+/** The daily picks among Hangman's dailies of so many days ago, whose schedule never changes. */
+const DAYS_AGO = [17, 31, 53, 67, 89, 103, 127, 139, 163, 173];
+
+const wordLanguage = ({ options, lang }: DealRequest): string =>
+  String(options['word-lang'] ?? lang);
+
+/** The keys are those of all the words that might have been dealt, so that they give little away. */
+function setupOf(
+  { options }: DealRequest,
+  words: readonly Entry[],
+  source: { words: readonly Entry[]; alphabet: Alphabet; lang: string },
+): Setup {
+  return {
+    level: LEVELS.find((level) => level === options.level) ?? 'type',
+    lang: source.lang,
+    keys: keysFor([...source.words, ...words], source.alphabet, source.lang),
+    words: words.map(({ word, hint }) => ({
+      word,
+      ...(hint && { hint: hint.slice(0, MAX_SENTENCE) }),
+    })),
+  };
+}
+
+/** Draws words that the player has not had. When those run out, the source starts afresh. */
+function draw(
+  { seen, random }: DealRequest,
+  source: string,
+  entries: readonly Entry[],
+  count: number,
+): { words: Entry[]; seen: SeenWords } {
+  const had = new Set(seen[source]);
+  const deck = random.shuffle(entries);
+  const fresh = deck.filter(({ word }) => !had.has(word));
+  const words = [...fresh, ...deck.filter(({ word }) => had.has(word))].slice(0, count);
+  const pile = [...(fresh.length > count ? had : []), ...words.map(({ word }) => word)];
+  return { words, seen: { [source]: pile.slice(-MAX_REMEMBERED) } };
+}
+
+function fromList(request: DealRequest, { name, words, alphabet }: WordList): Deal<Setup> {
+  // Letters alone cannot tell French from English, so a language that was chosen outranks them.
+  const lang = wordLanguage(request) === request.lang ? alphabet.lang : wordLanguage(request);
+  if (words.length <= MAX_WORDS) {
+    return { setup: setupOf(request, request.random.shuffle(words), { words, alphabet, lang }) };
+  }
+  const source = `spell/list/${digest([name, words.length, words[0]?.word].join('\n'))}`;
+  const drawn = draw(request, source, words, LONG_LIST_WORDS);
+  return { setup: setupOf(request, drawn.words, { words: [], alphabet, lang }), seen: drawn.seen };
+}
+
+/** The shortest quarter of a category, its shorter half, or its longer half. */
+function ofDifficulty(entries: readonly Entry[], { options }: DealRequest): Entry[] {
+  const sorted = [...entries].sort((a, b) => lettersOf(a.word).length - lettersOf(b.word).length);
+  const part = (share: number): number =>
+    Math.max(CATEGORY_WORDS, Math.ceil(sorted.length * share));
+  if (options.difficulty === 'hard') return sorted.slice(-part(1 / 2));
+  return sorted.slice(0, part(options.difficulty === 'easy' ? 1 / 4 : 1 / 2));
+}
+
+async function fromCategory(request: DealRequest): Promise<Deal<Setup>> {
+  const { options, content, random } = request;
+  const lang = wordLanguage(request);
+  const category = CATEGORIES.find((name) => name === options.category) ?? random.pick(CATEGORIES);
+  const words = await content.words(lang, category);
+  const source = `spell/${lang}/${category}/${String(options.difficulty)}`;
+  const drawn = draw(request, source, ofDifficulty(words, request), CATEGORY_WORDS);
+  const alphabet = await content.alphabet(lang);
+  return { setup: setupOf(request, drawn.words, { words, alphabet, lang }), seen: drawn.seen };
+}
+
+async function ofTheDay(request: DealRequest, date: string): Promise<Deal<Setup>> {
+  const { content } = request;
+  const lang = wordLanguage(request);
+  const entries = await Promise.all(
+    DAYS_AGO.map((days) => content.dailyWord(lang, addDays(date, -days))),
+  );
+  // The shortest, and countries only if there is nothing else, so that the youngest can join in.
+  const rank = ({ category }: { category: string }): number => Number(category === 'countries');
+  const words = [...new Map(entries.map((entry) => [entry.word, entry])).values()]
+    .sort((a, b) => rank(a) - rank(b) || a.word.length - b.word.length)
+    .slice(0, DAILY_WORDS);
+  const alphabet = await content.alphabet(lang);
+  return { setup: setupOf(request, words, { words, alphabet, lang }) };
+}
+
+export function deal(request: DealRequest): Promise<Deal<Setup>> | Deal<Setup> {
+  if (request.daily) return ofTheDay(request, request.daily);
+  return request.list ? fromList(request, request.list) : fromCategory(request);
+}

@@ -1,0 +1,58 @@
+import { refuse } from '../../base/refusal.ts';
+import { CATEGORIES } from '../../base/words/list.ts';
+import type { Game } from '../../engine/game.ts';
+import { difficulty } from '../../engine/options.ts';
+import { deal } from './deal.ts';
+import { narration, starsOf } from './narration.ts';
+import { rules } from './rules.ts';
+import { moveSchema, setupSchema } from './schemas.ts';
+import { LEVELS, type Event, type Move, type Setup, type State, type View } from './types.ts';
+
+const EMOJI = { waiting: '⬜', star: '⭐', again: '⬜', mended: '🟩', missed: '⬜' } as const;
+const EMOJI_ROW = 10;
+
+export const game: Game<Setup, State, Move, View, Event> = {
+  id: 'spell',
+  rules: [rules],
+  schemas: { setup: setupSchema, move: moveSchema },
+  options: [
+    { name: 'category', kind: 'choice', values: CATEGORIES },
+    { name: 'level', kind: 'choice', values: LEVELS, default: 'type', detailed: true },
+    difficulty,
+    { name: 'word-lang', kind: 'language' },
+    { name: 'no-voice', kind: 'flag', personal: true },
+  ],
+  dailies: { classic: { level: 'type', difficulty: 'normal' } },
+  takesLists: true,
+  narration,
+  better: 'lower',
+  deal,
+
+  parse(line) {
+    const word = line.normalize('NFC').trim().replace(/\s+/g, ' ');
+    if (word === '/pass') return { moves: [{ type: 'pass' }] };
+    if (word.startsWith('/')) return refuse('spell', 'no-letters');
+    return { moves: [{ type: 'spell', word }] };
+  },
+  format: (move) => (move.type === 'spell' ? move.word : `/${move.type}`),
+
+  tally(view) {
+    const { standings, status, total } = view;
+    const rows = Array.from({ length: Math.ceil(total / EMOJI_ROW) }, (_, row) =>
+      standings.slice(row * EMOJI_ROW, (row + 1) * EMOJI_ROW),
+    );
+    return {
+      players: 1,
+      ...(status === 'won' && { score: total - starsOf(view) }),
+      emoji: rows.map((row) => row.map((standing) => EMOJI[standing]).join('')),
+    };
+  },
+
+  wordResults: ({ results }) => results.map(({ word, right, typed }) => ({ word, right, typed })),
+  controls: ({ turn }) => ({ scene: `${turn}` }),
+  simulation: () =>
+    Promise.resolve({
+      policies: { best: () => (view) => ({ type: 'spell', word: view.cue?.word ?? '' }) },
+    }),
+  coach: async () => (await import('./coach.ts')).coach,
+};

@@ -1,0 +1,32 @@
+import * as v from 'valibot';
+import { printable } from '../../base/text.ts';
+import { LEVELS, type Move, type Setup } from './types.ts';
+
+/** The most words in one game, which keeps records and codes small. */
+export const MAX_WORDS = 100;
+/** Sixty letters, with room for their marks and the spaces between them. */
+export const MAX_TEXT = 400;
+export const MAX_SENTENCE = 1000;
+
+const upTo = (length: number) => v.pipe(v.string(), v.maxLength(length));
+const word = v.pipe(
+  upTo(MAX_TEXT),
+  v.regex(/\p{L}/u),
+  v.check((text) => printable(text) === text),
+);
+
+export const setupSchema: v.GenericSchema<unknown, Setup> = v.object({
+  level: v.picklist(LEVELS),
+  lang: v.pipe(v.string(), v.regex(/^[\w-]{1,35}$/)),
+  keys: v.pipe(v.array(upTo(100)), v.maxLength(10)),
+  words: v.pipe(
+    v.array(v.object({ word, hint: v.optional(upTo(MAX_SENTENCE)) })),
+    v.minLength(1),
+    v.maxLength(MAX_WORDS),
+  ),
+});
+
+export const moveSchema: v.GenericSchema<unknown, Move> = v.variant('type', [
+  v.object({ type: v.literal('spell'), word: upTo(MAX_TEXT) }),
+  v.object({ type: v.picklist(['pass', 'resign']) }),
+]);

@@ -1,0 +1,78 @@
+import type { Entry } from '../../base/words/list.ts';
+import type { WordResult } from '../../engine/game.ts';
+import type { Mark } from './marking.ts';
+
+export const LEVELS = ['look', 'jumble', 'type'] as const;
+export type Level = (typeof LEVELS)[number];
+
+export interface Setup {
+  readonly level: Level;
+  /** The language that the words are spoken in, and whose case rules apply. */
+  readonly lang: string;
+  /** Rows of keys that reach every letter. Empty for a script that needs the device's own keyboard. */
+  readonly keys: readonly string[];
+  /** In the order that they are asked. */
+  readonly words: readonly Entry[];
+}
+
+/** One go at a word, which is known by its place in the setup. Nothing is typed in a pass. */
+export interface Try {
+  readonly index: number;
+  readonly typed: string;
+  readonly right: boolean;
+}
+
+export interface State extends Setup {
+  /** The words still to be asked, the next one first. */
+  readonly queue: readonly number[];
+  readonly tries: readonly Try[];
+  readonly resigned: boolean;
+}
+
+export type Move =
+  { readonly type: 'spell'; readonly word: string } | { readonly type: 'pass' | 'resign' };
+
+/** `star` was right first time and `mended` on a later try. `again` comes back, and `missed` does not. */
+export type Standing = 'waiting' | 'star' | 'again' | 'mended' | 'missed';
+
+/** The word that is being asked. A screen speaks or flashes it, and then keeps it out of sight. */
+export interface Cue {
+  readonly word: string;
+  /** Its place in `standings`. */
+  readonly index: number;
+  /** Counts from 1. */
+  readonly attempt: number;
+  /** Whether it is to be looked at first, even where it can be heard. */
+  readonly look: boolean;
+  /** To be spoken. It may hold the word. */
+  readonly sentence?: string;
+  /** The sentence with a gap for the word, to be shown. */
+  readonly clue?: string;
+  /** At the jumble level, its characters out of order. */
+  readonly tiles?: readonly string[];
+}
+
+/** How the latest try came out. */
+export interface Verdict extends WordResult {
+  readonly standing: Standing;
+  readonly marks: readonly Mark[];
+}
+
+export interface View extends Pick<Setup, 'level' | 'lang' | 'keys'> {
+  readonly status: 'playing' | 'won' | 'lost';
+  /** How many words will not be asked again. */
+  readonly done: number;
+  readonly total: number;
+  /** How many tries there have been, at all the words together. */
+  readonly turn: number;
+  readonly standings: readonly Standing[];
+  /** The first try at each word so far, in the order of `standings`. */
+  readonly results: readonly (WordResult & Entry)[];
+  /** Missing once the game is over. */
+  readonly cue?: Cue;
+  readonly last?: Verdict;
+}
+
+export interface Event {
+  readonly type: 'right' | 'slip' | 'passed' | 'resigned';
+}
