@@ -89,6 +89,8 @@ export const scenes: Record<string, Tour> = {
       await choose(page, 'replay');
       await screen(page, 'replay').waitFor();
       await stop(`${players} replay`);
+      await press(page, 'End');
+      await stop(`${players} replay over`);
     }
   },
 
