@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { relative } from 'node:path';
+import { relative, resolve } from 'node:path';
 import { PHASE_DEVELOPMENT_SERVER } from 'next/constants.js';
 
 /** The options of every loader of CSS modules among these rules. */
@@ -17,7 +17,6 @@ function shortClassName({ rootContext, resourcePath }, _, name) {
   return `${name}_${file.digest('hex').slice(0, 5)}`;
 }
 
-/** Keeps a game's page within its budget of script. `npm run bench -- web-script` weighs it. */
 function webpack(config, { isServer }) {
   // Class names ship twice, in the style sheet and in the script.
   const loaders = cssModuleOptions(config.module.rules);
@@ -25,6 +24,8 @@ function webpack(config, { isServer }) {
   for (const options of loaders) options.getLocalIdent = shortClassName;
   // Every page lists the hashes of over a hundred files of words and messages, so they are short.
   if (!isServer) config.output.chunkFilename = 'static/chunks/[name].[contenthash:8].js';
+  // Next's cache would outlive a change to how JSX is compiled.
+  config.cache.buildDependencies.jsx = [resolve('tsconfig.json')];
   return config;
 }
 
