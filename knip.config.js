@@ -1,6 +1,8 @@
 // Beyond what knip finds by itself: files that a bundler or a test starts by their path, and
 // packages that are read as data or only order turbo's builds.
 export default {
+  // The compiler writes the imports of #jsx.
+  ignoreIssues: { 'apps/web/package.json': ['subpaths'] },
   workspaces: {
     '.': {},
     'packages/core': { includeEntryExports: true },
@@ -19,7 +21,13 @@ export default {
       ],
     },
     'apps/web': {
-      entry: ['scripts/service-worker.js', 'scripts/start-page.js'],
+      entry: [
+        'scripts/service-worker.js',
+        'scripts/start-page.js',
+        'src/site/jsx-runtime.ts',
+        'test/release/{playwright.config.ts,prepare.js}',
+      ],
+      ignoreUnresolved: ['#jsx'],
       ignoreDependencies: ['@fontsource/nunito', '@fontsource/vollkorn'],
     },
     bench: { entry: ['scripts/run.js', 'src/report.ts', 'src/rows/*.ts'] },

@@ -383,6 +383,9 @@ importers:
       esbuild:
         specifier: 'catalog:'
         version: 0.28.2
+      puppeteer-core:
+        specifier: ^24.43.1
+        version: 24.43.1(bare-buffer@3.7.4)(supports-color@7.2.0)
       serwist:
         specifier: ~9.6.0
         version: 9.6.0(@typescript/typescript6@6.0.2)(browserslist@4.30.0)

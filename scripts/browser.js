@@ -1,4 +1,4 @@
-// Finds a Chrome or Chromium for the browser tests, or fetches one.
+// Finds the browsers that the tests need, or fetches them.
 import { spawnSync } from 'node:child_process';
 import { accessSync, constants, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -48,14 +48,36 @@ function download() {
   return path && (process.platform !== 'linux' || run(path, ['--version'])) ? path : undefined;
 }
 
-function installPackage() {
-  if (process.getuid?.() !== 0 || !onPath(['apt-get'])) return undefined;
-  console.error('That did not work. Installing Debian’s chromium package…');
+/** Does nothing unless this is root on Debian or its kin. */
+function installPackage(name) {
+  if (process.getuid?.() !== 0 || !onPath(['apt-get'])) return;
+  console.error(`Installing Debian’s ${name} package…`);
   const quietly = { DEBIAN_FRONTEND: 'noninteractive' };
   run('apt-get', ['update', '-qq'], quietly);
-  run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium'], quietly);
+  run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', name], quietly);
+}
+
+function installChromium() {
+  installPackage('chromium');
   return onPath(NAMES);
 }
+
+/** The path of the first of these programs, or else an error with the one command to run. */
+function ensureProgram(names, debianPackage) {
+  if (!onPath(names)) installPackage(debianPackage);
+  const path = onPath(names);
+  if (path) return path;
+  throw new Error(
+    `The release tests need ${names[0]} on PATH. On Debian, run this, then try again:\n\n  sudo apt-get install ${debianPackage}\n`,
+  );
+}
+
+export const ensureFirefox = () => ensureProgram(['firefox-esr', 'firefox'], 'firefox-esr');
+
+export const ensureWebKit = () => ({
+  driver: ensureProgram(['WebKitWebDriver'], 'webkit2gtk-driver'),
+  xvfb: ensureProgram(['Xvfb'], 'xvfb'),
+});
 
 /** Resolves to the browser's path, or rejects with the one command to run. */
 export async function ensureBrowser() {
@@ -66,7 +88,7 @@ export async function ensureBrowser() {
     throw new Error(`CHROME_PATH is set to ${given}, which is not a program. Correct or unset it.`);
   }
   const found = onPath(NAMES) ?? INSTALLED.find(isProgram) ?? playwrightsOwn();
-  const path = found ?? download() ?? installPackage();
+  const path = found ?? download() ?? installChromium();
   if (path) return path;
   const command = onPath(['apt-get'])
     ? 'sudo apt-get install chromium'

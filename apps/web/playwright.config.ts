@@ -4,6 +4,7 @@ import { BROWSER_ARGS } from '../../scripts/browser.js';
 export default defineConfig({
   testDir: 'test',
   testMatch: '**/*.spec.ts',
+  testIgnore: '**/test/release/**',
   globalSetup: './test/prepare.js',
   fullyParallel: true,
   forbidOnly: true,
