@@ -206,7 +206,7 @@ catalogs:
       version: 4.1.12
 
 patchedDependencies:
-  ink@7.1.1: bd770430f6e953ea8fc7b918c9f84020b8a0fc381db05bd35071605894e4b1af
+  ink@7.1.1: a18dba989fd5798ac112e814460409accb2e12aed2c160a39fa2a4ab314dcf74
   yoga-layout@3.2.1: 6f390c932b9e6f0063d3e0a20561603b32c087bfda91ea18ee6e558b4065540e
 
 importers:
@@ -287,7 +287,7 @@ importers:
         version: 1.7.0
       ink:
         specifier: 7.1.1
-        version: 7.1.1(patch_hash=bd770430f6e953ea8fc7b918c9f84020b8a0fc381db05bd35071605894e4b1af)(@types/react@19.3.4)(react@19.3.1)
+        version: 7.1.1(patch_hash=a18dba989fd5798ac112e814460409accb2e12aed2c160a39fa2a4ab314dcf74)(@types/react@19.3.4)(react@19.3.1)
       is-unicode-supported:
         specifier: ^2.1.0
         version: 2.1.0
@@ -6203,7 +6203,7 @@ snapshots:
 
   ini@4.1.1: {}
 
-  ink@7.1.1(patch_hash=bd770430f6e953ea8fc7b918c9f84020b8a0fc381db05bd35071605894e4b1af)(@types/react@19.3.4)(react@19.3.1):
+  ink@7.1.1(patch_hash=a18dba989fd5798ac112e814460409accb2e12aed2c160a39fa2a4ab314dcf74)(@types/react@19.3.4)(react@19.3.1):
     dependencies:
       '@alcalzone/ansi-tokenize': 0.3.2
       ansi-escapes: 7.3.0

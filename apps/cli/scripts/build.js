@@ -3,6 +3,7 @@ import { chmodSync, copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { context } from 'esbuild';
+import { importedOnce } from './imported-once.js';
 import { licences } from './licences.js';
 import { warmUp } from './warm-up.js';
 import { onDemand } from './on-demand.js';
@@ -16,6 +17,7 @@ const entryPoints = {
   main: join(root, 'src/main.ts'),
   screen: join(root, 'src/screen/run.tsx'),
   thinker: join(root, 'src/host/thinker.ts'),
+  importer: fileURLToPath(import.meta.resolve('@parlour/content/read-list')),
   decode: fileURLToPath(import.meta.resolve('@parlour/content/decode')),
 };
 
@@ -58,7 +60,11 @@ const builder = await context({
   banner: { js: '(function (module, require, __dirname) {"use strict";' },
   footer: { js: '})' },
   define: { 'process.env.NODE_ENV': '"production"', 'process.env.DEV': '"false"' },
-  plugins: [onDemand(entryPoints, assets), { name: 'write', setup: (build) => build.onEnd(write) }],
+  plugins: [
+    onDemand(entryPoints, assets),
+    importedOnce(['react', 'react/jsx-runtime', 'node:process'], root),
+    { name: 'write', setup: (build) => build.onEnd(write) },
+  ],
   logLevel: watching ? 'info' : 'warning',
 });
 

@@ -14,6 +14,7 @@ const RUNS = [
   ['garden', '1 1\n'],
   ['simon', 'red\n'],
   ['legend', 'fight\nlight\n'],
+  ['words check README.md', ''],
   ['', `A${ENTER}9${ENTER}j${CTRL_C}`, true],
   ['hangman --category animals', `ez${CTRL_C}`, true],
   ['garden --seed 1', `${RIGHT}${ENTER}${CTRL_C}`, true],
@@ -23,6 +24,7 @@ const RUNS = [
 
 function runOnce(args, input, onTerminal, home) {
   const child = spawn(process.execPath, [RUNNER, ...args.split(' ').filter(Boolean)], {
+    cwd: fileURLToPath(new URL('..', import.meta.url)),
     env: { PARLOUR_HOME: home, PATH: '', KEYS: onTerminal ? input : '' },
     stdio: ['pipe', 'ignore', 'ignore'],
     timeout: 30_000,

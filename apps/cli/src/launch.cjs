@@ -7,8 +7,9 @@ const { Script } = require('node:vm');
 const { crc32 } = require('node:zlib');
 
 // V8 checks only the length of the source, and crashes on damaged data. So a cache starts with a
-// checksum of both, and is used only if that still holds.
-const CHECKSUM_BYTES = 4;
+// checksum of both, and is used only if that still holds. It is padded, as V8 would copy data that
+// is not aligned.
+const CHECKSUM_BYTES = 8;
 const checksum = (source, data) => crc32(data, crc32(source));
 
 function readCache(file, source) {

@@ -1,6 +1,7 @@
 import { Box, measureElement, type DOMElement } from 'ink';
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import type { Size } from '../kit/board.ts';
+import { ShowHints, type KeyHint } from '../kit/keys.ts';
 import { fill, type Style } from '../kit/theme.ts';
 import { band, span, textIn, type Line } from '../text/line.ts';
 import { clip, padEnd, widthOf } from '../text/wrap.ts';
@@ -48,7 +49,8 @@ interface Props {
   readonly scene: Scene;
   readonly title: Line;
   readonly remarks: readonly Remark[];
-  readonly foot: Line;
+  /** Given the board's own keys. They are kept here, so that they redraw the foot and not the board. */
+  readonly foot: (boardHints: readonly KeyHint[]) => Line;
   readonly children: ReactNode;
 }
 
@@ -58,6 +60,7 @@ export function BoardLayout({ scene, title, remarks, foot, children }: Props): R
   const room = boardSize(window);
   const board = useRef<DOMElement>(null);
   const [boardRows, setBoardRows] = useState(room.rows);
+  const [boardHints, setBoardHints] = useState<readonly KeyHint[]>([]);
   const lines = remarkLines(
     remarks,
     scene,
@@ -74,14 +77,14 @@ export function BoardLayout({ scene, title, remarks, foot, children }: Props): R
       <Box height={room.rows - spare} flexShrink={0} flexDirection="column" overflowY="hidden">
         <Box flexGrow={1} />
         <Box ref={board} flexShrink={0} flexDirection="column" alignItems="center">
-          {children}
+          <ShowHints value={setBoardHints}>{children}</ShowHints>
         </Box>
         <Box flexGrow={1} />
       </Box>
       <Box flexGrow={1} alignSelf="center" width={textColumns(window)}>
         <Lines lines={lines} />
       </Box>
-      <Lines lines={[foot]} />
+      <Lines lines={[foot(boardHints)]} />
     </>
   );
 }

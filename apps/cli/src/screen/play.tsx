@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { useLayoutEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
 import type { Frame, PlayScreen } from '@parlour/core';
-import { ShowHints, TakesKeys, useKeys, type KeyHint } from '../kit/keys.ts';
+import { TakesKeys, useKeys, type KeyHint } from '../kit/keys.ts';
 import { foot, titleBar } from './bars.ts';
 import { More } from './more.tsx';
 import type { Scene } from './scene.ts';
@@ -32,7 +32,6 @@ export function Play({ screen, scene }: { screen: PlayScreen; scene: Scene }): R
   const { match, options } = screen;
   const frame = useSyncExternalStore(match.subscribe, match.getSnapshot);
   const isOver = frame.status !== 'playing';
-  const [boardHints, setBoardHints] = useState<readonly KeyHint[]>([]);
   const [showsMore, setShowsMore] = useState(false);
   const offers = (id: string | undefined): boolean =>
     screen.choices.some((choice) => choice.id === id);
@@ -62,15 +61,16 @@ export function Play({ screen, scene }: { screen: PlayScreen; scene: Scene }): R
 
   const hint = (id: string, key: string, action = id): KeyHint[] =>
     offers(id) ? [[key, t(`cli.key.${action}`)]] : [];
-  const hints = isOver
-    ? [...hint('again', 'Enter'), ...hint('back', 'Esc')]
-    : [
-        ...boardHints,
-        ...hint('rules', '?'),
-        ...(frame.hasHint ? hint('hint', '!') : []),
-        ...hint('mute', '*', muted ? 'unmute' : 'mute'),
-        ...hint('back', 'Esc'),
-      ];
+  const hints = (boardHints: readonly KeyHint[]): KeyHint[] =>
+    isOver
+      ? [...hint('again', 'Enter'), ...hint('back', 'Esc')]
+      : [
+          ...boardHints,
+          ...hint('rules', '?'),
+          ...(frame.hasHint ? hint('hint', '!') : []),
+          ...hint('mute', '*', muted ? 'unmute' : 'mute'),
+          ...hint('back', 'Esc'),
+        ];
   const remarks: Remark[] = [
     ...scene.notices.map((notice) => ({ text: t(notice), mood: 'refused' as const })),
     ...remarksOn(frame, scene),
@@ -87,15 +87,17 @@ export function Play({ screen, scene }: { screen: PlayScreen; scene: Scene }): R
           scene={scene}
           title={titleBar(t(screen.title), subtitle, window.columns, screen.game)}
           remarks={remarks}
-          foot={foot(hints, window.columns, [['Tab', t(isOver ? 'cli.key.more' : 'cli.key.menu')]])}
+          foot={(boardHints) =>
+            foot(hints(boardHints), window.columns, [
+              ['Tab', t(isOver ? 'cli.key.more' : 'cli.key.menu')],
+            ])
+          }
         >
           <TakesKeys value={!isOver && !showsMore}>
-            <ShowHints value={setBoardHints}>
-              <board.Board
-                {...{ frame, match, t, lang, options, muted, choose }}
-                size={boardSize(window)}
-              />
-            </ShowHints>
+            <board.Board
+              {...{ frame, match, t, lang, options, muted, choose }}
+              size={boardSize(window)}
+            />
           </TakesKeys>
         </BoardLayout>
       </Box>

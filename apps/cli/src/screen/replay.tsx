@@ -60,7 +60,7 @@ export function Replay({ screen, scene }: { screen: ReplayScreen; scene: Scene }
       scene={scene}
       title={titleBar(t(screen.title), aside, window.columns, screen.game)}
       remarks={remarks}
-      foot={foot(hints, window.columns, [['Tab', t('cli.key.more')]])}
+      foot={() => foot(hints, window.columns, [['Tab', t('cli.key.more')]])}
     >
       <TakesKeys value={false}>
         <board.Board
