@@ -15,6 +15,7 @@ export default {
       entry: [
         'src/main.ts',
         'src/launch.cjs',
+        'src/host/thinker.ts',
         'src/games/generic.tsx',
         'test/*-preload.cjs',
         'examples/*.js',
