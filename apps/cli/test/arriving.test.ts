@@ -141,7 +141,9 @@ test('export from the menu writes beside an earlier file, and import reads a typ
 
   const terminal = openTerminal('', { cwd });
   await terminal.waitFor('What shall we call you?');
-  terminal.type('\r9\r78nowhere\r');
+  terminal.type('\r9\r8');
+  await terminal.waitFor('Import a file');
+  terminal.type('8nowhere\r');
   await terminal.waitFor('no such file');
   terminal.type('\x15');
   terminal.paste(`'${files[0]}'`);

@@ -6,6 +6,8 @@ import { rename } from './rename.ts';
 
 // Only Windows refuses to rename an open file, so its answers are put in front of the real call.
 vi.mock('node:fs', { spy: true });
+// Test files share their modules, so an earlier one may have loaded rename.ts without the spy.
+vi.hoisted(() => vi.resetModules());
 
 function refusing(...codes) {
   const [from, to] = ['from', 'to'].map((name) => join(tempFolder(), name));
