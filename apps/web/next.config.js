@@ -17,15 +17,19 @@ function shortClassName({ rootContext, resourcePath }, _, name) {
   return `${name}_${file.digest('hex').slice(0, 5)}`;
 }
 
-function webpack(config, { isServer }) {
+function webpack(config, { isServer, dev }) {
   // Class names ship twice, in the style sheet and in the script.
   const loaders = cssModuleOptions(config.module.rules);
   if (loaders.length === 0) throw new Error('Next no longer names CSS classes as expected.');
   for (const options of loaders) options.getLocalIdent = shortClassName;
-  // Every page lists the hashes of over a hundred files of words and messages, so they are short.
-  if (!isServer) config.output.chunkFilename = 'static/chunks/[name].[contenthash:8].js';
   // Next's cache would outlive a change to how JSX is compiled.
   config.cache.buildDependencies.jsx = [resolve('tsconfig.json')];
+  if (isServer || dev) return config;
+  // Every page lists the hashes of over a hundred files of words and messages, so they are short.
+  config.output.chunkFilename = 'static/chunks/[name].[contenthash:8].js';
+  // A game's rules and its screen load together, and would each bring a copy of what they share.
+  const { cacheGroups } = config.optimization.splitChunks;
+  cacheGroups.shared = { chunks: 'async', minChunks: 2, minSize: 3000, reuseExistingChunk: true };
   return config;
 }
 
