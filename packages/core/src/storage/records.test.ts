@@ -57,6 +57,17 @@ test('two windows that finish one game differently keep both, and nothing is lef
   expect(screenOf(await resume(host)).reason).toBe('failed');
 });
 
+test('the move that ends a game waits for one look at its record', async () => {
+  const store = memoryStore();
+  const reads = [];
+  const read = (key) => (reads.push(key), store.read(key));
+  const { host, flow, key } = await begun(testHost({ store: { ...store, read } }));
+  reads.length = 0;
+  await type(flow, 'otter');
+  expect(reads.filter((name) => name.includes('finished'))).toEqual([key]);
+  expect(await histories(host)).toEqual(['t otter']);
+});
+
 test('a game caught between its last two writes counts as finished', async () => {
   const { host, flow, key } = await begun();
   const text = await host.store.read(key);

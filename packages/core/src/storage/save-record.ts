@@ -63,8 +63,10 @@ async function replace(
 /** Saves under the record's own id if it agrees with what is there, and otherwise forks. */
 async function mergeIn(store: Store, player: Player, record: GameRecord): Promise<Saved> {
   const { id } = record;
-  const finished = await readStored(store, player, 'finished', id);
-  const unfinished = await readStored(store, player, 'unfinished', id);
+  const [finished, unfinished] = await Promise.all([
+    readStored(store, player, 'finished', id),
+    readStored(store, player, 'unfinished', id),
+  ]);
   if (finished.record && covers(finished.record, record)) return { id, added: false };
 
   const [own, other] = record.ending ? [finished, unfinished] : [unfinished, finished];
@@ -83,12 +85,39 @@ async function mergeIn(store: Store, player: Player, record: GameRecord): Promis
   return { id, added, ...(isExact && { stored }) };
 }
 
+async function removeUnfinished(
+  store: Store,
+  player: Player,
+  id: string,
+  copy: Stored,
+): Promise<void> {
+  const isGone = await swap(store, recordKey(player, 'unfinished', id), copy.text);
+  if (isGone && copy.pages.length > 0) await store.clear(pagesFolder(player.folder, id));
+}
+
 /** Removes the unfinished copy under the record's id, once all its moves are safe elsewhere. */
 async function dropUnfinished(store: Store, player: Player, record: GameRecord): Promise<void> {
-  const { text, pages, record: copy } = await readStored(store, player, 'unfinished', record.id);
-  if (!copy || !covers(record, copy)) return;
-  const isGone = await swap(store, recordKey(player, 'unfinished', record.id), text);
-  if (isGone && pages.length > 0) await store.clear(pagesFolder(player.folder, record.id));
+  const copy = await readStored(store, player, 'unfinished', record.id);
+  if (copy.record && covers(record, copy.record))
+    await removeUnfinished(store, player, record.id, copy);
+}
+
+/** Saves a match's next move, unless the store no longer holds its `last` one. */
+async function follow(
+  store: Store,
+  player: Player,
+  record: GameRecord,
+  last: Stored,
+): Promise<Saved | undefined> {
+  const { id } = record;
+  if (!record.ending) {
+    const stored = await replace(store, player, record, last);
+    return stored && { id, added: true, stored };
+  }
+  if ((await store.read(recordKey(player, 'unfinished', id))) !== last.text) return undefined;
+  if (!(await replace(store, player, record, { pages: [] }))) return undefined;
+  await removeUnfinished(store, player, id, last);
+  return { id, added: true };
 }
 
 /**
@@ -105,9 +134,8 @@ export function saveRecord(player: Player, record: GameRecord, last?: Saved): Pr
     topic: recordKey(player, 'unfinished', id),
     supersedes: last !== undefined,
     async run(store) {
-      const stored =
-        last?.stored && !record.ending && (await replace(store, player, record, last.stored));
-      if (stored) return { id, added: true, stored };
+      const followed = last?.stored && (await follow(store, player, record, last.stored));
+      if (followed) return followed;
       if (await isDeleted(store, player.id)) return { id, added: false };
       const saved = await mergeIn(store, player, record);
       if (record.ending || saved.id !== id) await dropUnfinished(store, player, record);
