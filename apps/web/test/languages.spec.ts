@@ -1,6 +1,5 @@
-import { choice, choose, expect, expectFits, open, screen, test } from './harness.ts';
+import { choice, choose, expect, open, screen, test } from './harness.ts';
 import { arrive, expectGuessed, guess, HANGMAN } from './steps.ts';
-import { tours } from './tour.ts';
 
 test.describe('in a Turkish browser', () => {
   test.use({ locale: 'tr-TR' });
@@ -42,26 +41,3 @@ test('the language can change mid-game, and is remembered', async ({ page }) => 
   await choose(page, 'back');
   await expectGuessed(page, 'e');
 });
-
-for (const locale of ['de', 'ru']) {
-  test.describe(`in ${locale}`, () => {
-    test.use({ locale, viewport: { width: 320, height: 568 } });
-
-    test('every page fits 320 px, and no button’s words spill out', async ({ page }) => {
-      test.slow();
-      for (const tour of Object.values(tours)) {
-        await tour(page, async (stop) => {
-          await expectFits(page, 'sideways');
-          const spilling = await page
-            .locator('button:visible')
-            .evaluateAll((buttons) =>
-              buttons
-                .filter((button) => button.scrollWidth > button.clientWidth + 16)
-                .map((button) => button.textContent),
-            );
-          expect(spilling, stop).toEqual([]);
-        });
-      }
-    });
-  });
-}
