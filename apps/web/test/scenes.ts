@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { choice, choose, expect, expectStatus, open, screen, welcome } from './harness.ts';
+import { choice, choose, expect, expectStatus, open, resign, screen, welcome } from './harness.ts';
 import type { Tour } from './tour.ts';
 
 /** The number keys of a winning run of Legend, as the Knight with seed 1. */
@@ -124,6 +124,25 @@ export const scenes: Record<string, Tour> = {
       await press(page, '1');
       await stop(hero);
     }
+  },
+
+  async spell(page, stop) {
+    const step = (name: string) => page.locator(`[data-step="${name}"]`).waitFor();
+    const long = 'spell/?guest=1&seed=7&category=countries&difficulty=hard&no-voice=1';
+    for (const level of ['jumble', 'type']) {
+      await open(page, `${long}&level=${level}`);
+      await stop(`${level} look`);
+      const word = await page.locator('[translate="no"] > .unseen').innerText();
+      await page.keyboard.type(word.slice(1));
+      await stop(`${level} write`);
+      await press(page, 'Enter');
+      await step('review');
+      await stop(`${level} slip`);
+    }
+    await resign(page);
+    await stop('over');
+    await choose(page, 'replay', 'next');
+    await stop('replay');
   },
 
   async name(page, stop) {

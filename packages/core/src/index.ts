@@ -12,6 +12,7 @@ export { msg, verbatim, type Message, type Translate, type Values } from './base
 export { matchLanguage, readOptions, type Options, type OptionSpec } from './engine/options.ts';
 export { isRefusal, refuse, type Refusal } from './base/refusal.ts';
 export type { Tone } from './base/sound.ts';
+export type { Speech, SpeechOutcome, Voice } from './base/speech.ts';
 export { followSound, type Speaker } from './flow/speaker.ts';
 export { printable } from './base/text.ts';
 export {
@@ -27,6 +28,7 @@ export {
   MAX_LIST_BYTES,
   type Category,
   type CategoryEntry,
+  type ColumnChoice,
   type Entry,
   type ListReading,
   type ListSource,

@@ -1,11 +1,19 @@
-import { openFlow, type Content, type Destination, type Flow, type Host } from '@parlour/core';
+import {
+  loadGame,
+  openFlow,
+  type Content,
+  type Destination,
+  type Flow,
+  type Host,
+} from '@parlour/core';
 import { hasUnicode, isDumb } from '../host/locale.ts';
 import { isTerminal } from '../host/stdio.ts';
 import { thinkInWorker } from '../host/think.ts';
-import { keepLetters, legible } from '../text/ascii.ts';
+import { keepEveryLetter, keepLetters, legible } from '../text/ascii.ts';
 import { complain, print } from '../text/print.ts';
 import type { Call } from './command.ts';
 import { FAILED, WRONG_USAGE } from './failure.ts';
+import { textOf } from './flags.ts';
 
 const STATUSES = { goodbye: 0, 'too-young': 0, failed: FAILED, misused: WRONG_USAGE };
 
@@ -24,6 +32,8 @@ async function followAlphabet(flow: Flow, content: Content): Promise<void> {
     const { screen, lang } = flow.getSnapshot();
     const moves = screen.kind === 'play' ? screen.match.getSnapshot().moves : [];
     keepLetters(moves.map(({ typed }) => typed).join(''));
+    // Where spelling is tested, every accent counts.
+    if (screen.kind === 'play' && (await loadGame(screen.game)).wordResults) keepEveryLetter();
     keepLetters((await content.alphabet(lang)).letters);
   }
   flow.subscribe(() => void learn());
@@ -50,7 +60,13 @@ export async function visit(call: Call, destination: Destination): Promise<void>
     content: { ...content, readList },
     ...(fullScreen && { medium: 'terminal', think: thinkInWorker(think) }),
   };
-  const flow = await openFlow(host, { destination, lang, guest, unattended });
+  const flow = await openFlow(host, {
+    destination,
+    lang,
+    guest,
+    unattended,
+    pupil: textOf(call, 'name'),
+  });
   isDrawing = fullScreen;
   if (!hasUnicode) await followAlphabet(flow, content);
   if (flow.getSnapshot().screen.kind !== 'closed') await present(flow, call, fullScreen);

@@ -10,6 +10,8 @@ const boards: Readonly<Record<string, () => Promise<unknown>>> = {
   simon: () => import('./simon/board.tsx'),
 
   legend: () => import('./legend/board.tsx'),
+
+  spell: () => import('./spell/board.tsx'),
 };
 
 /** A board is only ever given frames of its own game, so it may name that game's types. */

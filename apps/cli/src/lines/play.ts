@@ -1,4 +1,4 @@
-import { msg, type Flow, type PlayScreen, type Translate } from '@parlour/core';
+import { loadGame, msg, type Flow, type PlayScreen, type Translate } from '@parlour/core';
 import { isTerminal } from '../host/stdio.ts';
 import { isDumb } from '../host/locale.ts';
 import { print, write } from '../text/print.ts';
@@ -20,6 +20,15 @@ async function showBriefly(text: string, ready: string, ask: ReadLine): Promise<
   if (isDumb) write('\n'.repeat(process.stdout.rows || 24));
   else write(`\x1b[${Math.ceil((text.length + 3) / (columns || 80))}A\r\x1b[J`);
   return true;
+}
+
+/** Says what the game dictates to a person. True if they then need not see it. */
+async function sayAloud(flow: Flow, screen: PlayScreen): Promise<boolean> {
+  const { narration } = await loadGame(screen.game);
+  const dictation = narration.dictate?.(screen.match.getSnapshot().view, screen.options);
+  if (!dictation?.speech || flow.getSnapshot().muted) return false;
+  const { createVoice } = await import('../sound/voice.ts');
+  return (await createVoice(process.env).say(dictation.speech)) === 'said' && dictation.isEnough;
 }
 
 function choiceFor(
@@ -55,7 +64,9 @@ export async function playGame(flow: Flow, screen: PlayScreen, ask: ReadLine): P
     if (secret && t(secret) !== memorised) {
       [memorised, asked] = [t(secret), ''];
       if (!isTerminal('stdin') || !isTerminal('stdout')) print(memorised);
-      else if (!(await showBriefly(memorised, t('cli.lines.memorise'), ask))) return;
+      else if (!(await sayAloud(flow, screen))) {
+        if (!(await showBriefly(memorised, t('cli.lines.memorise'), ask))) return;
+      }
     }
     // A prompt that never varies is said once, so that a screen reader has only the news to read.
     const ending = msg(isTerminal('stdin') ? 'cli.lines.again' : 'cli.lines.over');
@@ -68,6 +79,8 @@ export async function playGame(flow: Flow, screen: PlayScreen, ask: ReadLine): P
     if (line === undefined || current.kind !== 'play') return;
     const choice = choiceFor(line, current, isOver, t);
     if (choice) return flow.choose(choice);
-    print(...(await takeTurn(flow, current, line)).lines);
+    const { lines, refused } = await takeTurn(flow, current, line);
+    print(...lines);
+    if (commandIn(line) === 'repeat' && !refused) memorised = '';
   }
 }

@@ -1,4 +1,4 @@
-import { loadGame, msg, type Flow, type Frame, type Message, type PlayScreen } from '@parlour/core';
+import { loadGame, type Flow, type Frame, type Message, type PlayScreen } from '@parlour/core';
 import { blockSentences } from './sentences.ts';
 
 /** What one typed line led to, for people and programs alike. */
@@ -39,7 +39,8 @@ async function help(flow: Flow, screen: PlayScreen): Promise<string[]> {
     await flow.back();
   }
   const { t } = flow.getSnapshot();
-  const guide = [msg(`${screen.game}.typing`), msg('cli.lines.commands')].map((line) => t(line));
+  const inLesson = screen.choices.some(({ id }) => id === 'hand-in') ? ['cli.lines.lesson'] : [];
+  const guide = [`${screen.game}.typing`, 'cli.lines.commands', ...inLesson].map((id) => t(id));
 
   return [
     ...new Set([...rules, ...guide]),
@@ -54,6 +55,16 @@ async function share(flow: Flow): Promise<Reply> {
   return { lines: blockSentences({ kind: 'code', ...shared }, t), ...shared };
 }
 
+async function handIn(flow: Flow, screen: PlayScreen): Promise<Reply> {
+  const isLesson = screen.choices.some(({ id }) => id === 'hand-in');
+  if (isLesson) await flow.choose('hand-in');
+  const { screen: page, t } = flow.getSnapshot();
+  if (page.kind !== 'page') return { lines: [t('cli.lines.no-hand-in')], refused: 'no-hand-in' };
+  await flow.back();
+  const { code, link } = page.blocks.find((block) => block.kind === 'code') ?? {};
+  return { lines: page.blocks.flatMap((block) => blockSentences(block, t)), code, link };
+}
+
 /** Plays a line, or one of the commands that every way of typing lines has. */
 export async function takeTurn(flow: Flow, screen: PlayScreen, line: string): Promise<Reply> {
   const { match } = screen;
@@ -63,6 +74,9 @@ export async function takeTurn(flow: Flow, screen: PlayScreen, line: string): Pr
   if (command === 'help') return { lines: await help(flow, screen) };
   if (command === 'look') return { lines: before.description.map((sentence) => t(sentence)) };
   if (command === 'share') return share(flow);
+  // The caller says or shows the dictation again.
+  if (command === 'repeat' && (await loadGame(screen.game)).narration.dictate) return { lines: [] };
+  if (command === 'handin') return handIn(flow, screen);
 
   const isMove = before.moves.some(({ typed }) => typed === `/${command}`);
   if (command === 'hint') await match.hint();

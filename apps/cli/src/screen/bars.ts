@@ -8,6 +8,7 @@ const GAME_COLOURS: Readonly<Record<string, number>> = {
   garden: 22,
   simon: 54,
   legend: 88,
+  spell: 23,
 };
 const HOUSE_COLOUR = 94;
 

@@ -1,5 +1,4 @@
-import { access, constants } from 'node:fs/promises';
-import { delimiter, isAbsolute, join } from 'node:path';
+import { installed } from './installed.ts';
 
 /** A program that plays a WAV file. The file's path is also in `PARLOUR_WAV`. */
 export interface Player {
@@ -24,22 +23,6 @@ const UNIX: readonly Player[] = [
   { command: 'aplay', args: (file) => ['-q', file] },
 ];
 
-async function locate(player: Player, folders: readonly string[]): Promise<Player[]> {
-  for (const folder of folders) {
-    const command = join(folder, player.command);
-    try {
-      await access(command, constants.X_OK);
-      return [{ ...player, command }];
-    } catch {
-      // Not in this folder.
-    }
-  }
-  return [];
-}
-
 /** The players that are installed, the likeliest to work first. */
-export async function findPlayers(env: NodeJS.ProcessEnv): Promise<Player[]> {
-  const folders = (env.PATH ?? '').split(delimiter).filter((folder) => isAbsolute(folder));
-  const known = process.platform === 'win32' ? WINDOWS : UNIX;
-  return (await Promise.all(known.map((player) => locate(player, folders)))).flat();
-}
+export const findPlayers = (env: NodeJS.ProcessEnv): Promise<Player[]> =>
+  installed(process.platform === 'win32' ? WINDOWS : UNIX, env);

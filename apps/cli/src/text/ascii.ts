@@ -25,6 +25,10 @@ export function keepLetters(letters: string): void {
   for (const letter of letters) alphabet.add(letter).add(letter.toUpperCase());
 }
 
+export function keepEveryLetter(): void {
+  for (let code = 0xc0; code <= 0x24f; code++) keepLetters(String.fromCharCode(code));
+}
+
 function plainLetter(letter: string): string {
   const bare = letter.normalize('NFD').charAt(0);
   return alphabet && !alphabet.has(letter) && /[a-z]/i.test(bare) ? bare : letter;

@@ -15,6 +15,8 @@ const pictures: Readonly<Record<string, () => Promise<Pictures>>> = {
   simon: () => import(/* webpackChunkName: "pictures" */ './simon/picture.tsx'),
   // ---
   legend: () => import(/* webpackChunkName: "pictures" */ './legend/picture.tsx'),
+  // ---
+  spell: () => import(/* webpackChunkName: "pictures" */ './spell/picture.tsx'),
 };
 
 export function loadPictures(game: string): Promise<Pictures> {

@@ -11,4 +11,6 @@ export const screens: Readonly<
   simon: () => import(/* webpackChunkName: "simon" */ './simon/screen.tsx'),
   // ---
   legend: () => import(/* webpackChunkName: "legend" */ './legend/screen.tsx'),
+  // ---
+  spell: () => import(/* webpackChunkName: "spell" */ './spell/screen.tsx'),
 };

@@ -55,4 +55,10 @@ export const POSTERS: Readonly<Record<string, readonly (readonly [string, string
     ['  |__|_|_|_|__|       \\/ || \\/      ', '       w w            gggggggg'],
     ['   o-m o-m o-m                      ', '   yyy yyy yyy'],
   ],
+  spell: [
+    ['    (\\/)       __    __    __  ', '    bbbb       yy    yy    yy'],
+    [' -(|||o)  ~ ~ /a \\__/c \\__/  \\ ', ' wywywyy  p p yg yyyyg yyyy  y'],
+    ['   " "        \\__/b \\__/★ \\__/ ', '   w w        yyyyg yyyyy yyyy'],
+    ['                 \\__/  \\__/    ', '                 yyyy  yyyy'],
+  ],
 };

@@ -6,7 +6,7 @@ import { seeded } from '../base/random.ts';
 import { isRefusal, refuse, type Refusal } from '../base/refusal.ts';
 import type { WordList } from '../base/words/list.ts';
 import type { Content } from './content.ts';
-import type { Game, SeenWords } from './game.ts';
+import type { DealRequest, Game, SeenWords } from './game.ts';
 import { keepOptions, withDefaults, type Options, type OptionSpec } from './options.ts';
 import { FORMAT, type GameRecord, type Origin } from './record.ts';
 import { opening, type RecordedGame } from './replay.ts';
@@ -22,6 +22,7 @@ export interface DealOptions {
   /** Whether moves will be typed lines. */
   readonly typed?: boolean;
   readonly seenWords?: () => Promise<SeenWords>;
+  readonly trickyWords?: DealRequest['trickyWords'];
 }
 
 /** What dealing needs from the world. */
@@ -74,7 +75,17 @@ export async function deal(
   const seen = (seed === undefined ? await wanted.seenWords?.() : undefined) ?? {};
   const random = seeded(seed ?? dealer.entropy());
   const { content } = dealer;
-  const result = await game.deal({ options, lang, content, seen, random, daily, list });
+  const trickyWords = seed === undefined ? wanted.trickyWords : undefined;
+  const result = await game.deal({
+    options,
+    lang,
+    content,
+    seen,
+    random,
+    daily,
+    list,
+    trickyWords,
+  });
   if (isRefusal(result)) return result;
   // A list from a link or an import may hold a word that no record could.
   if (!v.is(game.schemas.setup, result.setup)) return refuse('deal', 'unplayable');

@@ -6,7 +6,8 @@ import type { Options, OptionSpec } from './options.ts';
 import type { Random } from '../base/random.ts';
 import type { Refusal } from '../base/refusal.ts';
 import type { Tone } from '../base/sound.ts';
-import type { WordList } from '../base/words/list.ts';
+import type { Speech } from '../base/speech.ts';
+import type { Entry, WordList } from '../base/words/list.ts';
 
 /** Whole milliseconds of game time, which stands still while nobody can see the game. */
 export type Milliseconds = number;
@@ -53,6 +54,8 @@ export interface DealRequest {
   /** The date, when this is a daily. */
   readonly daily?: string;
   readonly list?: WordList;
+  /** The words that the player has missed and is due to meet again. A seeded deal has none. */
+  readonly trickyWords?: () => Promise<readonly (Entry & { readonly lang: string })[]>;
 }
 
 export interface Deal<Setup> {
@@ -85,6 +88,8 @@ export interface Narration<Move, View, Event> {
   mood?(events: readonly Event[]): 'good' | 'bad' | undefined;
   /** Something to remember, which line mode shows and then erases before it prompts. */
   memorise?(view: View): Message | undefined;
+  /** What line mode says aloud, if it can. When that `isEnough`, nothing is shown to memorise. */
+  dictate?(view: View, options: Options): { speech?: Speech; isEnough: boolean };
   sounds?(events: readonly Event[], view: View): Tone[];
 }
 
@@ -150,6 +155,8 @@ export interface Game<
   tally(view: View): Tally;
   /** In a game that tests words, the first try at each one so far. The game need not be over. */
   wordResults?(view: View): readonly WordResult[];
+  /** The same words as they were dealt, so that the missed ones can return on a later day. */
+  wordsTried?(view: View): { readonly lang: string; readonly words: readonly Entry[] };
   /** A move to record when a saved game is taken up again, on a screen or by typed lines. */
   resume?(view: View, medium: 'screen' | 'lines'): Move | undefined;
   /** Moves to make when play goes on after a pause, so that nothing is missed. */

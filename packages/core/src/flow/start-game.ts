@@ -55,7 +55,18 @@ export async function dealGame(
   const { player, host, can } = session;
   session.need(wanted.game.id);
   const result = await deal(
-    { ...wanted, lang: session.lang(), typed: !can.draw, seenWords: () => seenWords(player) },
+    {
+      ...wanted,
+      lang: session.lang(),
+      typed: !can.draw,
+      seenWords: () => seenWords(player),
+      trickyWords: async () =>
+        (await import('../progress/tricky-words.ts')).trickyWords(
+          player,
+          wanted.game,
+          session.today(),
+        ),
+    },
     host,
   );
   if (isRefusal(result)) return result;

@@ -52,6 +52,7 @@ export async function ask(session: Session, game: Game, address: Address): Promi
   if (spec?.kind !== 'choice') return replaceWith({ page: 'lobby', game: game.id });
   const name = `${game.id}.option.${spec.name}`;
   const lists = game.takesLists ? await keptLists(session.player) : [];
+  const tricky = game.wordsTried && (await import('../tricky-words.ts')).trickyWordsAction;
   return page({
     id: 'ask',
     game: game.id,
@@ -64,6 +65,7 @@ export async function ask(session: Session, game: Game, address: Address): Promi
         run: () =>
           begin(session, game, { ...next, options: { ...next.options, [spec.name]: value } }),
       })),
+      await tricky?.(session, game, next),
       ...lists.map((list) => ({
         id: `list:${list.name}`,
         label: verbatim(list.name),

@@ -4,11 +4,13 @@ import type { Alphabet } from '../../base/words/alphabet.ts';
 import { CATEGORIES, type Entry, type WordList } from '../../base/words/list.ts';
 import type { Deal, DealRequest, SeenWords } from '../../engine/game.ts';
 import { keysFor } from './keys.ts';
-import { lettersOf } from './marking.ts';
+import { isRight, lettersOf } from './marking.ts';
 import { MAX_SENTENCE, MAX_WORDS } from './schemas.ts';
 import { LEVELS, type Setup } from './types.ts';
 
 const CATEGORY_WORDS = 8;
+/** How many of those may be words that were missed on an earlier day. */
+const MAX_RETURNING = 3;
 /** A list that is too long for one game is played this many words at a time. */
 const LONG_LIST_WORDS = 20;
 /** A list may hold a million words, and a profile should not. */
@@ -78,9 +80,15 @@ async function fromCategory(request: DealRequest): Promise<Deal<Setup>> {
   const category = CATEGORIES.find((name) => name === options.category) ?? random.pick(CATEGORIES);
   const words = await content.words(lang, category);
   const source = `spell/${lang}/${category}/${String(options.difficulty)}`;
-  const drawn = draw(request, source, ofDifficulty(words, request), CATEGORY_WORDS);
+  const tricky = (await request.trickyWords?.()) ?? [];
+  const returning = tricky.filter((entry) => entry.lang === lang).slice(0, MAX_RETURNING);
+  const others = ofDifficulty(words, request).filter((entry) =>
+    returning.every(({ word }) => !isRight(word, entry.word, lang)),
+  );
+  const drawn = draw(request, source, others, CATEGORY_WORDS - returning.length);
+  const dealt = random.shuffle([...drawn.words, ...returning]);
   const alphabet = await content.alphabet(lang);
-  return { setup: setupOf(request, drawn.words, { words, alphabet, lang }), seen: drawn.seen };
+  return { setup: setupOf(request, dealt, { words, alphabet, lang }), seen: drawn.seen };
 }
 
 async function ofTheDay(request: DealRequest, date: string): Promise<Deal<Setup>> {

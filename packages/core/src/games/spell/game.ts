@@ -49,6 +49,7 @@ export const game: Game<Setup, State, Move, View, Event> = {
   },
 
   wordResults: ({ results }) => results.map(({ word, right, typed }) => ({ word, right, typed })),
+  wordsTried: ({ lang, results }) => ({ lang, words: results }),
   controls: ({ turn }) => ({ scene: `${turn}` }),
   simulation: () =>
     Promise.resolve({

@@ -61,3 +61,7 @@ export function mark(attempt: string, word: string, lang: string): Mark[] {
   }
   return marks;
 }
+
+/** Whether a try is enough like its word to lay one over the other. If not, that only scatters the word. */
+export const isAlike = (marks: readonly Mark[]): boolean =>
+  marks.filter(({ kind }) => kind === 'right').length * 3 >= marks.length;

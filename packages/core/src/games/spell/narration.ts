@@ -1,5 +1,6 @@
 import { msg, type Message } from '../../base/message.ts';
 import { jingles } from '../../base/sound.ts';
+import type { Speech } from '../../base/speech.ts';
 import type { Narration } from '../../engine/game.ts';
 import { lettersOf, type Mark } from './marking.ts';
 import type { Cue, Event, Move, Verdict, View } from './types.ts';
@@ -10,8 +11,7 @@ const FEW = 2;
 
 export const starsOf = ({ results }: View): number => results.filter(({ right }) => right).length;
 
-export const nameOf = (letter: string): Message | string =>
-  letter === ' ' ? msg('spell.space') : letter;
+const nameOf = (letter: string): Message | string => (letter === ' ' ? msg('spell.space') : letter);
 
 const explain = ({ kind, wanted, typed }: Mark): Message =>
   msg(`spell.mark.${kind}`, { wanted: nameOf(wanted), typed: nameOf(typed) });
@@ -24,27 +24,49 @@ function swapIn(marks: readonly Mark[]): Message | undefined {
   return msg('spell.mark.swap', { first: nameOf(a.wanted), second: nameOf(b.wanted) });
 }
 
-function correction({ word, typed, marks, standing }: Verdict): Message[] {
+/** One letter in the wrong place, as in "hrone" for "heron". */
+function strayIn(slips: readonly Mark[]): Message | undefined {
+  const missing = slips.find(({ kind }) => kind === 'missing');
+  const isStray = slips.some(({ kind, typed }) => kind === 'extra' && typed === missing?.wanted);
+  return missing && isStray
+    ? msg('spell.mark.stray', { wanted: nameOf(missing.wanted) })
+    : undefined;
+}
+
+/** What to change, in words. There is nothing to say of a try that was far off. */
+export function adviceOn({ typed, marks }: Verdict): Message[] {
   const slips = marks.filter(({ kind }) => kind !== 'right');
-  const isNear = typed !== '' && slips.length <= FEW && slips.length < marks.length;
-  const swap = swapIn(marks);
+  if (typed === '' || slips.length > FEW || slips.length === marks.length) return [];
+  const together = swapIn(marks) ?? strayIn(slips);
+  return together ? [together] : slips.map(explain);
+}
+
+function correction(verdict: Verdict): Message[] {
+  const { word, typed, standing } = verdict;
+  const advice = adviceOn(verdict);
+  // A screen reader would say the word, when it is the letters that matter.
+  const spelt = msg('spell.spelt', { word, letters: lettersOf(word).map(nameOf) });
   return [
-    ...(typed === '' ? [] : [msg(isNear ? 'spell.nearly' : 'spell.good-try')]),
-    // A screen reader would say the word, when it is the letters that matter.
-    msg('spell.spelt', { word, letters: lettersOf(word).map(nameOf) }),
-    ...(isNear ? (swap ? [swap] : slips.map(explain)) : []),
+    msg(advice.length > 0 ? 'spell.nearly' : typed ? 'spell.good-try' : 'spell.never-mind'),
+    // A board shows these itself, and takes them away before the word comes back.
+    ...[spelt, ...advice].map((message) => ({ ...message, spoken: message })),
     msg(standing === 'again' ? 'spell.comes-back' : 'spell.another-day'),
   ];
 }
 
-export const heading = ({ index, attempt }: Cue, total: number): Message =>
+export const headingOf = ({ index, attempt }: Cue, total: number): Message =>
   attempt === 1 ? msg('spell.word', { number: index + 1, total }) : msg('spell.word.again');
+
+/** As a teacher gives it: the word, its sentence, and the word again. */
+export function dictationOf({ cue, lang }: View): Speech | undefined {
+  return cue && { lang, parts: cue.sentence ? [cue.word, cue.sentence, cue.word] : [cue.word] };
+}
 
 function question({ cue, total }: View): Message[] {
   if (!cue) return [];
   const { clue, tiles } = cue;
   return [
-    heading(cue, total),
+    msg('spell.heading', { heading: headingOf(cue, total) }),
     ...(clue ? [msg('spell.clue', { clue })] : []),
     ...(tiles ? [msg('spell.tiles', { letters: tiles.map(nameOf) })] : []),
   ];
@@ -63,6 +85,10 @@ export const narration: Narration<Move, View, Event> = {
   prompt: () => msg('spell.prompt'),
   memorise: ({ cue }) =>
     cue && msg('spell.memorise', { word: cue.word, attempt: String(cue.attempt) }),
+  dictate: (view, options) => ({
+    speech: options['no-voice'] ? undefined : dictationOf(view),
+    isEnough: !view.cue?.look,
+  }),
 
   conclude(view) {
     const [stars, { total }] = [starsOf(view), view];

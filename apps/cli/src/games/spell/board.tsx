@@ -1,0 +1,145 @@
+import { Box, Text } from 'ink';
+import { useLayoutEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { printable, type Match } from '@parlour/core';
+import { adviceOn, createDesk, headingOf, starsOf } from '@parlour/core/spell';
+import type { Event, Move, View } from '@parlour/core/spell';
+import { clip, Lines, Panel, span, TextField, tone, widthOf, wrap } from '../../kit/index.ts';
+import { useKeyHints, useKeys, type BoardProps, type KeyHint, type Line } from '../../kit/index.ts';
+import { createVoice } from '../../sound/voice.ts';
+import { bee, BEE_COLUMNS } from './bee.ts';
+import { comparison, jumbleRows, progress, wordRows } from './letters.ts';
+import { results } from './results.ts';
+
+type Props = BoardProps<View, Move, Event>;
+
+const WIDTH = 76;
+const FIELD_COLUMNS = 36;
+const widthIn = ({ size }: Props): number => Math.min(WIDTH, size.columns) - 4;
+
+interface PageProps extends Props {
+  readonly heading: string;
+  /** What Bumble says. */
+  readonly bubble: string;
+  readonly mood: Parameters<typeof bee>[0];
+  readonly lines: readonly Line[];
+  /** The place of the word that is being worked on. */
+  readonly current?: number;
+  readonly children?: ReactNode;
+}
+
+/** The frame: progress, Bumble and what she says, and the letters. A small one has no room for her. */
+function Page(props: PageProps): ReactNode {
+  const { frame, size, heading, bubble, mood, lines, current, children } = props;
+  const { compact } = size;
+  const columns = widthIn(props);
+  const room = compact ? columns : columns - BEE_COLUMNS;
+  const rows = compact ? Math.max(0, size.rows - 3 - lines.length - (children ? 1 : 0)) : 4;
+  const said = bubble ? wrap(printable(bubble), room) : [];
+  const shown = said.slice(0, rows).map((line, at) => {
+    return [span(at === rows - 1 ? clip(said.slice(at).join(' '), room) : line)];
+  });
+  return (
+    <Panel width={columns + 4} minHeight={compact ? size.rows - (frame.view.cue ? 0 : 1) : 15}>
+      <Box justifyContent="space-between">
+        <Text bold {...tone.blue}>
+          {heading}
+        </Text>
+        <Lines lines={[progress(frame.view, current, columns - widthOf(heading) - 1)]} />
+      </Box>
+      <Box marginTop={compact ? 0 : 1} alignItems="center">
+        {!compact && (
+          <Box width={BEE_COLUMNS}>
+            <Lines lines={bee(mood)} />
+          </Box>
+        )}
+        {shown.length > 0 && <Lines lines={shown} />}
+      </Box>
+      <Box
+        flexGrow={1}
+        flexDirection="column"
+        alignItems="center"
+        justifyContent="center"
+        rowGap={compact ? 0 : 1}
+      >
+        {lines.length > 0 && <Lines lines={lines} />}
+        {children && <Box>{children}</Box>}
+      </Box>
+    </Panel>
+  );
+}
+
+function Playing(props: Props & { readonly match: Match<View, Move, Event> }): ReactNode {
+  const { frame, match, t, options, muted, size } = props;
+  const { cue, last, total } = frame.view;
+  const isQuiet = muted || options['no-voice'] === true;
+  const [desk] = useState(() => createDesk(match, createVoice(process.env), isQuiet));
+  useLayoutEffect(() => desk.open({ isQuiet }), [desk, isQuiet]);
+  const state = useSyncExternalStore(desk.subscribe, desk.getSnapshot);
+  const { step, text, used, canHear, canLook } = state;
+
+  useKeys((key) => {
+    if (key.name === 'enter') desk.proceed();
+    else if (key.name === 'up' && canHear) desk.hear();
+    else if (key.name === 'left' || key.name === 'up') desk.look();
+    else if (key.name === 'down') desk.pass();
+    else if (key.name === 'character') desk.write(key.text.trim());
+  });
+  const hints: (KeyHint | false)[] = [
+    ['Enter', t(`spell.key.${step}`)],
+    canHear && ['↑', t('spell.key.hear')],
+    canLook && step === 'write' && [canHear ? '←' : '↑', t('spell.key.peek')],
+    step === 'write' && ['↓', t('spell.key.pass')],
+  ];
+  useKeyHints(hints.filter((hint) => hint !== false));
+
+  if (!cue) return null;
+  const columns = widthIn(props);
+  const mood = state.isSpeaking ? 'speaking' : last?.right ? 'glad' : 'calm';
+  if (step === 'review' && last) {
+    const lines = comparison(last, t, columns);
+    const heading = t('spell.step.review');
+    return <Page {...props} {...{ heading, mood, lines }} bubble={t(adviceOn(last))} />;
+  }
+  const task = step === 'look' ? 'look' : canLook ? 'remember' : 'listen';
+  return (
+    <Page
+      {...props}
+      heading={t(headingOf(cue, total))}
+      bubble={cue.clue ?? (size.compact && step === 'write' ? '' : t(`spell.step.${task}`))}
+      mood={mood}
+      current={cue.index}
+      lines={
+        step === 'look' ? wordRows(cue.word, columns) : jumbleRows(cue.tiles ?? [], used, columns)
+      }
+    >
+      {step === 'write' && (
+        <TextField
+          value={text}
+          onChange={desk.write}
+          onSubmit={desk.proceed}
+          columns={Math.min(FIELD_COLUMNS, columns)}
+        />
+      )}
+    </Page>
+  );
+}
+
+/** The end of a game, or a moment of its replay. */
+function Watching(props: Props): ReactNode {
+  const { frame, t, size } = props;
+  const { view } = frame;
+  const columns = widthIn(props);
+  const stars = t('spell.stars', { stars: starsOf(view) });
+  const lines =
+    view.cue && view.last
+      ? comparison(view.last, t, columns)
+      : results(view, columns, size.rows - (size.compact ? 4 : 9));
+  const bubble = size.compact ? '' : '★ '.repeat(starsOf(view));
+  const mood = view.status === 'won' ? 'glad' : 'calm';
+  return <Page {...props} {...{ lines, bubble, mood }} heading={stars} />;
+}
+
+export function Board(props: Props): ReactNode {
+  const { frame, match } = props;
+  return match && frame.view.cue ? <Playing {...props} match={match} /> : <Watching {...props} />;
+}

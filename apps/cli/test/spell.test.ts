@@ -1,0 +1,116 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { openJson, tempFolder } from './program.ts';
+import { openTerminal } from './terminal.ts';
+
+const ISLAND = 'island,We rowed to the island.';
+
+function listOf(...rows: string[]): string {
+  const file = join(tempFolder(), 'week.csv');
+  writeFileSync(file, ['word,clue', ...rows].join('\n'));
+  return file;
+}
+
+/** Puts an `espeak-ng` on the PATH that notes its arguments and input, and then runs `ending`. */
+function synthesiser(ending = '') {
+  const folder = tempFolder();
+  const log = join(folder, 'log');
+  const script = `#!/bin/sh\necho "$* < $(/bin/cat)" >> '${log}'\n${ending}\n`;
+  writeFileSync(join(folder, 'espeak-ng'), script, { mode: 0o755 });
+  return { env: { PATH: folder }, heard: () => (existsSync(log) ? readFileSync(log, 'utf8') : '') };
+}
+
+const SAID = '-v en -s 140 -b 1 --stdin < island.\nWe rowed to the island.\nisland.\n';
+const SHOWN = /i +s +l +a +n +d/;
+
+test('a program spells the whole list from the cues, and a slip comes back', async () => {
+  const game = await openJson(['spell', '--words', listOf(ISLAND, 'café,Cake', 'don’t,No')]);
+  expect(game.first).toMatchObject({ moves: ['/pass'], view: { done: 0, total: 3 } });
+  let answer = await game.send('/pass');
+  const asked = [];
+  while (answer.status === 'playing') {
+    asked.push(answer.view.cue.word);
+    answer = await game.send(answer.view.cue.word.toUpperCase());
+  }
+  expect(asked.at(-1)).toBe(game.first.view.cue.word);
+  expect(answer).toMatchObject({ status: 'won', view: { done: 3 } });
+  expect(answer.text).toContain('Right first time: 2 of 3.');
+});
+
+test.each([
+  [80, 24],
+  [40, 12],
+])(
+  'at %i×%i with no voice, a word is shown, covered, jumbled and marked',
+  async (columns, rows) => {
+    const args = ['spell', '--words', listOf(ISLAND), '--level', 'jumble', '--guest'];
+    const terminal = openTerminal(args, { columns, rows });
+    expect(await terminal.waitFor(SHOWN)).toContain('We rowed to the ____.');
+    terminal.type('iland');
+    const writing = await terminal.waitFor('› iland');
+    expect(writing).not.toMatch(SHOWN);
+    expect(writing.match(/│[ ·]*s[ ·]*│/)?.[0].match(/·/g)).toHaveLength(5);
+    terminal.press('enter');
+    expect(await terminal.waitFor('Add “s”.')).toMatch(/i {7}l.*\n.*i {3}s {3}l.*\n.* \^ /);
+    terminal.press('enter');
+    await terminal.waitFor('Another go');
+    terminal.type('island');
+    terminal.press('enter');
+    expect(await terminal.waitFor('play again')).toContain('island (iland)');
+  },
+);
+
+test('a terminal without UTF-8 keeps the accents that have to be spelt', async () => {
+  const args = ['spell', '--words', listOf('café,Cake'), '--guest'];
+  await openTerminal(args, { env: { LANG: 'C' } }).waitFor(/c +a +f +é/);
+});
+
+describe.skipIf(process.platform === 'win32')('with a synthesiser', () => {
+  const play = (env, ...flags) =>
+    openTerminal(['spell', '--words', listOf(ISLAND), '--guest', ...flags], { env });
+
+  test('the word goes to its input and stays off the screen, until the sound is off', async () => {
+    const { env, heard } = synthesiser();
+    const terminal = play(env);
+    await expect.poll(heard, { timeout: 10_000 }).toBe(SAID);
+    terminal.press('up');
+    await expect.poll(heard, { timeout: 10_000 }).toBe(SAID + SAID);
+    expect(await terminal.waitFor('↑ hear')).not.toMatch(/island|i +s +l/);
+    terminal.type('*');
+    await terminal.waitFor(SHOWN);
+  });
+
+  test.each(['exit 1', 'echo "error: No such device" >&2'])(
+    'one that ends with `%s` leaves the word to be shown',
+    async (ending) => {
+      await play(synthesiser(ending).env).waitFor(SHOWN);
+    },
+  );
+
+  test('nothing is said to someone who asked to be shown', async () => {
+    const { env, heard } = synthesiser();
+    const terminal = play(env, '--no-voice');
+    await terminal.waitFor(SHOWN);
+    terminal.type('island');
+    terminal.press('enter');
+    await terminal.waitFor('play again');
+    expect(heard()).toBe('');
+  });
+
+  test('line mode says the word, and again for /repeat', async () => {
+    const { env, heard } = synthesiser();
+    const terminal = play(env, '--plain');
+    expect(await terminal.waitFor('Spell the word.')).not.toContain('island');
+    terminal.type('/repeat');
+    terminal.press('enter');
+    await expect.poll(heard, { timeout: 10_000 }).toBe(SAID + SAID);
+  });
+});
+
+test('line mode with no voice shows the word and erases it', async () => {
+  const terminal = openTerminal(['spell', '--words', listOf(ISLAND), '--guest', '--plain']);
+  await terminal.waitFor('Your word: island');
+  terminal.press('enter');
+  expect(await terminal.waitFor('Spell the word.')).not.toContain('island');
+});

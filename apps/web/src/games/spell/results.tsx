@@ -1,0 +1,48 @@
+import type { Translate } from '@parlour/core';
+import { starsOf, type View } from '@parlour/core/spell';
+import type { ReactNode } from 'react';
+import { Scroller } from '../../kit/scroller.tsx';
+import { Bumble } from './bumble.tsx';
+import { Cell, Comb } from './comb.tsx';
+import { Compared } from './letters.tsx';
+import styles from './screen.module.css';
+
+/** The end of a game, with every word; or a moment of its replay, with the latest try. */
+export function Results({ view, t }: { readonly view: View; readonly t: Translate }): ReactNode {
+  const { cue, last, lang, results, standings, status } = view;
+  const stars = starsOf(view);
+  return (
+    <div className={`${styles.screen} ${styles.results}`}>
+      <Comb view={view} t={t} />
+      <div className={styles.tally}>
+        <Bumble mood={stars > 0 || status === 'won' ? 'glad' : 'calm'} cheers={status === 'won'} />
+        <strong>{t('spell.stars', { stars })}</strong>
+      </div>
+      {cue && last && (
+        <div className={`card ${styles.slate}`}>
+          <Compared key={view.turn} verdict={last} {...{ lang, t }} />
+        </div>
+      )}
+      {!cue && results.length > 0 && (
+        <Scroller className={styles.words}>
+          <ul>
+            {results.map(({ word, typed, right }, index) => (
+              <li key={index}>
+                <Cell standing={standings[index] ?? 'waiting'} />
+                <span translate="no">
+                  <b lang={lang}>{word}</b>{' '}
+                  {!right && typed && (
+                    <s>
+                      <span className="unseen">{t('spell.you-wrote')} </span>
+                      {typed}
+                    </s>
+                  )}
+                </span>
+              </li>
+            ))}
+          </ul>
+        </Scroller>
+      )}
+    </div>
+  );
+}

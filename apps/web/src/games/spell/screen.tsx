@@ -1,0 +1,138 @@
+import { characters, type Match } from '@parlour/core';
+import { adviceOn, createDesk, headingOf } from '@parlour/core/spell';
+import type { Event, Move, View } from '@parlour/core/spell';
+import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { isShellKey } from '../../kit/digits.ts';
+import type { GameScreenProps } from '../../kit/game-screen.ts';
+import { Icon } from '../../kit/icon.tsx';
+import { Scroller } from '../../kit/scroller.tsx';
+import { useKeys } from '../../kit/use-keys.ts';
+import { createVoice } from '../../sound/voice.ts';
+import { Bumble } from './bumble.tsx';
+import { Comb } from './comb.tsx';
+import { Field } from './field.tsx';
+import { Keyboard, Tiles } from './keys.tsx';
+import { Compared, Shown } from './letters.tsx';
+import { Results } from './results.tsx';
+import styles from './screen.module.css';
+
+type Props = GameScreenProps<View, Move, Event>;
+
+const ICONS = {
+  hear: 'M4 9v6h4l5 4V5L8 9zm12 0a4 4 0 0 1 0 6m3-9a8 8 0 0 1 0 12',
+  peek: 'M2 12q10-14 20 0-10 14-20 0m10-3a3 3 0 1 0 .1 0',
+  look: 'M3 9q9 11 18 0M6 12l-2 4m8-1.5V19m6-7 2 4',
+  write: 'm5 13 5 5 9-12',
+  review: 'M4 12h15m-6-6 6 6-6 6',
+};
+
+function Playing(props: Props & { readonly match: Match<View, Move, Event> }): ReactNode {
+  const { frame, match, t, options, muted, choose } = props;
+  const { view } = frame;
+  const { cue, last, lang, keys, turn } = view;
+  const isQuiet = muted || options['no-voice'] === true;
+  const [desk] = useState(() => createDesk(match, createVoice(), isQuiet));
+  useEffect(() => desk.open({ isQuiet }), [desk, isQuiet]);
+  const state = useSyncExternalStore(desk.subscribe, desk.getSnapshot);
+  const { step, text, used, canHear, canLook, isSpeaking } = state;
+
+  // The field hears its own keys. These come while it is away, or the focus is elsewhere.
+  useKeys((event) => {
+    const { key } = event;
+    if (key === 'Enter') desk.proceed();
+    else if (key === 'ArrowUp') (canHear ? desk.hear : desk.look)();
+    else if (key === 'Backspace') desk.write(characters(text).slice(0, -1).join(''));
+    else if (key === 'Dead') desk.write(text);
+    else if (characters(key).length !== 1 || isShellKey(event)) return false;
+    else desk.write((text + key).trimStart());
+    return key !== 'Dead';
+  });
+
+  if (!cue) return null;
+  const slip = step === 'review' ? last : undefined;
+  const advice = slip ? adviceOn(slip) : [];
+  const task = step !== 'write' ? step : canLook ? 'remember' : 'listen';
+  const isGlad = last?.right === true && text === '';
+  const mood = isSpeaking ? 'speaking' : slip ? 'thinking' : isGlad ? 'glad' : 'calm';
+  return (
+    <div
+      className={`${styles.screen} ${styles.playing}`}
+      data-step={step}
+      // A click leaves the focus in the field, so that typing and Enter work as before.
+      onMouseDown={(event) => event.target instanceof HTMLInputElement || event.preventDefault()}
+    >
+      <Comb view={view} current={slip ? undefined : cue.index} t={t} />
+      <div className={styles.talk}>
+        <Bumble key={turn} mood={mood} cheers={last?.right === true} />
+        <div className={styles.bubble}>
+          <Scroller topic={turn} aria-live="polite">
+            {!slip && <small>{t(headingOf(cue, view.total))}</small>}
+            {slip || !cue.clue ? (
+              <p key="task">{t(advice.length > 0 ? advice : `spell.step.${task}`)}</p>
+            ) : (
+              <p key="clue" lang={lang} translate="no">
+                {cue.clue}
+              </p>
+            )}
+          </Scroller>
+          {canHear && (
+            <button
+              className={`button ${styles.hear}`}
+              aria-label={t('spell.hear')}
+              title={t('spell.hear')}
+              data-speaking={isSpeaking || undefined}
+              onClick={desk.hear}
+            >
+              <Icon path={ICONS.hear} />
+            </button>
+          )}
+        </div>
+      </div>
+      <div className={`card ${styles.slate}`}>
+        {slip && <Compared verdict={slip} {...{ lang, t }} />}
+        <div aria-live="polite">
+          {step === 'look' && <Shown key={turn} word={cue.word} lang={lang} />}
+        </div>
+        {step === 'write' && (
+          <Field
+            {...{ desk, text, lang, choose }}
+            label={t('spell.prompt')}
+            hasKeys={keys.length > 0 || !!cue.tiles}
+          />
+        )}
+      </div>
+      <div className={styles.actions}>
+        {step === 'write' && (
+          <button className={`button ${styles.pass}`} onClick={desk.pass}>
+            {t('spell.move.pass')}
+          </button>
+        )}
+        {step === 'write' && canLook && (
+          <button
+            className="button"
+            aria-label={t('spell.look')}
+            title={t('spell.look')}
+            onClick={desk.look}
+          >
+            <Icon path={ICONS.peek} />
+          </button>
+        )}
+        <button className={`button primary ${styles.proceed}`} onClick={desk.proceed}>
+          <Icon path={ICONS[step]} />
+          <span>{t(`spell.do.${step}`)}</span>
+          <kbd aria-hidden="true">{t('web.enterKey')}</kbd>
+        </button>
+      </div>
+      <div className={styles.tray} role="group" aria-label={t('spell.keys')} translate="no">
+        {step === 'write' && cue.tiles && <Tiles tiles={cue.tiles} {...{ used, desk, lang, t }} />}
+        {step === 'write' && !cue.tiles && <Keyboard {...{ keys, desk, lang, t }} />}
+      </div>
+    </div>
+  );
+}
+
+export function Screen(props: Props): ReactNode {
+  const { frame, match, t } = props;
+  if (match && frame.view.cue) return <Playing {...props} match={match} />;
+  return <Results view={frame.view} t={t} />;
+}
