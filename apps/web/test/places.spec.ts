@@ -68,6 +68,7 @@ test('a class word is still part of its lesson after Menu, a reload and Continue
   const link = await shownLink(page);
   await page.goto('about:blank');
   await open(page, link);
+  await choose(page, 'skip-name');
   await guess(page, 'z');
   await choose(page, 'back');
   await expect(screen(page, 'menu')).toBeVisible();

@@ -84,3 +84,9 @@ export async function clickTwice(page: Page, target: Locator, between: () => Pro
   await page.mouse.up();
   await page.evaluate(() => delete window.pressGap);
 }
+
+/** The preview's table has these in its column of words. */
+export async function expectWords(page: Page, words: string[]): Promise<void> {
+  const cells = page.getByRole('textbox', { name: /^Word \d/ });
+  await expect.poll(() => cells.evaluateAll((all) => all.map(({ value }) => value))).toEqual(words);
+}

@@ -86,7 +86,8 @@ export const tours: Record<string, Tour> = {
       .fill('Donaudampfschifffahrtsgesellschaft\tboats\nox\tfarm\n42\tno');
     await page.locator('form button').click();
     await at('list-preview');
-    await at('class-link', 'class-link');
+    await at('worksheet', 'worksheet');
+    await at('class-link', 'back', 'class-link');
     await at(
       'lesson-done',
       'back',
@@ -98,6 +99,12 @@ export const tours: Record<string, Tour> = {
       'resign',
       'again',
     );
+    await at('hand-in', 'hand-in');
+    const link = await page.locator('textarea').inputValue();
+    await at('pupil', 'next-pupil');
+    await page.evaluate((href) => (location.hash = new URL(href).hash), link);
+    await at('class-grid');
+    await at('class-results', 'back');
   },
 };
 

@@ -3,13 +3,14 @@ import {
   choice,
   choose,
   expect,
+  expectFits,
   expectStatus,
   open,
   said,
   screen,
   test,
 } from './harness.ts';
-import { arrive, giveUp, pasteList, pickFile, shownLink } from './steps.ts';
+import { arrive, expectWords, giveUp, pasteList, pickFile, shownLink } from './steps.ts';
 
 test.beforeEach(async ({ page }) => {
   await arrive(page);
@@ -20,7 +21,7 @@ test('a pasted list is previewed with its skipped lines, and kept as a category'
   page,
 }) => {
   await pasteList(page, 'otter\t<b>swims</b>\nbadger\tdigs\n12345\tnumber');
-  await expect(page.getByRole('row', { name: 'otter <b>swims</b>' })).toBeVisible();
+  await expect(page.getByLabel('Clue 1')).toHaveValue('<b>swims</b>');
   await expect(screen(page, 'list-preview')).toContainText('1 line was skipped');
   await choose(page, 'keep-list');
   await answer(page, 'Week 3');
@@ -31,19 +32,58 @@ test('a pasted list is previewed with its skipped lines, and kept as a category'
   await expect(said(page)).toContainText(/otter|badger/i);
 });
 
+test('Back and a reload erase nothing that was typed', async ({ page }) => {
+  const box = page.locator('textarea');
+  await box.fill('ottr\nbee');
+  await choose(page, 'back', 'lists');
+  await expect(box).toHaveValue('ottr\nbee');
+  await page.getByRole('button', { name: 'Read these words' }).click();
+  await page.getByLabel('Word 1').fill('otter');
+  await page.getByLabel('Use: bee').click();
+  await expect(screen(page, 'list-preview')).toContainText('1 word read');
+  await page.reload();
+  await expectWords(page, ['otter', 'bee']);
+  await expect(page.getByLabel('Use: bee')).not.toBeChecked();
+  await page.goBack();
+  await expect(box).toHaveValue('ottr\nbee');
+});
+
+test('the whiteboard shows the words large, and then plays them', async ({ page }) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await pasteList(page, 'island, friend, because, enough, answer, castle, February, knight');
+  await choose(page, 'whiteboard');
+  const sizeOf = (target) => target.evaluate((it) => parseFloat(getComputedStyle(it).fontSize));
+  await expect.poll(() => sizeOf(page.getByText('February'))).toBeGreaterThan(80);
+  await expect.poll(() => page.evaluate(() => !!document.fullscreenElement)).toBe(true);
+  await expectFits(page);
+  await choose(page, 'hangman');
+  expect(await sizeOf(said(page))).toBeGreaterThan(26);
+  await choose(page, 'back');
+  await expect.poll(() => page.evaluate(() => !!document.fullscreenElement)).toBe(false);
+});
+
+test('the worksheet prints its words and no button', async ({ page }) => {
+  await pasteList(page, 'otter\nbee');
+  await choose(page, 'worksheet');
+  await expect(page.getByRole('button', { name: 'Print' })).toBeVisible();
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.getByRole('rowheader')).toHaveText(['otter', 'bee']);
+  await expect(page.getByRole('button')).toHaveCount(0);
+});
+
 test('a picked file is read in its own encoding', async ({ page }) => {
   await pickFile(page, 'Wörter.txt', Buffer.from('\ufeffFußball\r\nKäse\r\n', 'utf16le'));
-  await expect(page.getByRole('cell')).toHaveText(['Fußball', 'Käse']);
+  await expectWords(page, ['Fußball', 'Käse']);
 });
 
 test('a list in a legacy encoding is doubted, and another can be chosen', async ({ page }) => {
   await pickFile(page, 'list.txt', Buffer.from([0xea, 0xee, 0xf2, 0x0a, 0xe4, 0xee, 0xec]));
   await choose(page, 'list-encoding', 'encoding:windows-1253');
-  await expect(page.getByRole('cell').first()).toHaveText('κξς');
+  await expectWords(page, ['κξς', 'δξμ']);
   await choose(page, 'list-encoding', 'encoding:windows-1251');
-  await expect(page.getByRole('cell').first()).toHaveText('кот');
+  await expectWords(page, ['кот', 'дом']);
   await page.reload();
-  await expect(page.getByRole('cell')).toHaveText(['кот', 'дом']);
+  await expectWords(page, ['кот', 'дом']);
   await expect(screen(page, 'list-preview')).toContainText('windows-1251');
 });
 
@@ -55,7 +95,7 @@ test('a file can be dropped anywhere on the page', async ({ page }) => {
     return transfer;
   });
   await page.getByRole('heading').dispatchEvent('drop', { dataTransfer });
-  await expect(page.getByRole('cell')).toHaveText(['θάλασσα', 'ήλιος']);
+  await expectWords(page, ['θάλασσα', 'ήλιος']);
 });
 
 test('a list with no words is refused, and what was typed is still there', async ({ page }) => {
@@ -74,7 +114,7 @@ test('a long import shows its progress', async ({ page }) => {
   await expect(screen(page, 'list-preview')).toContainText('600,000 words', { timeout: 90_000 });
 });
 
-test('a class link asks no name, survives a reload, and offers the missed words again', async ({
+test('a class link needs no name, survives a reload, and offers the missed words again', async ({
   page,
   browser,
 }) => {
@@ -85,6 +125,7 @@ test('a class link asks no name, survives a reload, and offers the missed words 
 
   const pupil = await browser.newPage();
   await open(pupil, await shownLink(page));
+  await choose(pupil, 'skip-name');
   await expect(said(pupil)).toContainText('Lives: 5');
   await giveUp(pupil);
   const [missed, other] = /“ox”/i.test(await said(pupil).innerText())

@@ -14,8 +14,9 @@ export const catalogue: Readonly<Record<string, Listing>> = {
   spell: { icon: '🐝', load: () => import('./games/spell/game.ts') },
 };
 
-/** The game that word lists are played in. */
+/** The game that word lists are played in, unless they are for a spelling test. */
 export const LIST_GAME = 'hangman';
+export const SPELLING_GAME = 'spell';
 
 export const gameIds = (): string[] => Object.keys(catalogue);
 

@@ -13,6 +13,9 @@ import { exportEverything } from './storage/export.ts';
 import { importEverything } from './storage/import.ts';
 import { isRefusal, type Refusal } from './base/refusal.ts';
 
+export { classLink, classResults } from './class-tasks.ts';
+export { gridBlocks, gridCsv } from './flow/class-report.ts';
+export { ACTIVITIES, classSpecs } from './flow/class-settings.ts';
 export { simulate } from './engine/coach/simulate.ts';
 export { previewList } from './flow/list-preview.ts';
 export { MAX_IMPORT_BYTES } from './storage/export.ts';

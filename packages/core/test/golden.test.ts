@@ -79,6 +79,7 @@ describe('a data folder of format 1 that was left midway', () => {
 
   test('its class link carries on in the same word, with the earlier results', async () => {
     const flow = await arrive(await opened(), { to: 'code', code });
+    await choose(flow, 'skip-name');
     expect(screenOf(flow).subtitle.values).toEqual({ number: 3, total: 4 });
     expect(frameOf(flow).view).toMatchObject({ lives: 6, pattern: { length: begun.length } });
     while (pageOf(flow) === 'play') {
@@ -87,6 +88,9 @@ describe('a data folder of format 1 that was left midway', () => {
       await choose(flow, 'again');
     }
     expect(screenOf(flow).blocks[1].rows.map(([{ values }]) => values.text)).toEqual([lost]);
+    await choose(flow, 'hand-in');
+    const { handIn } = await openCode(screenOf(flow).blocks[1].code);
+    expect(handIn.words.filter((_, at) => !handIn.tries[at].right)).toEqual([lost]);
   });
 
   test('its long game takes another move, and stays one game', async () => {

@@ -150,7 +150,7 @@ export async function type(flow: Flow, ...lines: string[]) {
 /** Every key of a store with its text. */
 export async function dump(
   store: Host['store'],
-  folders = ['device', 'profiles', 'damaged', 'deleted'],
+  folders = ['device', 'profiles', 'damaged', 'deleted', 'hand-ins'],
 ) {
   const texts: Record<string, string> = {};
   for (const key of folders) {

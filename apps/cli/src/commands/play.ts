@@ -99,5 +99,6 @@ export const open: Command = {
   about: msg('cli.command.open'),
   // A code that was wrapped or spaced out arrives in pieces.
   takes: [1, Infinity],
+  flags: [flag('name', { value: 'TEXT' })],
   run: (call) => visit(call, { to: 'code', code: call.words.join(' ') }),
 };

@@ -15,6 +15,7 @@ const COMMANDS: Readonly<Record<string, (next?: string) => Command | Promise<Com
   export: async () => (await import('./saved.ts')).exportCommand,
   import: async () => (await import('./saved.ts')).importCommand,
   words: async () => (await import('./words.ts')).words,
+  class: async (action) => (await import('./class.ts')).classCommand(action),
   sim: async (game) => (await import('./sim.ts')).sim(game),
 };
 

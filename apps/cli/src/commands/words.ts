@@ -30,6 +30,19 @@ function otherEncodings({ encoding, encodings = [] }: ListReading, call: Call): 
   ];
 }
 
+/** Beside a doubt, the columns as `--columns` counts them. */
+function otherColumns({ columns, doubts }: ListReading): Block[] {
+  if (!columns || doubts.length === 0) return [];
+  const rows = columns.offered.map(({ number, label }) => [
+    msg('preview.column', { number }),
+    verbatim(label),
+  ]);
+  return [
+    { kind: 'text', text: msg('cli.words.other-columns') },
+    { kind: 'table', head: [verbatim(''), verbatim('')], rows },
+  ];
+}
+
 export const words: Command = {
   usage: 'words check FILE',
   about: msg('cli.command.words'),
@@ -56,10 +69,16 @@ export const words: Command = {
         headings: reading.headings,
         doubts: reading.doubts.map((doubt) => t(doubt)),
         encoding: reading.encoding,
+        columns: reading.columns,
+        sheets: reading.sheets,
       });
     } else {
       await printBlocks(
-        [...previewList(reading, Infinity), ...otherEncodings(reading, call)],
+        [
+          ...previewList(reading, Infinity),
+          ...otherColumns(reading),
+          ...otherEncodings(reading, call),
+        ],
         t,
         call,
       );

@@ -29,7 +29,7 @@ export function PageScreen({ page, scene }: { page: Page; scene: Scene }): React
   const { field, choices } = page;
   const [wanted, setCursor] = useState(field ? FIELD : firstCursor(choices));
   const [scrolled, setScrolled] = useState(0);
-  const [typed, setTyped] = useState(field && field.kind !== 'file' ? (field.initial ?? '') : '');
+  const [typed, setTyped] = useState(field?.initial ?? '');
   const [trouble, setTrouble] = useState<Message>();
   const [isCopied, setCopied] = useState(false);
   const [showsQr, setShowsQr] = useState(false);

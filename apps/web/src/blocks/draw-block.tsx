@@ -1,18 +1,24 @@
-import type { Translate } from '@parlour/core';
+import type { Page } from '@parlour/core';
 import type { ReactNode } from 'react';
 import type { RareBlock } from '../menus/blocks.tsx';
+import type { ViewProps } from '../site/views.ts';
 import { Calendar } from './calendar.tsx';
+import { PaperTable, WordWall } from './class-tables.tsx';
 import { Bars, Figures, Table } from './figures.tsx';
+import { RowEditor } from './row-editor.tsx';
 import { CopyLines, Download, ShareCode } from './sharing.tsx';
 
-export function drawBlock(block: RareBlock, t: Translate, lang: string): ReactNode {
+export function drawBlock(block: RareBlock, { t, lang, flow }: ViewProps<Page>): ReactNode {
   switch (block.kind) {
     case 'figures':
       return <Figures block={block} t={t} />;
     case 'bars':
       return <Bars block={block} t={t} />;
     case 'table':
-      return <Table block={block} t={t} />;
+      if (block.editable)
+        return <RowEditor head={block.head} rows={block.editable} flow={flow} t={t} />;
+      if (block.layout === 'whiteboard') return <WordWall block={block} t={t} />;
+      return block.layout ? <PaperTable block={block} t={t} /> : <Table block={block} t={t} />;
     case 'calendar':
       return <Calendar block={block} t={t} lang={lang} />;
     case 'copy':

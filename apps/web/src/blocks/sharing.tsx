@@ -63,10 +63,11 @@ export function ShareCode({ block: { code, link }, t }: BlockProps<'code'>): Rea
 export function Download({ block: { name, text }, t }: BlockProps<'download'>): ReactNode {
   const link = useRef<HTMLAnchorElement>(null);
   useEffect(() => {
-    const url = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+    const type = name.endsWith('.csv') ? 'text/csv' : 'application/json';
+    const url = URL.createObjectURL(new Blob([text], { type }));
     link.current?.setAttribute('href', url);
     return () => URL.revokeObjectURL(url);
-  }, [text]);
+  }, [name, text]);
   return (
     <a ref={link} className="button primary" download={name}>
       <Icon path="M12 3v12m-5-5 5 5 5-5M4 20h16" />

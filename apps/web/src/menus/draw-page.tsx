@@ -18,14 +18,15 @@ function asPage(screen: Page | ClosedScreen): Page {
   return { kind: 'page', id: 'closed', title: { id: 'web.name' }, blocks, choices: [] };
 }
 
-function drawBlocks({ screen, t, lang }: ViewProps<Page>): Promise<ReactNode[]> {
+function drawBlocks(props: ViewProps<Page>): Promise<ReactNode[]> {
+  const { screen, t } = props;
   return Promise.all(
     screen.blocks.map(async (block, index) => (
-      <Fragment key={index}>
+      <Fragment key={block.kind === 'table' && block.editable ? 'editor' : index}>
         {isProse(block) ? (
           <ProseBlock block={block} t={t} />
         ) : (
-          (await import('../blocks/draw-block.tsx')).drawBlock(block, t, lang)
+          (await import('../blocks/draw-block.tsx')).drawBlock(block, props)
         )}
       </Fragment>
     )),
@@ -35,7 +36,15 @@ function drawBlocks({ screen, t, lang }: ViewProps<Page>): Promise<ReactNode[]> 
 async function drawField({ screen, flow, t }: ViewProps<Page>): Promise<ReactNode> {
   const { field, error } = screen;
   if (!field) return undefined;
-  if (field.kind !== 'file') return <TextField refused={!!error} {...{ field, flow, t }} />;
+  if (field.kind !== 'file') {
+    const { Scanner } = field.canScan ? await import('./scanner.tsx') : {};
+    return (
+      <>
+        {Scanner && <Scanner onCode={(text) => void flow.answer(text)} t={t} />}
+        <TextField refused={!!error} {...{ field, flow, t }} />
+      </>
+    );
+  }
   const { FileField } = await import('./file-field.tsx');
   return <FileField {...{ field, flow, t }} />;
 }

@@ -10,9 +10,13 @@ interface Props {
   readonly t: Translate;
 }
 
+/** What was typed and not yet read. It outlives the page, so that Back never erases it. */
+let unread = '';
+const remember = (text: string): string => (unread = text);
+
 /** Takes a file that is picked, dropped anywhere on the page or pasted, or else pasted text. */
 export function FileField({ field, flow, t }: Props): ReactNode {
-  const [text, setText] = useState('');
+  const [text, setText] = useState(field.initial ?? unread);
   const [problem, setProblem] = useState<string>();
   const [dragging, setDragging] = useState(false);
 
@@ -51,6 +55,7 @@ export function FileField({ field, flow, t }: Props): ReactNode {
           data-kind="long"
           onSubmit={(event) => {
             event.preventDefault();
+            remember('');
             void flow.give({ name: '', data: text });
           }}
         >
@@ -59,10 +64,11 @@ export function FileField({ field, flow, t }: Props): ReactNode {
             id="pasted"
             className="field"
             rows={5}
+            placeholder={t('class.example')}
             spellCheck={false}
             autoCapitalize="none"
             value={text}
-            onChange={(event) => setText(event.target.value)}
+            onChange={(event) => setText(remember(event.target.value))}
           />
           <button className="button primary">{t('web.file.read')}</button>
         </form>

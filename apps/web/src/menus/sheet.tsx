@@ -1,7 +1,9 @@
 import type { Choice, Page } from '@parlour/core';
 import type { ReactNode } from 'react';
+import { Icon } from '../kit/icon.tsx';
 import type { ViewProps } from '../site/views.ts';
 import { ChoiceButton } from './choice-button.tsx';
+import { choiceIcons } from './icons.ts';
 import styles from './sheet.module.css';
 import { useMenu } from './use-menu.ts';
 
@@ -63,6 +65,12 @@ export function Sheet(props: Props): ReactNode {
           <div className={styles.back}>
             {button(back)}
             {onward && button(onward)}
+            {screen.isPrintable && (
+              <button className="button primary" onClick={() => print()}>
+                <Icon path={choiceIcons.worksheet} />
+                {t('choice.print')}
+              </button>
+            )}
           </div>
         )}
         <div className={`card ${styles.sheet}`}>

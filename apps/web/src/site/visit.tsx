@@ -19,6 +19,7 @@ function reporting(flow: Flow, fail: Fail): Flow {
     choose: (id) => flow.choose(id).catch(fail),
     answer: (text) => flow.answer(text).catch(fail),
     give: (file) => flow.give(file).catch(fail),
+    edit: (row, change) => flow.edit(row, change).catch(fail),
     back: () => flow.back().catch(fail),
     go: (destination) => flow.go(destination).catch(fail),
   };

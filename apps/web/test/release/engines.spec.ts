@@ -120,6 +120,7 @@ test('a class link carries a list to a pupil', async ({ player, newPlayer }) => 
 
   const pupil = await newPlayer();
   await pupil.opens(hash);
+  await pupil.chooses('skip-name');
   await pupil.seesStatus('playing');
   await pupil.types('oter');
   await pupil.seesStatus('won');

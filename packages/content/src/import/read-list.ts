@@ -5,6 +5,7 @@ import {
   type OnProgress,
   type Refusal,
 } from '@parlour/core';
+import { withEdits } from './edits.ts';
 import { decodeList, type Encodings } from './files/encodings.ts';
 import { isZip, kindOfText, refuseBinary, refuseOtherFiles } from './files/kind.ts';
 import { tooBig, Unreadable } from './limits.ts';
@@ -18,16 +19,16 @@ import { newWordList } from './word-list.ts';
 const LONGEST_NAME = 60;
 
 async function open(
-  { name, data, encoding }: ListSource,
+  { name, data, encoding, sheet: wanted }: ListSource,
   report: Report,
   pace: Pace,
-): Promise<Encodings & { sheet: Sheet }> {
+): Promise<Encodings & Pick<ListReading, 'sheets'> & { sheet: Sheet }> {
   if (data.length > MAX_LIST_BYTES) throw tooBig();
   if (typeof data !== 'string') {
-    if (isZip(data))
-      return { sheet: await (await import('./files/xlsx.ts')).readXlsx(data, report, pace) };
+    if (isZip(data)) return (await import('./files/xlsx.ts')).readXlsx(data, wanted, report, pace);
     refuseOtherFiles(data);
   }
+  if (wanted !== undefined) throw new Unreadable('no-sheets');
   pace.stage(0.05);
   const { text, ...encodings } =
     typeof data === 'string' ? { text: data } : await decodeList(data, encoding, report, pace);
@@ -59,9 +60,10 @@ export async function readList(
   const pace = paceFor(onProgress);
   const list = newWordList(report);
   try {
-    const { sheet, ...encodings } = await open(source, report, pace);
+    const { sheet, ...choices } = await open(source, report, pace);
     pace.stage(0.8);
-    await readEntries(sheet, list.add, report, pace);
+    const edited = withEdits(list.add, source);
+    const columns = await readEntries(sheet, source.columns, edited.add, report, pace);
     pace.stage(1);
     const { words, alphabet } = await list.finish(lang, pace);
     const rest = report.read();
@@ -73,8 +75,17 @@ export async function readList(
       throw new Unreadable('no-words', { line: first.line, text: first.text, reason });
     }
     onProgress?.(1);
-    const name = sheet.title || nameOfFile(source.name) || rest.headings[0]?.text.replace(/:$/, '');
-    return { name: oneLine(name ?? '', LONGEST_NAME), words, alphabet, ...rest, ...encodings };
+    const name = sheet.title || nameOfFile(source.name) || report.firstTitle()?.replace(/:$/, '');
+    const rows = edited.rows(rest.skipped);
+    return {
+      name: oneLine(name ?? '', LONGEST_NAME),
+      words,
+      alphabet,
+      rows,
+      columns,
+      ...rest,
+      ...choices,
+    };
   } catch (error) {
     if (error instanceof Unreadable) return error.refusal;
     throw error;

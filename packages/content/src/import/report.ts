@@ -6,6 +6,7 @@ import {
   type Message,
   type Values,
 } from '@parlour/core';
+import { hasLetters } from './letters.ts';
 
 const LONGEST_QUOTE = 80;
 
@@ -19,6 +20,7 @@ export type SkipCode =
   | 'sentence'
   | 'mixed-alphabets'
   | 'no-alphabet'
+  | 'hidden'
   | 'duplicate';
 
 /** Someone's text on one tidy line, cut with an ellipsis when it is longer than `limit`. */
@@ -36,7 +38,11 @@ export function oneLine(text: string, limit: number = LONGEST_QUOTE): string {
 
 /** Everything about a list but its words. */
 export interface Report {
+  /** A title, which may name the list. */
   heading(line: number, text: string): void;
+  /** A heading that names nothing: a header, or a file's settings. */
+  header(line: number, text: string): void;
+  firstTitle(): string | undefined;
   skip(line: number, text: string, code: SkipCode, values?: Values): void;
   /** Each kind of doubt is raised once, with its first example. */
   doubt(code: string, values?: Values): void;
@@ -48,10 +54,18 @@ export function newReport(): Report {
   const headings: ListReading['headings'][number][] = [];
   const doubts = new Map<string, Message>();
   const byLine = (a: { line: number }, b: { line: number }): number => a.line - b.line;
+  const headers = new Set<number>();
+  function heading(line: number, text: string): void {
+    headings.push({ line, text: oneLine(text).replace(/(?<=[^ ,;])[ ,;]+$/, '') });
+  }
   return {
-    heading(line, text) {
-      headings.push({ line, text: oneLine(text).replace(/(?<=[^ ,;])[ ,;]+$/, '') });
+    heading,
+    header(line, text) {
+      headers.add(line);
+      heading(line, text);
     },
+    firstTitle: () =>
+      headings.sort(byLine).find(({ line, text }) => !headers.has(line) && hasLetters(text))?.text,
     skip(line, text, code, values = code === 'too-long' ? { limit: MAX_LETTERS } : undefined) {
       skipped.push({
         line,

@@ -22,6 +22,8 @@ export interface Sheet {
   /** What stood between the cells, if it may also be part of a clue. */
   readonly comma?: string;
   readonly title?: string;
+  /** Each row begins with a bar, as in Markdown. */
+  readonly hasBorder?: boolean;
 }
 
 export const textOf = (row: Row): string =>

@@ -10,8 +10,9 @@ const zip = (files: Record<string, string>) =>
   zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text)])), {
     level: 1,
   });
-const workbook = (rows: string, strings = '') =>
+const workbook = (rows: string, strings = '', styles = '') =>
   zip({
+    'xl/styles.xml': `<styleSheet>${styles}</styleSheet>`,
     'xl/workbook.xml': '<workbook><sheets><sheet name="One"/></sheets></workbook>',
     'xl/worksheets/sheet1.xml': `<worksheet><sheetData>${rows}</sheetData></worksheet>`,
     'xl/sharedStrings.xml': `<sst>${strings}</sst>`,
@@ -28,6 +29,37 @@ describe('a workbook', () => {
     expect(skipsOf(list)).toEqual(['8 no-letters']);
     expect(list.doubts).toEqual([
       { id: 'lists.doubt.sheets', values: { sheet: 'Week 12', others: ['Read me', 'Week 13'] } },
+    ]);
+  });
+
+  test('gives the sheet that is asked for, or names those that it has', async () => {
+    const withSheet = (sheet) =>
+      content.readList({ name: '', data: fixture('three-sheets.xlsx'), sheet }, 'en');
+    const list = await withSheet('week 13');
+    expect([list.sheets, doubtsOf(list)]).toEqual([
+      { chosen: 'Week 13', offered: ['Read me', 'Week 12', 'Week 13'] },
+      [],
+    ]);
+    expect((await withSheet('Week 14')).message.values.others).toHaveLength(3);
+  });
+
+  test('names its errors, its dates and its hidden rows', async () => {
+    const row = (word, cell, more = '') => `<row${more}><c t="str"><v>${word}</v></c>${cell}</row>`;
+    const text = (value) => `<c t="str"><v>${value}</v></c>`;
+    const rows = [
+      row('Word', text('Clue')),
+      row('ant', '<c t="e"><v>#REF!</v></c>'),
+      row('bee', text('Buzzes'), ' hidden="1"'),
+      row('Christmas', '<c s="1"><v>46381</v></c>'),
+      row('dozen', '<c s="0"><v>12</v></c>'),
+    ];
+    const styles =
+      '<numFmts><numFmt numFmtId="164" formatCode="d\\-mmm"/></numFmts><cellXfs><xf numFmtId="0"/><xf numFmtId="164"/></cellXfs>';
+    const list = await read(workbook(rows.join(''), '', styles));
+    expect([entriesOf(list), skipsOf(list), doubtsOf(list)]).toEqual([
+      ['ant', 'Christmas = 2026-12-25', 'dozen = 12'],
+      ['3 hidden'],
+      ['error-cell', 'date-cell'],
     ]);
   });
 

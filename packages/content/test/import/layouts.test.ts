@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { content } from '../../src/index.ts';
 import { doubtsOf, entriesOf, read, refusalOf, skipsOf } from './reading.ts';
 
 const fixture = (name: string) => readFileSync(new URL(`fixtures/${name}`, import.meta.url));
@@ -271,4 +272,107 @@ test('a Turkish list pairs I with ı and İ with i', async () => {
 test('a list is named after its file, or its title when it was pasted', async () => {
   expect((await read('otter', 'C:\\lists\\week 12.txt')).name).toBe('week 12');
   expect((await read('Animals:\notter', '')).name).toBe('Animals');
+});
+
+test.each([
+  ['Week,Word,Clue', 'Week N,W,"C"', CLUED],
+  ['Week,Word', 'Week 1,W', WORDS],
+  ['', 'Unit N\tW\tC', CLUED],
+  ['Lektion;Wort', 'Lektion N;W', WORDS],
+])('a column of weeks or units takes no word with it: %j %j', async (header, form, entries) => {
+  const list = await read(`${header}\n${lines(form)}`);
+  expect([entriesOf(list), skipsOf(list), doubtsOf(list)]).toEqual([entries, [], ['left-out']]);
+});
+
+test.each([
+  [
+    'a week on its first row only',
+    "Week 1,can't\n,café\nWeek 2,o'clock",
+    ["can't", 'café', "o'clock"],
+  ],
+  ['an unknown language first', 'Polish,English\nkot,cat\npies,dog', ['kot = cat', 'pies = dog']],
+  [
+    'commas in short clues',
+    'ant,Small, busy\nbee,Buzzes\ncat,Soft, warm',
+    ['ant = Small, busy', 'bee = Buzzes', 'cat = Soft, warm'],
+  ],
+  [
+    'a note with a comma',
+    'Dear parents and carers, please help with these.\nant, bee, cat\ndog, eel, fox',
+    ['ant', 'bee', 'cat', 'dog', 'eel', 'fox'],
+  ],
+  ['front matter', '---\ntitle: Bugs\ntags:\n  - spring\n---\n\n- ant\n- bee', ['ant', 'bee']],
+  [
+    'a deck with a number first',
+    '#separator:tab\n7\tkot\tcat\n8\tpies\tdog',
+    ['kot = cat', 'pies = dog'],
+  ],
+  [
+    'a deck with its front twice',
+    '#separator:tab\nkot\tkot\tcat\npies\tpies\tdog',
+    ['kot = cat', 'pies = dog'],
+  ],
+])('is not misled by %s', async (_, text, entries) => {
+  expect(entriesOf(await read(text))).toEqual(entries);
+});
+
+const UNKNOWN_HEADER = 'Lp,Hasło,Część,Przekład\n1,cat,n,kot\n2,red,adj,czerwony\n3,eat,v,jeść';
+
+test('an unknown header does not make every cell a word', async () => {
+  const list = await read(UNKNOWN_HEADER);
+  expect(list.words.map(({ word }) => word)).toEqual(['cat', 'red', 'eat']);
+  expect(doubtsOf(list)).toContain('left-out');
+});
+
+test('a hyphen that may stand before a clue raises a doubt', async () => {
+  expect(doubtsOf(await read('owl-night bird\nbee - Buzzes'))).toEqual(['hyphen']);
+});
+
+test.each(['Word,Clue', '#separator:comma', 'Words', '---'])(
+  '%j does not name a pasted list',
+  async (top) => {
+    expect((await read(`${top}\notter,Swims a lot\nbee,Buzzes a lot`, '')).name).toBe('');
+  },
+);
+
+describe('what a person chooses', () => {
+  const choosing = (data, choices) => content.readList({ name: '', data, ...choices }, 'en');
+
+  test.each([
+    [UNKNOWN_HEADER, { word: 2, clue: 4 }, ['cat = kot', 'red = czerwony', 'eat = jeść']],
+    [UNKNOWN_HEADER, { word: 4 }, ['kot', 'czerwony', 'jeść']],
+    ['cat,kot\ndog,pies', { word: 2, clue: 1 }, ['kot = cat', 'pies = dog']],
+    ['cat,kot\ndog,pies', 'all', ['cat', 'kot', 'dog', 'pies']],
+    ['| A | B |\n|---|---|\n| cat | kot |', { word: 2, clue: 1 }, ['kot = cat']],
+    ['#separator:tab\n#guid column:1\nx1\tcat\tkot', { word: 3, clue: 2 }, ['kot = cat']],
+  ])('columns count as the file shows them: %j %j', async (text, columns, entries) => {
+    const list = await choosing(text, { columns });
+    expect([entriesOf(list), list.columns.chosen]).toEqual([entries, columns]);
+    expect(doubtsOf(list).filter((doubt) => doubt !== 'title')).toEqual([]);
+  });
+
+  test('a column that is not there is refused by its number', async () => {
+    const { message } = await choosing('cat,kot', { columns: { word: 1, clue: 5 } });
+    expect(message).toEqual({ id: 'lists.refused.no-column', values: { number: 5 } });
+  });
+
+  test('an edited row is judged like any other, and an unticked one is left out', async () => {
+    const text = 'otter\nR2D2\nbee\nbee\ncat';
+    const { rows } = await choosing(text);
+    expect(rows[1].problem.id).toBe('lists.skipped.digits');
+    const changes = [
+      { clue: 'Swims' },
+      { word: ' robot ' },
+      { isIncluded: false },
+      {},
+      { word: 'c4t' },
+    ];
+    const edits = Object.fromEntries(changes.map((change, at) => [rows[at].id, change]));
+    const list = await choosing(text, { edits });
+    expect([entriesOf(list), skipsOf(list)]).toEqual([
+      ['otter = Swims', 'robot', 'bee'],
+      ['5 digits'],
+    ]);
+    expect(list.rows.map(({ id }) => id)).toEqual(rows.map(({ id }) => id));
+  });
 });

@@ -4,6 +4,7 @@ import { isRefusal, refuse, type Refusal } from '../base/refusal.ts';
 import { wordListSchema } from '../base/words/list-schema.ts';
 import type { WordList } from '../base/words/list.ts';
 import { pack, unpack } from './code.ts';
+import { handInSchema, MAX_LESSON_WORDS, type HandIn } from './hand-in.ts';
 import type { Options } from './options.ts';
 import { optionsSchema, type GameRecord } from './record.ts';
 import { verify, winnersOf, type RecordedGame } from './replay.ts';
@@ -12,19 +13,27 @@ import { verify, winnersOf, type RecordedGame } from './replay.ts';
 export interface ClassLink {
   readonly list: WordList;
   readonly options: Options;
+  /** Set for a spelling test. Without it the words are played in Hangman. */
+  readonly game?: string;
 }
 
 export type Shared =
   | { readonly kind: 'challenge' | 'game'; readonly position: RecordedGame }
-  | ({ readonly kind: 'lesson' } & ClassLink);
+  | ({ readonly kind: 'lesson' } & ClassLink)
+  | { readonly kind: 'hand-in'; readonly handIn: HandIn };
 
 /** Browsers take far longer links, but chat and mail programs cut them. */
 const MAX_LESSON_CODE = 8000;
-const MAX_LESSON_WORDS = 2000;
 
 const sharedSchema = v.variant('kind', [
   v.object({ kind: v.picklist(['challenge', 'game']), record: v.unknown() }),
-  v.object({ kind: v.literal('lesson'), list: wordListSchema, options: optionsSchema }),
+  v.object({
+    kind: v.literal('lesson'),
+    list: wordListSchema,
+    options: optionsSchema,
+    game: v.optional(v.string()),
+  }),
+  v.object({ kind: v.literal('hand-in'), handIn: handInSchema }),
 ]);
 
 /** Leaves out what only means something beside the rest of one player's data. */
@@ -39,15 +48,18 @@ export function gameCode(kind: 'challenge' | 'game', { record }: RecordedGame): 
   return pack({ kind, record: shared }) ?? refuse('code', 'long-game');
 }
 
-export function lessonCode({ list, options }: ClassLink): string | Refusal {
+export function lessonCode({ list, options, game }: ClassLink): string | Refusal {
   const { name, words, alphabet } = list;
   const code =
     words.length <= MAX_LESSON_WORDS &&
-    pack({ kind: 'lesson', list: { name, words, alphabet }, options });
+    pack({ kind: 'lesson', list: { name, words, alphabet }, options, game });
   return code && code.length <= MAX_LESSON_CODE
     ? code
     : refuse('code', 'long-list', { words: MAX_LESSON_WORDS, limit: MAX_LESSON_CODE });
 }
+
+export const handInCode = (handIn: HandIn): string | Refusal =>
+  pack({ kind: 'hand-in', handIn }) ?? refuse('code', 'too-large');
 
 /** The code rides in the fragment, which a browser never sends to the host. */
 export function withLink(code: string, siteUrl?: string): { code: string; link?: string } {
@@ -61,7 +73,8 @@ export async function openCode(given: string): Promise<(Shared & { code: string 
   const { code } = unpacked;
   const shared = v.safeParse(sharedSchema, unpacked.data, { abortEarly: true });
   if (!shared.success) return refuse('code', 'altered');
-  if (shared.output.kind === 'lesson') return { ...shared.output, code };
+  if (shared.output.kind === 'lesson' || shared.output.kind === 'hand-in')
+    return { ...shared.output, code };
   const game = await verify(shared.output.record);
   if (isRefusal(game)) return refuse('code', game.refused === 'newer' ? 'newer' : 'altered');
   return { kind: shared.output.kind, position: { ...game, record: portable(game.record) }, code };

@@ -12,6 +12,9 @@ import type { Destination, GameRequest } from './screen.ts';
 import type { Session } from './session.ts';
 import { begin, playDaily } from './start-game.ts';
 
+/** Where a class link or a hand-in leads, with no welcome. */
+const CLASS_PAGES = ['pupil', 'class-results'];
+
 /** A destination that has been checked. */
 interface Entrance {
   readonly enter: Handler;
@@ -76,11 +79,13 @@ async function entranceTo(session: Session, destination: Destination): Promise<E
       return {
         enter: () => ({ navigate: () => destination.trail }),
         // A pupil who came by a class link has never been welcomed, and is not stopped at a reload.
-        skipsWelcome: session.player.profile().met.length > 0,
+        skipsWelcome:
+          session.player.profile().met.length > 0 ||
+          destination.trail.some(({ page: name }) => CLASS_PAGES.includes(name)),
       };
     case 'code': {
       const code = await (await import('./open-code.ts')).checkCode(session, destination.code);
-      return isRefusal(code) ? code : { enter: code.open, skipsWelcome: code.isLesson };
+      return isRefusal(code) ? code : { enter: code.open, skipsWelcome: code.isForClass };
     }
     case 'resume': {
       const nothing = refuse('resume', 'nothing');

@@ -1,6 +1,6 @@
 import { msg, type Message } from '../base/message.ts';
 import type { Refusal } from '../base/refusal.ts';
-import type { ListSource } from '../base/words/list.ts';
+import type { ListRow, ListSource } from '../base/words/list.ts';
 import type { LocalMatch } from '../match/match.ts';
 import { goBack, type Navigation } from './navigation.ts';
 import type { Address, Choice, ClosedScreen, Page, Screen } from './screen.ts';
@@ -24,6 +24,7 @@ export interface Controller {
   readonly draw: () => WithActions<Screen>;
   readonly answer?: Handler<[text: string]>;
   readonly give?: Handler<[file: ListSource]>;
+  readonly edit?: Handler<[row: string, change: Partial<ListRow>]>;
   /** The match whose clock runs while this is on screen. */
   readonly live?: LocalMatch;
   /** For a screen whose address changes while it is shown. */
@@ -32,16 +33,23 @@ export interface Controller {
 
 type PageParts = Omit<Page, 'kind' | 'blocks' | 'choices'> &
   Partial<Pick<Page, 'blocks'>> &
-  Pick<Controller, 'answer' | 'give'> & {
+  Pick<Controller, 'answer' | 'give' | 'edit'> & {
     readonly choices: readonly (Action | false | undefined)[];
   };
 
 export const offered = (choices: PageParts['choices']): Action[] =>
   choices.filter((choice) => !!choice);
 
-export function page({ answer, give, blocks = [], choices, ...parts }: PageParts): Controller {
+export function page({
+  answer,
+  give,
+  edit,
+  blocks = [],
+  choices,
+  ...parts
+}: PageParts): Controller {
   const screen = { kind: 'page', ...parts, blocks, choices: offered(choices) } as const;
-  return { draw: () => screen, answer, give };
+  return { draw: () => screen, answer, give, edit };
 }
 
 /** A choice whose label is the message `choice.<id>`. */

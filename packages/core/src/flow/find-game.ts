@@ -15,7 +15,7 @@ export async function findGame(
   const { id = '', code } = address;
   if (code !== undefined) {
     const shared = await (await import('../engine/share.ts')).openCode(code);
-    return isRefusal(shared) || shared.kind === 'lesson' ? undefined : shared.position;
+    return !isRefusal(shared) && 'position' in shared ? shared.position : undefined;
   }
   const { player } = session;
   return (

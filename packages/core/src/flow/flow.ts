@@ -163,6 +163,7 @@ export async function openFlow(host: Host, visit: Visit): Promise<Flow> {
     back: () => choose('back'),
     answer: (text) => act(({ answer }) => answer && (() => answer(text))),
     give: (file) => act(({ give }) => give && (() => give(file))),
+    edit: (row, change) => act(({ edit }) => edit && (() => edit(row, change))),
     go: (destination: Destination) => act(() => () => arrive(session, destination), true),
     admits: (press) => guard.admits(press, sceneOf(getSnapshot(), controller?.live), leaving > 0),
     async share() {

@@ -28,10 +28,35 @@ export interface Abilities {
   readonly draw: boolean;
   /** It has room for more choices than there are digits. */
   readonly showManyChoices: boolean;
+  /** Its tables can be typed into. */
+  readonly editTables: boolean;
+  /** It can print, fill a whiteboard and show a wide table. */
+  readonly present: boolean;
 }
 
 export const ABILITIES: Readonly<Record<Host['medium'], Abilities>> = {
-  terminal: { exit: true, reload: false, draw: true, showManyChoices: false },
-  lines: { exit: true, reload: false, draw: false, showManyChoices: false },
-  web: { exit: false, reload: true, draw: true, showManyChoices: true },
+  terminal: {
+    exit: true,
+    reload: false,
+    draw: true,
+    showManyChoices: false,
+    editTables: false,
+    present: false,
+  },
+  lines: {
+    exit: true,
+    reload: false,
+    draw: false,
+    showManyChoices: false,
+    editTables: false,
+    present: false,
+  },
+  web: {
+    exit: false,
+    reload: true,
+    draw: true,
+    showManyChoices: true,
+    editTables: true,
+    present: true,
+  },
 };

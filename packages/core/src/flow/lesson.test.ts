@@ -28,13 +28,15 @@ async function teacher(words = Object.values(WORDS)) {
 
 async function pupil(host = testHost()) {
   const flow = await teacher();
-  await choose(flow, 'class-link', 'option:difficulty', 'option:gentle');
+  await choose(flow, 'class-link', 'option:difficulty');
   const { link } = screenOf(flow).blocks.find(({ kind }) => kind === 'code');
   expect(link).toMatch(/^https:\/\/example\.org\/parlour\/#P1\./);
-  return openFlow(host, { destination: { to: 'code', code: link } });
+  const opened = await openFlow(host, { destination: { to: 'code', code: link } });
+  await choose(opened, 'skip-name');
+  return opened;
 }
 
-test('a class link asks no name and carries the teacher’s settings', async () => {
+test('a class link needs no name, and carries the teacher’s settings', async () => {
   const flow = await pupil();
   expect(screenOf(flow).options.gentle).toBe(true);
   expect(frameOf(flow).view.lives).toBe(5);
@@ -70,7 +72,7 @@ test('opening the link again carries on in the middle of a word', async () => {
 test('a list too long for a link is refused with the limit', async () => {
   const flow = await teacher(Array.from({ length: 1500 }, (_, index) => digest(`${index}`)));
   await choose(flow, 'class-link');
-  expect(screenOf(flow).error.id).toBe('code.refused.long-list');
+  expect(screenOf(flow).blocks[0].text.id).toBe('code.refused.long-list');
 });
 
 test('a kept list is a category', async () => {
@@ -164,7 +166,7 @@ test('practising every word survives a reload', async () => {
   await choose(flow, 'practise');
   await giveUp(flow);
   await choose(flow, 'again');
-  expect(screenOf(await reload(host, flow)).subtitle.values).toEqual({ number: 2, total: 2 });
+  expect(screenOf(await reload(host, flow)).subtitle.values).toMatchObject({ number: 2, total: 2 });
 });
 
 test('Play again deals from the pasted list, not from a kept one of the same name', async () => {

@@ -21,8 +21,15 @@ export function wordTable({ words }: WordList, limit: number): Block[] {
   return table(hasClues ? ['word', 'clue'] : ['word'], rows, words.length);
 }
 
+function editableTable({ rows = [], words }: ListReading): Block[] {
+  const head = ['use', 'word', 'clue'].map((column) => msg(`preview.${column}`));
+  const count = words.length - rows.filter((row) => row.isIncluded && !row.problem).length;
+  const more = { kind: 'text', text: msg('preview.more', { count }), style: 'note' } as const;
+  return [{ kind: 'table', head, rows: [], editable: rows }, ...(count > 0 ? [more] : [])];
+}
+
 /** What was read from a file: doubts first, then whatever was left out and why, then the words. */
-export function previewList(reading: ListReading, limit = 50): Block[] {
+export function previewList(reading: ListReading, limit = 50, isEditable = false): Block[] {
   const { words, skipped, headings, doubts } = reading;
   const skippedRows = skipped
     .slice(0, limit * SKIPPED_PER_WORD)
@@ -38,6 +45,6 @@ export function previewList(reading: ListReading, limit = 50): Block[] {
     ...doubts.map((text) => ({ kind: 'text', text, style: 'warning' }) as const),
     ...(headings.length > 0 ? [{ kind: 'text', text: titles, style: 'note' } as const] : []),
     ...table(['line', 'skipped', 'reason'], skippedRows, skipped.length),
-    ...wordTable(reading, limit),
+    ...(isEditable && reading.rows ? editableTable(reading) : wordTable(reading, limit)),
   ];
 }

@@ -30,7 +30,17 @@ export const reopen: Navigation = { navigate: (trail) => trail };
 export const toMenu: Navigation = { navigate: () => [MENU] };
 
 /** The pages that are worth coming back to from a game. The others only lead into one. */
-const BEFORE_GAMES = ['menu', 'settings', 'dailies', 'history', 'lists', 'list', 'list-preview'];
+const BEFORE_GAMES = [
+  'menu',
+  'settings',
+  'dailies',
+  'history',
+  'lists',
+  'add-list',
+  'list',
+  'list-preview',
+  'whiteboard',
+];
 
 /** Opens a game or its results in place of the last game and the pages that led into it. */
 export const enterGame = (address: Address): Navigation => ({

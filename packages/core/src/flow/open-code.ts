@@ -2,15 +2,17 @@ import { isRefusal, type Refusal } from '../base/refusal.ts';
 import { stamp } from '../engine/deal.ts';
 import type { Origin } from '../engine/record.ts';
 import { opening, type RecordedGame } from '../engine/replay.ts';
-import { openCode, type Shared } from '../engine/share.ts';
+import { openCode, type ClassLink, type Shared } from '../engine/share.ts';
 import { attemptsAt } from '../progress/dailies.ts';
 import { moveBookmark } from '../storage/bookmarks.ts';
 import { loadLatest } from '../storage/records.ts';
 import { saveRecord } from '../storage/save-record.ts';
 import { everyGame } from '../storage/summaries.ts';
-import type { Handler } from './controller.ts';
+import type { Handler, Outcome } from './controller.ts';
+import { readName } from './name-and-age.ts';
 import { enterGame, open, type Navigation } from './navigation.ts';
 import { revisionOf } from './preferences.ts';
+import { playUnder } from './pupils.ts';
 import type { Session } from './session.ts';
 import { play, saveAndPlay } from './start-game.ts';
 import { startLesson } from './start-lesson.ts';
@@ -52,12 +54,25 @@ async function originOf(session: Session, { record }: RecordedGame): Promise<Ori
   return session.visit.unattended || session.visit.guest ? origin : undefined;
 }
 
+async function openLesson(session: Session, lesson: ClassLink, code: string): Promise<Outcome> {
+  const { pupil, guest, unattended } = session.visit;
+  if (pupil === undefined && !guest && !unattended) return open({ page: 'pupil', code });
+  const name = readName(pupil ?? '');
+  if (isRefusal(name)) return name;
+  if (name) await playUnder(session, name);
+  return startLesson(session, lesson);
+}
+
 async function openShared(
   session: Session,
   shared: Shared,
   code: string,
-): Promise<Navigation | Refusal> {
-  if (shared.kind === 'lesson') return startLesson(session, shared);
+  given: string,
+): Promise<Outcome> {
+  if (shared.kind === 'lesson') return openLesson(session, shared, code);
+  if (shared.kind === 'hand-in') {
+    return (await import('./pages/class-results.ts')).openHandIns(session, given);
+  }
   const { position } = shared;
   const { game, record } = position;
   if (shared.kind === 'challenge') {
@@ -79,12 +94,12 @@ async function openShared(
 export async function checkCode(
   session: Session,
   given: string,
-): Promise<{ open: Handler; isLesson: boolean } | Refusal> {
+): Promise<{ open: Handler; isForClass: boolean } | Refusal> {
   session.need('pages');
   const shared = await openCode(given);
   if (isRefusal(shared)) return shared;
   return {
-    open: () => openShared(session, shared, shared.code),
-    isLesson: shared.kind === 'lesson',
+    open: () => openShared(session, shared, shared.code, given),
+    isForClass: !('position' in shared),
   };
 }

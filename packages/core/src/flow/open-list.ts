@@ -1,8 +1,9 @@
 import { msg } from '../base/message.ts';
 import { isRefusal, type Refusal } from '../base/refusal.ts';
-import type { ListReading, ListSource } from '../base/words/list.ts';
+import type { ListReading, ListRow, ListSource } from '../base/words/list.ts';
+import type { OnProgress } from '../engine/content.ts';
 import type { Game } from '../engine/game.ts';
-import { keepDraft, loadDraft } from '../storage/draft.ts';
+import { keepDraft, loadDraft, type Draft } from '../storage/draft.ts';
 import type { Handler } from './controller.ts';
 import { open } from './navigation.ts';
 import { gameAddress, type Overrides } from './preferences.ts';
@@ -10,38 +11,63 @@ import { withProgress } from './progress-bar.ts';
 import type { Session } from './session.ts';
 import { playNew } from './start-game.ts';
 
-async function read(session: Session, source: ListSource): Promise<ListReading | Refusal> {
+async function read(
+  session: Session,
+  { source, title }: Draft,
+  showsProgress = !session.visit.unattended,
+): Promise<ListReading | Refusal> {
   const { content } = session.host;
   const lang = session.lang();
   session.need('lists', 'pages');
-  const reading = session.visit.unattended
-    ? await content.readList(source, lang)
-    : await withProgress(session, msg('class.reading'), (onProgress) =>
-        content.readList(source, lang, onProgress),
-      );
+  const work = (onProgress?: OnProgress): Promise<ListReading | Refusal> =>
+    content.readList(source, lang, onProgress);
+  const reading = await (showsProgress
+    ? withProgress(session, msg('class.reading'), work)
+    : work());
   if (isRefusal(reading)) return reading;
   const t = await content.translator(lang, ['pages']);
-  return { ...reading, name: reading.name.slice(0, 200) || t('class.untitled') };
+  return { ...reading, name: title ?? (reading.name.slice(0, 200) || t('class.untitled')) };
 }
 
-/** Reads a list, and makes it the one that the preview shows. */
+/** Reads a list, and makes it the one that the preview shows. A refusal leaves the last one. */
 export async function startDraft(
   session: Session,
-  source: ListSource,
+  draft: Draft,
+  showsProgress?: boolean,
 ): Promise<Refusal | undefined> {
-  const list = await read(session, source);
+  const list = await read(session, draft, showsProgress);
   if (isRefusal(list)) return list;
-  session.draft = { source, list };
-  if (session.can.reload) await keepDraft(session.player, source);
+  session.draft = { ...draft, list };
+  if (session.can.reload) await keepDraft(session.player, draft);
   return undefined;
 }
 
 export async function findDraft(session: Session): Promise<Session['draft']> {
+  session.need('lists');
   if (session.draft) return session.draft;
-  const source = await loadDraft(session.player);
-  const list = source && (await read(session, source));
-  if (source && list && !isRefusal(list)) session.draft = { source, list };
+  const draft = await loadDraft(session.player);
+  const list = draft && (await read(session, draft));
+  if (draft && list && !isRefusal(list)) session.draft = { ...draft, list };
   return session.draft;
+}
+
+/** Reads the draft again with other choices. */
+export const reviseDraft = (
+  session: Session,
+  { source, title }: Draft,
+  choices: Partial<ListSource>,
+): Promise<Refusal | undefined> =>
+  startDraft(session, { source: { ...source, ...choices }, title });
+
+/** A progress bar would take the table away from under the person who is typing in it. */
+export function editRow(
+  session: Session,
+  { source, title }: Draft,
+  id: string,
+  change: Partial<ListRow>,
+): Promise<Refusal | undefined> {
+  const edits = { ...source.edits, [id]: { ...source.edits?.[id], ...change } };
+  return startDraft(session, { source: { ...source, edits }, title }, false);
 }
 
 /** A file named on the command line is played at once, unless there is something to look at first. */
@@ -51,7 +77,7 @@ export async function checkList(
   game: Game,
   next: Overrides,
 ): Promise<Handler | Refusal> {
-  const list = await read(session, source);
+  const list = await read(session, { source });
   if (isRefusal(list)) return list;
   const { words, skipped, doubts } = list;
   const isClean = skipped.length + doubts.length === 0;

@@ -36,9 +36,9 @@ export const isQuestion = (spec: OptionSpec): boolean =>
 
 export const isPersonal = (spec: OptionSpec): boolean => !!spec.personal;
 
-/** What a teacher can set for a class: the lives and the switches. */
+/** What a teacher can set for a class: the lives, the level and the switches. */
 export const isClassSetting = (spec: OptionSpec): boolean =>
-  spec.name === 'difficulty' || spec.kind === 'flag';
+  ['difficulty', 'level'].includes(spec.name) || spec.kind === 'flag';
 
 /** Options from a profile, a record or an address, if they are sound. A secret is never among them. */
 export function soundOptions(

@@ -32,6 +32,11 @@ const later =
 const backup = later(() => import('./pages/backup.ts'));
 const dailies = later(() => import('./pages/dailies.ts'));
 const lists = later(() => import('./pages/lists.ts'));
+const classLink = later(() => import('./pages/class-link.ts'));
+const classResults = later(() => import('./pages/class-results.ts'));
+const listRows = later(() => import('./pages/list-rows.ts'));
+const preview = later(() => import('./pages/preview.ts'));
+const pupil = later(() => import('./pages/pupil.ts'));
 const options = later(() => import('./pages/options.ts'));
 const players = later(() => import('./pages/players.ts'));
 const settings = later(() => import('./pages/settings.ts'));
@@ -65,10 +70,25 @@ const ROUTES = new Map<string, Route>(
     'add-list': lists((module) => module.addList),
     list: lists((module) => module.keptList),
     'delete-list': lists((module) => module.confirmDelete),
-    'list-preview': lists((module) => module.preview),
-    'list-encoding': lists((module) => module.askEncoding),
-    'list-name': lists((module) => module.askName),
-    'class-link': later(() => import('./pages/class-link.ts'))((module) => module.classLink),
+    'list-preview': preview((module) => module.preview),
+    'mend-list': preview((module) => module.mend),
+    'list-encoding': preview((module) => module.askEncoding),
+    'list-sheet': preview((module) => module.askSheet),
+    'word-column': preview((module) => module.askWordColumn),
+    'clue-column': preview((module) => module.askClueColumn),
+    'list-title': preview((module) => module.rename),
+    'list-name': preview((module) => module.keepAs),
+    'list-rows': listRows((module) => module.rows),
+    'list-row': listRows((module) => module.row),
+    'class-link': classLink((module) => module.classLink),
+    whiteboard: classLink((module) => module.whiteboard),
+    worksheet: classLink((module) => module.worksheet),
+    pupil: pupil((module) => module.askWho),
+    'hand-in': pupil((module) => module.handIn),
+    'class-results': classResults((module) => module.classResults),
+    'class-grid': classResults((module) => module.grid),
+    'grid-csv': classResults((module) => module.csv),
+    'delete-grid': classResults((module) => module.confirmDelete),
     'lesson-done': later(() => import('./pages/lesson-results.ts'))((module) => module.results),
     settings: settings((module) => module.settings),
     language: settings((module) => module.languages),

@@ -1,7 +1,7 @@
 import type { Frame, Match } from '../match/types.ts';
 import type { Message, Translate } from '../base/message.ts';
 import type { Options } from '../engine/options.ts';
-import type { ListSource } from '../base/words/list.ts';
+import type { ListReading, ListRow, ListSource } from '../base/words/list.ts';
 
 /** Where a page is, as plain data: its name, and whatever it needs to be opened again. */
 export interface Address {
@@ -57,6 +57,10 @@ export type Block =
       readonly kind: 'table';
       readonly head: readonly Message[];
       readonly rows: readonly (readonly Message[])[];
+      /** A front end may draw these in their own ways. In a `grid`, a cell begins with its mark. */
+      readonly layout?: 'grid' | 'worksheet' | 'whiteboard';
+      /** Rows to show in place of `rows`, where they can be changed with `Flow.edit`. */
+      readonly editable?: ListReading['rows'];
     }
   /** Lines to copy, such as a result in emoji. */
   | { readonly kind: 'copy'; readonly lines: readonly Message[] }
@@ -74,6 +78,8 @@ export type Field =
       readonly initial?: string;
       /** Set if the answer is a date, which a front end may offer a calendar for. */
       readonly latestDate?: string;
+      /** Set if QR codes may be scanned into it, one after another. */
+      readonly canScan?: boolean;
     }
   /** Answered with `Flow.give`, after checking the size. With `paste`, pasted text will do too. */
   | {
@@ -81,6 +87,8 @@ export type Field =
       readonly label: Message;
       readonly maxBytes: number;
       readonly paste: boolean;
+      /** What was pasted last time. */
+      readonly initial?: string;
     };
 
 interface Common {
@@ -95,6 +103,7 @@ export interface Page extends Common {
   readonly game?: string;
   readonly blocks: readonly Block[];
   readonly field?: Field;
+  readonly isPrintable?: boolean;
   /** Why the last answer or choice was not taken. */
   readonly error?: Message;
 }
@@ -102,6 +111,7 @@ export interface Page extends Common {
 /**
  * Choices: `rules`, `share`, `mute`, `options` and `back`; while playing, `hint` and `resign`; once
  * it is over, `again`, `replay` and, for a daily, `retry-daily`; in a real-time game, `restart`.
+ * A lesson has `hand-in` and `next-pupil` in place of `options`.
  */
 export interface PlayScreen extends Common {
   readonly kind: 'play';
@@ -176,6 +186,8 @@ export type Destination =
 export interface Visit {
   readonly destination: Destination;
   readonly lang?: string;
+  /** The name to play a class link under, which is then not asked for. */
+  readonly pupil?: string;
   /** Nothing is read or stored, and there are no welcome questions. */
   readonly guest?: boolean;
   /** For programs and pipes: no question is asked and no remembered option applies. */
@@ -189,6 +201,7 @@ export interface Flow {
   readonly choose: (id: string) => Promise<void>;
   readonly answer: (text: string) => Promise<void>;
   readonly give: (file: ListSource) => Promise<void>;
+  readonly edit: (row: string, change: Partial<ListRow>) => Promise<void>;
   /** Takes the screen's `back` choice, if it has one. */
   readonly back: () => Promise<void>;
   /** Leaves for somewhere else, as when the browser's address changes. */

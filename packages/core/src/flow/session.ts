@@ -1,7 +1,8 @@
 import type { Message, Translate } from '../base/message.ts';
-import type { ListReading, ListSource } from '../base/words/list.ts';
+import type { ListReading } from '../base/words/list.ts';
 import type { LocalMatch } from '../match/match.ts';
 import type { DeletedPlayer } from '../storage/delete-player.ts';
+import type { Draft } from '../storage/draft.ts';
 import type { Player } from '../storage/player.ts';
 import type { Handler, Outcome } from './controller.ts';
 import type { Abilities, Host } from './host.ts';
@@ -9,6 +10,10 @@ import type { Address, Visit } from './screen.ts';
 
 export interface OpenGame extends LocalMatch {
   readonly matchId: string;
+}
+
+export interface OpenDraft extends Draft {
+  readonly list: ListReading;
 }
 
 /** One visit: what every page can reach. */
@@ -22,7 +27,7 @@ export interface Session {
   /** The game that is on screen, or behind the page that is. */
   game?: OpenGame;
   /** The word list that is being previewed. */
-  draft?: { readonly source: ListSource; readonly list: ListReading };
+  draft?: OpenDraft;
   /** Where the visitor was going when the welcome stopped them. */
   afterWelcome?: Handler;
   deleted: readonly DeletedPlayer[];

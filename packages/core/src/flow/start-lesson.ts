@@ -1,14 +1,15 @@
 import { seeded } from '../base/random.ts';
 import { isRefusal, refuse, type Refusal } from '../base/refusal.ts';
-import { LIST_GAME, loadGame } from '../catalogue.ts';
+import { LIST_GAME, loadGame, SPELLING_GAME } from '../catalogue.ts';
 import { keepOptions, readOptions } from '../engine/options.ts';
 import type { ClassLink } from '../engine/share.ts';
 import { lessonProgress, type LessonProgress, type Pass } from '../progress/lessons.ts';
+import { testProgress } from '../progress/spelling-tests.ts';
+import { moveBookmark } from '../storage/bookmarks.ts';
 import { seenWords } from '../storage/player.ts';
 import { loadRecord } from '../storage/records.ts';
 import { keepSource, loadLesson, type Source } from '../storage/sources.ts';
 import { everyGame } from '../storage/summaries.ts';
-import { moveBookmark } from '../storage/bookmarks.ts';
 import { enterGame, type Navigation } from './navigation.ts';
 import { adoptPersonal, isClassSetting, soundOptions } from './preferences.ts';
 import type { Session } from './session.ts';
@@ -21,11 +22,14 @@ export async function findLesson(
 ): Promise<(Source & LessonProgress) | undefined> {
   const source = await loadLesson(player, listId);
   if (!source) return undefined;
-  const [games, seen] = [await everyGame(player), await seenWords(player)];
-  return { ...source, ...lessonProgress({ list: source.list, listId }, games, seen, pass) };
+  const words = { list: source.list, listId };
+  const progress = source.game
+    ? await testProgress(player, words, pass)
+    : lessonProgress(words, await everyGame(player), await seenWords(player), pass);
+  return { ...source, ...progress };
 }
 
-/** Goes to where a lesson stands: the word that was begun, the next one, or the results. */
+/** Goes to where a lesson stands: the game that was begun, the next one, or the results. */
 export async function continueLesson(
   session: Session,
   listId: string,
@@ -40,13 +44,20 @@ export async function continueLesson(
   const { list, lesson: settings = {}, run, pass, total, left, begun } = found;
   if (left.length === 0) return enterGame({ page: 'lesson-done', id: listId });
 
-  const entry = begun?.entry ?? seeded(session.entropy()).pick(left);
-  const lesson = { run, pass, word: entry.word, number: total - left.length + 1, total };
-  const game = await loadGame(LIST_GAME);
+  // Hangman takes one word a game, and a spelling test takes them all.
+  const entry = found.game ? undefined : (begun?.entry ?? seeded(session.entropy()).pick(left));
+  const lesson = entry
+    ? { run, pass, word: entry.word, number: total - left.length + 1, total }
+    : { run, pass, word: '', number: 1, total: 1 };
+  const game = await loadGame(found.game ?? LIST_GAME);
   const options = keepOptions(game.options, soundOptions(session, game, settings), isClassSetting);
   const start =
     (begun && (await loadRecord(player, 'unfinished', begun.id))) ??
-    (await dealGame(session, { game, options, list: { ...list, words: [entry] } }, {}));
+    (await dealGame(
+      session,
+      { game, options, list: { ...list, words: entry ? [entry] : left } },
+      {},
+    ));
   if (isRefusal(start)) return start;
   await moveBookmark(player, { game: game.id, id: listId, lesson: list.name }, 'front');
   return saveAndPlay(session, { ...start, record: { listId, lesson, ...start.record } });
@@ -55,16 +66,15 @@ export async function continueLesson(
 /** Plays through a list without repeats. The same list again carries on where it left off. */
 export async function startLesson(
   session: Session,
-  { list, options }: ClassLink,
+  { list, options, game: id }: ClassLink,
 ): Promise<Navigation | Refusal> {
-  const game = await loadGame(LIST_GAME);
+  if (id !== undefined && id !== SPELLING_GAME) return refuse('code', 'newer');
+  const game = await loadGame(id ?? LIST_GAME);
   const settings = readOptions(game.options.filter(isClassSetting), options, []);
   if (isRefusal(settings)) return settings;
   // A teacher may turn gentle art on for a pupil, but not off.
   const turnedOn = Object.entries(settings.options).filter(([, value]) => value);
   await adoptPersonal(session, game, Object.fromEntries(turnedOn));
-  return continueLesson(
-    session,
-    await keepSource(session.player, { list, lesson: settings.options }),
-  );
+  const source = { list, lesson: settings.options, game: id };
+  return continueLesson(session, await keepSource(session.player, source));
 }

@@ -14,7 +14,7 @@ export interface LessonProgress extends Pass {
   readonly left: readonly Entry[];
   readonly missed: readonly Entry[];
   /** The unfinished game of one of the words that are left. */
-  readonly begun?: { readonly id: string; readonly entry: Entry };
+  readonly begun?: { readonly id: string; readonly entry?: Entry };
 }
 
 /** The name under which release 1 kept a lesson's results among the seen words. */
@@ -31,7 +31,7 @@ function resultsOf(games: readonly Summary[], { run, pass }: Pass): Map<string, 
   return results;
 }
 
-function latestPass(games: readonly Summary[]): Pass {
+export function latestPass(games: readonly Summary[]): Pass {
   const steps: Pass[] = games.flatMap(({ lesson }) => lesson ?? []);
   const [{ run, pass } = { run: 0, pass: 0 }] = steps.sort(
     (a, b) => b.run - a.run || b.pass - a.pass,

@@ -2,8 +2,10 @@ import { strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { refuse, type Refusal } from '../base/refusal.ts';
 import { wordListSchema } from '../base/words/list-schema.ts';
+import { handInSchema, type HandIn } from '../engine/hand-in.ts';
 import { covers, FORMAT } from '../engine/record.ts';
 import { allBookmarks, bookmarkSchema, type Bookmark } from './bookmarks.ts';
+import { allHandIns } from './hand-ins.ts';
 import { keptLists } from './lists.ts';
 import { seenWords, seenWordsSchema, type Player } from './player.ts';
 import { allPlayers } from './players.ts';
@@ -24,7 +26,12 @@ export interface ExportedPlayer {
   readonly bookmarks?: readonly Bookmark[];
 }
 
-export const exportSchema: v.GenericSchema<unknown, { players: ExportedPlayer[] }> = v.object({
+export interface Export {
+  readonly players: readonly ExportedPlayer[];
+  readonly handIns?: readonly HandIn[];
+}
+
+export const exportSchema: v.GenericSchema<unknown, Export> = v.object({
   parlour: v.literal('export'),
   format: v.literal(FORMAT),
   /** The current player comes first. */
@@ -38,6 +45,7 @@ export const exportSchema: v.GenericSchema<unknown, { players: ExportedPlayer[] 
       bookmarks: v.optional(v.array(bookmarkSchema)),
     }),
   ),
+  handIns: v.optional(v.array(handInSchema)),
 });
 
 async function exportPlayer(player: Player): Promise<ExportedPlayer> {
@@ -66,14 +74,15 @@ export async function exportEverything(
   entropy: () => string,
 ): Promise<string | Refusal> {
   const { journal } = current;
-  const { result: players, allRead } = await journal.audit(async () => {
+  const { result, allRead } = await journal.audit(async () => {
     await current.refresh();
     const others = (await allPlayers(journal, entropy)).filter(({ id }) => id !== current.id);
     const exported: ExportedPlayer[] = [];
     for (const player of [current, ...others]) exported.push(await exportPlayer(player));
-    return exported;
+    const handIns = (await allHandIns(journal)).flat();
+    return { players: exported, ...(handIns.length > 0 && { handIns }) };
   });
   if (!allRead) return refuse('export', 'unreadable');
-  const text = `${JSON.stringify({ parlour: 'export', format: FORMAT, players })}\n`;
+  const text = `${JSON.stringify({ parlour: 'export', format: FORMAT, ...result })}\n`;
   return strToU8(text).length > MAX_IMPORT_BYTES ? refuse('export', 'too-large') : text;
 }

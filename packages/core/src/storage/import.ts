@@ -8,13 +8,14 @@ import type { Content, OnProgress } from '../engine/content.ts';
 import { isNewer } from '../engine/record.ts';
 import { verify } from '../engine/replay.ts';
 import { markAll } from './bookmarks.ts';
-import { exportSchema, MAX_IMPORT_BYTES, type ExportedPlayer } from './export.ts';
+import { exportSchema, MAX_IMPORT_BYTES, type Export, type ExportedPlayer } from './export.ts';
+import { keepHandIn } from './hand-ins.ts';
 import { keepList } from './lists.ts';
 import { rememberWords, type Player } from './player.ts';
 import { allPlayers, makeCurrent, newPlayer, sameName } from './players.ts';
 import type { Profile } from './profile.ts';
 import { saveRecord } from './save-record.ts';
-import { keepSource, listIdOf, loadLesson } from './sources.ts';
+import { keepSource, loadLesson, sourceIdOf } from './sources.ts';
 import { finishedGames } from './summaries.ts';
 
 interface Importer {
@@ -26,10 +27,7 @@ interface Importer {
 /** An export nests about ten deep. */
 const MAX_DEPTH = 100;
 
-async function readExport(
-  file: Uint8Array | string,
-  content: Content,
-): Promise<ExportedPlayer[] | Refusal> {
+async function readExport(file: Uint8Array | string, content: Content): Promise<Export | Refusal> {
   if (file.length > MAX_IMPORT_BYTES) return refuse('import', 'too-large');
   const decoded =
     typeof file === 'string' ? file : ((await content.decodeText?.(file)) ?? strFromU8(file));
@@ -40,7 +38,7 @@ async function readExport(
     return refuse('import', 'wrong-file');
   if (isNewer(data)) return refuse('import', 'newer');
   const parsed = v.safeParse(exportSchema, data, { abortEarly: true });
-  return parsed.success ? parsed.output.players : refuse('import', 'damaged');
+  return parsed.success ? parsed.output : refuse('import', 'damaged');
 }
 
 const union = (a: readonly string[], b: readonly string[]): string[] => [...new Set([...a, ...b])];
@@ -104,7 +102,7 @@ async function importPlayer(
   });
   for (const list of lists) if ((await keepList(player, list)).added) count('lists');
   for (const source of sources) {
-    const isKnown = source.lesson && (await loadLesson(player, listIdOf(source.list)));
+    const isKnown = source.lesson && (await loadLesson(player, sourceIdOf(source)));
     if (!isKnown) await keepSource(player, source);
   }
   for (const data of records) {
@@ -124,13 +122,15 @@ export async function importEverything(
   importer: Importer,
   onProgress?: OnProgress,
 ): Promise<Message[] | Refusal> {
-  const players = await readExport(file, importer.content);
-  if (isRefusal(players)) return players;
+  const read = await readExport(file, importer.content);
+  if (isRefusal(read)) return read;
+  const { players, handIns = [] } = read;
   const hasPlayed = current.profile().met.length > 0;
   const total = players.reduce((sum, { records, lists }) => sum + records.length + lists.length, 0);
   const count: Count = { games: 0, lists: 0, damaged: 0, newer: 0 };
   const joined: Message[] = [];
-  let done = 0;
+  const refusals = new Map<string, Message>();
+  let [done, newHandIns] = [0, 0];
 
   const { allSaved } = await current.journal.audit(async () => {
     for (const exported of players) {
@@ -147,12 +147,19 @@ export async function importEverything(
       if (exported === players[0] && !hasPlayed && player.id !== current.id)
         await makeCurrent(player);
     }
+    for (const handIn of handIns) {
+      const kept = await keepHandIn(current.journal, handIn, importer.clock.date());
+      if (isRefusal(kept)) refusals.set(kept.refused, kept.message);
+      else if (kept.isNew) newHandIns++;
+    }
   });
   if (!allSaved) return refuse('import', 'not-saved');
   const names = players.map(({ profile }) => profile.name || msg('player.unnamed'));
   return [
     msg('import.done', { games: count.games, lists: count.lists, names }),
     ...joined,
+    ...(newHandIns > 0 ? [msg('import.hand-ins', { count: newHandIns })] : []),
+    ...refusals.values(),
     ...(count.damaged > 0 ? [msg('import.damaged', { count: count.damaged })] : []),
     ...(count.newer > 0 ? [msg('import.newer', { count: count.newer })] : []),
   ];

@@ -13,15 +13,26 @@ export interface Source {
   readonly list: WordList;
   /** The teacher's settings, if the list is a lesson. */
   readonly lesson?: Options;
+  /** Set if the lesson is a spelling test. */
+  readonly game?: string;
 }
 
-const entries = { list: wordListSchema, lesson: v.optional(optionsSchema) };
+const entries = {
+  list: wordListSchema,
+  lesson: v.optional(optionsSchema),
+  game: v.optional(v.string()),
+};
 export const sourceSchema: v.GenericSchema<Source> = v.object(entries);
 const storedSchema = v.object({ format: v.literal(FORMAT), ...entries });
 
-/** A record's `listId`. It changes with the list's name, and with any word or clue. */
-export const listIdOf = ({ name, words }: WordList): string =>
-  digest(JSON.stringify([name, words.map(({ word, hint }) => [word, hint])]));
+/**
+ * A record's `listId`. It changes with the list's name, and with any word or clue. Each level of a
+ * spelling test is a lesson of its own, so that Monday's practice is not Friday's test.
+ */
+export function sourceIdOf({ list, lesson, game }: Source): string {
+  const words = list.words.map(({ word, hint }) => [word, hint]);
+  return digest(JSON.stringify([list.name, words, ...(game ? [game, lesson?.level] : [])]));
+}
 
 /** Lessons have a folder of their own, because they are never cleared away. */
 const nameOf = (id: string, isLesson: boolean): string =>
@@ -39,10 +50,10 @@ export async function loadSource(player: Player, id: string): Promise<Source | u
 
 export async function keepSource(player: Player, source: Source): Promise<string> {
   const { name, words, alphabet } = source.list;
-  const { lesson } = source;
-  const id = listIdOf(source.list);
+  const { lesson, game } = source;
+  const id = sourceIdOf(source);
   if (lesson || !(await idsIn(player, 'sources')).includes(id)) {
-    const document = { format: FORMAT, list: { name, words, alphabet }, lesson };
+    const document = { format: FORMAT, list: { name, words, alphabet }, lesson, game };
     await player.put(nameOf(id, !!lesson), document);
   }
   return id;
@@ -64,7 +75,7 @@ export async function allSources(player: Player, kind: 'lessons' | 'sources'): P
   const sources: Source[] = [];
   for (const id of (await idsIn(player, kind)).sort()) {
     const found = await player.read(`${kind}/${id}`, storedSchema);
-    if (found) sources.push({ list: found.list, lesson: found.lesson });
+    if (found) sources.push({ list: found.list, lesson: found.lesson, game: found.game });
   }
   return sources.sort(
     (a, b) => Number(a.list.name > b.list.name) - Number(a.list.name < b.list.name),

@@ -6,7 +6,7 @@ import { figuresOf, gameAt, gamesOf, newModel } from './model.ts';
 import { steps, wait } from './steps.ts';
 
 const SUBTITLES = {
-  lesson: 'lesson.progress',
+  lesson: 'lesson.progress.named',
   daily: 'play.daily',
   borrowed: 'play.daily.borrowed',
 };

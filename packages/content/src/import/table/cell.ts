@@ -52,5 +52,7 @@ export function readCell(
   if (pieces.length > 1 && text.length <= LONGEST_ENTRY && !text.includes(';')) {
     report.doubt('phrase', { line, text: oneLine(text) });
   }
+  if (/^[^\s-]{2,60}-[^\s-]{1,60} \S/.test(text))
+    report.doubt('hyphen', { line, text: oneLine(text) });
   add(line, text, '');
 }

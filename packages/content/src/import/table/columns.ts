@@ -31,7 +31,7 @@ interface Column {
   readonly length: number;
 }
 
-function columnsOf(rows: readonly Row[]): Column[] {
+export function columnsOf(rows: readonly Row[]): Column[] {
   const width = Math.min(WIDEST, Math.max(0, ...rows.map(({ cells }) => cells.length)));
   return Array.from({ length: width }, (_, at) => {
     const cells = rows.map((row) => row.cells[at]?.trim() ?? '').filter(Boolean);
@@ -63,7 +63,10 @@ function byHeader(header: Row, columns: readonly Column[]): Pair[] | undefined {
   if (twins.length > 1) {
     return twins.map((word) => ({ word, clue: roles[word + 1] === 'clue' ? word + 1 : undefined }));
   }
-  const word = words[0] ?? all('side')[0] ?? (all('clue').length > 0 ? unnamed[0] : undefined);
+  // In "Italian,English" only the second name is known, and the first column is as much a side.
+  const varied = unnamed.filter((at) => !columns.find((column) => column.at === at)?.repeats);
+  const sides = all('side').length > 0 ? [...all('side'), ...varied].sort((a, b) => a - b) : [];
+  const word = words[0] ?? sides[0] ?? (all('clue').length > 0 ? unnamed[0] : undefined);
   if (word === undefined) return undefined;
   const filled = (at: number): boolean => at !== word && columns.some((column) => column.at === at);
   const clues = [...all('clue'), ...all('side'), ...words, ...all('aside'), ...unnamed];
@@ -73,6 +76,10 @@ function byHeader(header: Row, columns: readonly Column[]): Pair[] | undefined {
 function isGrid(rows: readonly Row[], columns: readonly Column[], sheet: Sheet): boolean {
   const text = columns.filter(({ isText }) => isText);
   const cells = rows.flatMap(textCells);
+  // In "otter,Swims, dives and plays" the bare comma separates, and the spaced one is the clue's.
+  const isClued = ({ cells: [, clue = ' ', ...more] }: Row): boolean =>
+    !clue.startsWith(' ') && more.every((cell) => cell.startsWith(' '));
+  if (sheet.comma && rows.length > 1 && rows.every(isClued)) return false;
   const isNumbered = ({ at, cells }: Column): boolean =>
     cells.every((cell) => MARK.test(cell)) || columns.some((it) => it.at === at - 1 && !it.isText);
   const isProse = ({ cells }: Column): boolean =>
@@ -112,7 +119,9 @@ function byShape(
     (column) => column !== word && (column.at > word.at || !column.repeats),
   );
   const isFull = ({ cells }: Column): number => Number(cells.length >= rows.length / 2);
-  const [longest] = others.sort((a, b) => isFull(b) - isFull(a) || b.length - a.length);
+  const [longest] = others.sort(
+    (a, b) => isFull(b) - isFull(a) || Number(a.repeats) - Number(b.repeats) || b.length - a.length,
+  );
   // Typed after a word, even "12" or a picture is a clue. In a table it is more likely a count.
   const typed =
     sheet.form === 'notes' && !sheet.comma && !rows.some((row) => row.text?.includes('\t'));
@@ -136,6 +145,23 @@ function byShape(
   return { word: word.at, clue: clue?.at };
 }
 
+/** A card's sides are its first two fields that are not a number or the front again. */
+function byCard(
+  rows: readonly Row[],
+  columns: readonly Column[],
+  sheet: Sheet,
+  report: Report,
+): Pair {
+  const front = columns.find(({ isText }) => isText) ?? columns[0];
+  if (!front) return { word: 0 };
+  const isEcho = ({ at }: Column): boolean =>
+    shareOf(rows, ({ cells }) => cells[at] === cells[front.at]) > 0.5;
+  const back = columns.find((column) => column.at > front.at && !isEcho(column));
+  return back && isShorter(back, front)
+    ? byShape(rows, [front, back], sheet, report)
+    : { word: front.at, clue: back?.at ?? front.at + 1 };
+}
+
 /** Judges the layout from a sample of rows, and from the header if there is one. */
 export function findLayout(
   rows: readonly Row[],
@@ -145,10 +171,9 @@ export function findLayout(
 ): Layout {
   const columns = columnsOf(rows);
   if (sheet.form === 'cards' || (sheet.form === 'deck' && !header)) {
-    const [front, back] = columns;
-    const turned = sheet.form === 'deck' && front && back?.at === 1 && isShorter(back, front);
-    const pair = turned ? byShape(rows, [front, back], sheet, report) : { word: 0, clue: 1 };
-    return { kind: 'columns', pairs: [pair], width: Math.max(2, columns.length) };
+    const pair =
+      sheet.form === 'deck' ? byCard(rows, columns, sheet, report) : { word: 0, clue: 1 };
+    return { kind: 'columns', pairs: [pair], width: Math.max(2, (columns.at(-1)?.at ?? 0) + 1) };
   }
   if (header && textCells(header).every((cell) => isTitle(cell, false) && roleOf(cell) !== 'clue'))
     return { kind: 'grid' };
@@ -156,7 +181,7 @@ export function findLayout(
   const widths = rows.filter((row) => textCells(row).length > 1).map(({ cells }) => cells.length);
   if (named) return { kind: 'columns', pairs: named, width: header.cells.length };
 
-  if (widths.length > 0 && isGrid(rows, columns, sheet)) {
+  if (!header && widths.length > 0 && isGrid(rows, columns, sheet)) {
     if (rows.length > 1 && new Set(widths).size === 1 && !rows.every(isMarked))
       report.doubt('grid');
     return { kind: 'grid' };

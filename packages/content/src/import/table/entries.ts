@@ -1,10 +1,13 @@
+import type { ColumnChoice, ListReading } from '@parlour/core';
 import { hasLetters, shareOf } from '../letters.ts';
 import type { Pace } from '../pace.ts';
-import { oneLine, type Report } from '../report.ts';
+import { newReport, oneLine, type Report } from '../report.ts';
 import { textOf, type Row, type Sheet } from '../sheet.ts';
 import type { AddEntry } from '../word-list.ts';
 import { readCell } from './cell.ts';
+import { chosenLayout, describeColumns } from './choice.ts';
 import { findLayout, type Layout } from './columns.ts';
+import { withoutLabels } from './labels.ts';
 import { reshape } from './reshape.ts';
 import { isMarked, isSentence, isTitleRow, SAMPLE_ROWS } from './rows.ts';
 import { headingTest } from './titles.ts';
@@ -28,24 +31,31 @@ function rejoin(
   return [...cells.slice(0, clue), pieces.join(comma), ...cells.slice(clue + extra + 1)];
 }
 
-/** Finds the words and clues in rows of cells, and hands each to `add`. */
+/** Finds the words and clues in rows of cells, or takes the chosen columns, and hands each to `add`. */
 export async function readEntries(
-  sheet: Sheet,
+  given: Sheet,
+  choice: ColumnChoice | undefined,
   add: AddEntry,
   report: Report,
   pace: Pace,
-): Promise<void> {
-  const isCards = sheet.form === 'cards' || sheet.form === 'deck';
+): Promise<ListReading['columns']> {
+  const isCards = given.form === 'cards' || given.form === 'deck';
+  const labelled = choice ? newReport() : report;
+  const sheet = isCards ? given : { ...given, rows: withoutLabels(given.rows, labelled) };
   const { start, header } = readTop(sheet, report);
   const body = sheet.rows.slice(start);
   const rows = isCards || header ? body : reshape(body, report);
-  const sample = rows.slice(0, SAMPLE_ROWS).filter((row) => !isTitleRow(row, false));
-  const layout = findLayout(sample, header, sheet, report);
+  const untitled = rows.slice(0, SAMPLE_ROWS).filter((row) => !isTitleRow(row, false));
+  const ofWords = !isCards && shareOf(untitled, isSentence) < 0.4;
+  const sample = untitled.filter((row) => !ofWords || !isSentence(row));
+  const layout = choice
+    ? chosenLayout(choice, sample, { ...sheet, rows })
+    : findLayout(sample, header, sheet, report);
   const isHeading = isCards
     ? () => false
     : headingTest(sample, header, layout.kind === 'columns' ? (layout.pairs[0]?.word ?? 0) : 0);
-  const ofWords = !isCards && shareOf(sample, isSentence) <= 0.25;
-  let leftOut = false;
+  // Whoever chose the columns needs no telling that the others were left out.
+  let leftOut = choice !== undefined;
 
   function noteLeftOut(
     line: number,
@@ -121,4 +131,5 @@ export async function readEntries(
       }
     }
   }
+  return describeColumns(sample, header, layout, sheet);
 }

@@ -1,5 +1,5 @@
 // What can be told of a row by itself.
-import { countWords, hasLetters } from '../letters.ts';
+import { countWords, hasLetters, isCapitalised } from '../letters.ts';
 import { textOf, type Row } from '../sheet.ts';
 import { splitAtDash } from '../text/separator.ts';
 import { isTitle } from './vocabulary.ts';
@@ -28,8 +28,12 @@ export function isTitleRow(row: Row, atTop: boolean): boolean {
 }
 
 /** Such as "Please learn these by Friday." at the foot of a list. */
-export function isSentence({ cells, marked }: Row): boolean {
-  const text = cells[0] ?? '';
-  if (cells.length > 1 || marked || !(text.endsWith('.') || text.endsWith('!'))) return false;
-  return countWords(text) > 4 && splitAtDash(text).length === 1;
+export function isSentence(row: Row): boolean {
+  const [first = '', ...rest] = row.cells;
+  const text = rest.length > 0 ? textOf(row) : first;
+  if (row.marked || !(text.endsWith('.') || text.endsWith('!'))) return false;
+  // Its own commas may have cut it into cells.
+  const runsOn =
+    countWords(first) > 2 && isCapitalised(first) && rest.every((it) => /^ \p{Ll}/u.test(it));
+  return (rest.length === 0 || runsOn) && countWords(text) > 4 && splitAtDash(text).length === 1;
 }

@@ -1,10 +1,10 @@
 // A title that does not say so shows only by being unlike the rows around it.
-import { countWords, isCapitalised, isCapitals, isShort, shareOf } from '../letters.ts';
+import { countWords, hasLetters, isCapitalised, isCapitals, isShort, shareOf } from '../letters.ts';
 import { textOf, type Row, type Sheet } from '../sheet.ts';
 import { splitAtDash } from '../text/separator.ts';
 import { isPlainWord } from '../word.ts';
 import { firstText, isMarked, isTitleRow, textCells } from './rows.ts';
-import { exactRoleOf, namesWords } from './vocabulary.ts';
+import { exactRoleOf, isTitle, namesWords } from './vocabulary.ts';
 
 /** The two in the middle are guesses, and raise a doubt. */
 type Verdict = 'title' | 'likely-title' | 'likely-word' | 'word';
@@ -94,6 +94,10 @@ export function headingTest(
   return (row, next) => {
     if (again && row.cells[0] === header.cells[0] && textCells(row).join() === again) return true;
     if (row.afterBlank && (row.underlined || (next && beginsSection(row, next)))) return true;
-    return !isPlainWord(row.cells[wordColumn] ?? '') && isTitleRow(row, false);
+    const word = row.cells[wordColumn] ?? '';
+    // A title in an earlier column only says where the word belongs.
+    if (isPlainWord(word) || (wordColumn > 0 && hasLetters(word) && !isTitle(word, false)))
+      return false;
+    return isTitleRow(row, false);
   };
 }

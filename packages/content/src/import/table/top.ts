@@ -69,6 +69,9 @@ export function readTop(sheet: Sheet, report: Report): Top {
   if (sheet.form === 'cards') return { start: 0 };
   const head = sheet.rows.slice(0, MOST_TITLES);
   const top = namedHeader(head) ?? guessTop(head, sheet, report);
-  for (const row of head.slice(0, top.start)) report.heading(row.line, textOf(row));
+  for (const row of head.slice(0, top.start)) {
+    const isHeaderRow = row === top.header || namesWords(textOf(row));
+    report[isHeaderRow ? 'header' : 'heading'](row.line, textOf(row));
+  }
   return top;
 }

@@ -28,7 +28,7 @@ export function ankiFields(fields: readonly string[], html: boolean): string[] {
       .replace(/\[sound:[^[\]]*\]/g, '')
       .trim(),
   );
-  const [front = ''] = plain;
+  const front = plain.find(Boolean) ?? '';
   const [gap, word] = CLOZE.exec(front) ?? [];
   if (!gap || !word) return plain;
   return [word, front.replaceAll(gap, '…').replace(new RegExp(CLOZE, 'g'), '$1')];

@@ -1,7 +1,7 @@
 import type { Report } from '../report.ts';
 import { endOfLine } from './cells.ts';
 
-/** What a file says about itself before its first word: Excel's `sep=;` and Anki's `#key:value`. */
+/** What a file says about itself before its first word: Excel's `sep=;`, Anki's `#key:value`, front matter. */
 interface Preamble {
   start: number;
   lines: number;
@@ -18,9 +18,14 @@ const NAMED: ReadonlyMap<string, string> = new Map([
 ]);
 const SETTING =
   /^"?sep=(.)"?[,;\t]*$|^#(separator|html|tags|deck|notetype|columns|if matches|(?:guid|notetype|deck|tags) column):(.*)/i;
+/** Settings between two rules at the top of a Markdown file, with the list still to come. */
+const FRONT_MATTER = /^--- *\n[\w-]+:.*\n(?:(?:[\w-]+:|[ #]|- ).*\n|\n)*--- *\n(?=\s*\S)/;
 
 export function readPreamble(text: string, report: Report): Preamble {
   const preamble: Preamble = { start: 0, lines: 0, isAnki: false, ignored: new Set() };
+  const [frontMatter = ''] = FRONT_MATTER.exec(text.slice(0, 5000)) ?? [];
+  for (const line of frontMatter.split('\n').slice(0, -1)) report.header(++preamble.lines, line);
+  preamble.start = frontMatter.length;
   while (preamble.lines < 20) {
     const end = endOfLine(text, preamble.start);
     const line = text.slice(preamble.start, end).slice(0, 500);
@@ -29,7 +34,7 @@ export function readPreamble(text: string, report: Report): Preamble {
     preamble.start = end + 1;
     preamble.lines++;
     if (!found) continue;
-    report.heading(preamble.lines, line);
+    report.header(preamble.lines, line);
 
     const [key, setting] = [name.toLowerCase(), /\w*/.exec(value.trim().toLowerCase())?.[0] ?? ''];
     if (sep) preamble.between = sep;

@@ -50,7 +50,7 @@ export async function readText(
   function finish(cells: string[], quoted: boolean): string[] {
     if (anki)
       return anki.ankiFields(
-        cells.filter((_, at) => !preamble.ignored.has(at)),
+        cells.map((cell, at) => (preamble.ignored.has(at) ? '' : cell)),
         html,
       );
     const [only = ''] = cells;
@@ -108,6 +108,7 @@ export async function readText(
   return {
     rows,
     form: preamble.isAnki ? 'deck' : form,
+    hasBorder: between === '|' && rows.some((row) => row.text?.trimStart().startsWith('|')),
     ...(/[,;]/.test(between) && { comma: between }),
   };
 }

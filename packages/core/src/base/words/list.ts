@@ -34,14 +34,36 @@ export interface ListReading extends WordList {
   readonly encoding?: string;
   /** With `encoding`: those to choose from, each labelled by a word of the file as it reads it. */
   readonly encodings?: readonly { name: string; label: string }[];
+  /** In a workbook with several sheets: all of them, and the one that was read. */
+  readonly sheets?: { readonly offered: readonly string[]; readonly chosen: string };
+  /** In a file with several columns: each with its first cells, and those that were read. */
+  readonly columns?: {
+    readonly offered: readonly { number: number; label: string }[];
+    readonly chosen: ColumnChoice;
+  };
+  /** The first entries as they stand after any edits, whether or not they became words. */
+  readonly rows?: readonly (ListRow & { readonly id: string; readonly problem?: Message })[];
+}
+
+/** Columns count from 1. With `all`, every cell is a word. */
+export type ColumnChoice = { readonly word: number; readonly clue?: number } | 'all';
+
+export interface ListRow {
+  readonly word: string;
+  readonly clue: string;
+  readonly isIncluded: boolean;
 }
 
 /** A file, or pasted text. */
 export interface ListSource {
   readonly name: string;
   readonly data: Uint8Array | string;
-  /** The encoding that the person chose for the bytes. Without one it is detected. */
+  /** What the person chose. Whatever they did not is worked out from the file. */
   readonly encoding?: string;
+  readonly sheet?: string;
+  readonly columns?: ColumnChoice;
+  /** By the `id` of a row of an earlier reading. */
+  readonly edits?: Readonly<Record<string, Partial<ListRow>>>;
 }
 
 /** The largest word-list file. Apps check it before they read one. */

@@ -2,7 +2,7 @@ import { msg, verbatim } from '../../base/message.ts';
 import { LIST_GAME } from '../../catalogue.ts';
 import { moveBookmark } from '../../storage/bookmarks.ts';
 import { action, back, page, type Outcome } from '../controller.ts';
-import { goBack, toMenu } from '../navigation.ts';
+import { goBack, open, toMenu } from '../navigation.ts';
 import type { Address } from '../screen.ts';
 import type { Session } from '../session.ts';
 import { continueLesson, findLesson } from '../start-lesson.ts';
@@ -10,13 +10,13 @@ import { continueLesson, findLesson } from '../start-lesson.ts';
 export async function results(session: Session, { id = '' }: Address): Promise<Outcome> {
   const lesson = await findLesson(session, id);
   if (!lesson || lesson.left.length > 0) return goBack;
-  const { list, missed, run, pass } = lesson;
+  const { list, missed, run, pass, game = LIST_GAME } = lesson;
   const total = new Set(list.words.map(({ word }) => word)).size;
   // There is nothing more to continue. The lesson stays among the word lists.
-  await moveBookmark(session.player, { game: LIST_GAME, id }, 'out');
+  await moveBookmark(session.player, { game, id }, 'out');
   return page({
     id: 'lesson-done',
-    game: LIST_GAME,
+    game,
     title: verbatim(list.name),
     blocks:
       missed.length === 0
@@ -30,12 +30,13 @@ export async function results(session: Session, { id = '' }: Address): Promise<O
             },
           ],
     choices: [
+      action('hand-in', open({ page: 'hand-in', id }), { icon: '📨', role: 'primary' }),
       missed.length > 0 &&
         action('retry', () => continueLesson(session, id, { run, pass: pass + 1 }), {
           icon: '🔄',
-          role: 'primary',
         }),
       action('start-over', () => continueLesson(session, id, { run: run + 1, pass: 0 })),
+      action('next-pupil', open({ page: 'pupil', id }), { icon: '👥' }),
       back(toMenu, { label: msg('choice.menu') }),
     ],
   });

@@ -1,4 +1,4 @@
-import { msg, type Message } from '../../base/message.ts';
+import { msg, verbatim, type Message } from '../../base/message.ts';
 import type { Game } from '../../engine/game.ts';
 import type { GameRecord } from '../../engine/record.ts';
 import { muteAction, optionsAction } from '../actions.ts';
@@ -18,8 +18,12 @@ async function gameAt(session: Session, address: Address): Promise<OpenGame | un
   return found && found.game.id === address.game ? openGame(session, found) : undefined;
 }
 
-function subtitleOf({ origin, lesson }: GameRecord): Message | undefined {
-  if (lesson) return msg('lesson.progress', { number: lesson.number, total: lesson.total });
+function subtitleOf({ origin, lesson }: GameRecord, name: string): Message | undefined {
+  // On a shared device, a lesson says whose it is.
+  if (lesson?.word === '') return name ? verbatim(name) : undefined;
+  const place = lesson && { number: lesson.number, total: lesson.total };
+  if (place)
+    return name ? msg('lesson.progress.named', { ...place, name }) : msg('lesson.progress', place);
   if (origin.kind === 'daily')
     return origin.retry ? msg('play.daily.retry') : msg('play.daily', { date: origin.date });
   return origin.kind === 'code' && origin.date ? msg('play.daily.borrowed') : undefined;
@@ -57,7 +61,7 @@ export async function play(session: Session, game: Game, at: Address): Promise<O
         kind: 'play',
         game: game.id,
         title: msg(`games.${game.id}.title`),
-        subtitle: subtitleOf(record),
+        subtitle: subtitleOf(record, session.player.profile().name),
         match,
         matchId,
         options: shownOptions(session, game, record),
@@ -78,7 +82,12 @@ export async function play(session: Session, game: Game, at: Address): Promise<O
             action('retry-daily', () => retryDaily(session, current(), 'again'), { icon: '🔄' }),
           !!rules.wakeAt && action('restart', () => restart(session, live), { icon: '🔄' }),
           !isOver && action('resign', giveUp, { icon: '🚩', role: 'danger' }),
-          optionsAction(game, { options: record.options, revision: record.revision }),
+          ...(record.lesson
+            ? [
+                action('hand-in', open({ page: 'hand-in', id: record.listId }), { icon: '📨' }),
+                action('next-pupil', open({ page: 'pupil', id: record.listId }), { icon: '👥' }),
+              ]
+            : [optionsAction(game, { options: record.options, revision: record.revision })]),
           back(toMenu, { label: msg('choice.menu') }),
         ]),
       };

@@ -2,13 +2,7 @@ import { msg, verbatim, type Message } from '../../base/message.ts';
 import { isRefusal, refuse } from '../../base/refusal.ts';
 import { deletePlayer, restorePlayer, sweepDeleted } from '../../storage/delete-player.ts';
 import type { Player } from '../../storage/player.ts';
-import {
-  allPlayers,
-  currentPlayer,
-  makeCurrent,
-  newPlayer,
-  sameName,
-} from '../../storage/players.ts';
+import { allPlayers, currentPlayer, newPlayer, sameName } from '../../storage/players.ts';
 import { link } from '../actions.ts';
 import { arrive } from '../arrive.ts';
 import {
@@ -22,6 +16,7 @@ import {
 } from '../controller.ts';
 import { readName } from '../name-and-age.ts';
 import { goBack, open } from '../navigation.ts';
+import { switchTo } from '../pupils.ts';
 import type { Address } from '../screen.ts';
 import type { Session } from '../session.ts';
 import { askAge, tooYoungPage } from './welcome.ts';
@@ -33,13 +28,6 @@ function nameOf(player: Player): Message {
 
 async function otherPlayers({ player, entropy }: Session): Promise<Player[]> {
   return (await allPlayers(player.journal, entropy)).filter(({ id }) => id !== player.id);
-}
-
-async function switchTo(session: Session, player: Player): Promise<void> {
-  await makeCurrent(player);
-  session.player = player;
-  session.chosenLang = session.visit.lang;
-  session.draft = undefined;
 }
 
 async function playAs(session: Session, player: Player): Promise<Outcome> {

@@ -39,6 +39,12 @@ export const game: Game<Setup, State, Move, View, Event> = {
   parse,
   format,
 
+  wordResults({ answer, status, guesses }) {
+    const right = status === 'won';
+    const typed = guesses.map(({ text }) => text).join(' ');
+    return answer === undefined ? [] : [{ word: answer, right, typed: right ? answer : typed }];
+  },
+
   tally({ mode, topic, status, guesses, lives, maxLives }) {
     const misses = maxLives - lives;
     // In Reverse a miss is the computer's, so it is the player's good news.

@@ -1,0 +1,63 @@
+import { msg } from '../../base/message.ts';
+import type { WordList } from '../../base/words/list.ts';
+import { LIST_GAME, loadGame, SPELLING_GAME } from '../../catalogue.ts';
+import { keepList, listKey } from '../../storage/lists.ts';
+import { action, type Action, type Outcome } from '../controller.ts';
+import { listOptions } from '../find-list.ts';
+import { open } from '../navigation.ts';
+import { nextGame } from '../preferences.ts';
+import type { Address } from '../screen.ts';
+import type { Session } from '../session.ts';
+import { playNew } from '../start-game.ts';
+import { startLesson } from '../start-lesson.ts';
+
+/** Keeps a list as a category, says how that went, and gives its id. */
+export async function keep(session: Session, list: WordList): Promise<string> {
+  const { player } = session;
+  const { result, allSaved } = await player.journal.audit(() => keepList(player, list));
+  session.notify(msg(allSaved ? 'class.kept' : 'class.not-saved', { name: result.list.name }));
+  return listKey(result.list);
+}
+
+/** What can be done with a list, whether it is kept or only previewed. */
+export async function listActions(
+  session: Session,
+  list: WordList,
+  address: Address,
+): Promise<(Action | false)[]> {
+  const { id } = address;
+  // Flags on the command line are for the game that they came with.
+  async function play(gameId: string): Promise<Outcome> {
+    const game = await loadGame(gameId);
+    const isUsual = gameId !== LIST_GAME && gameId !== address.game;
+    return playNew(
+      session,
+      game,
+      isUsual ? nextGame(session, game) : listOptions(session, game, address),
+      list,
+    );
+  }
+  async function practise(): Promise<Outcome> {
+    const { options } = listOptions(session, await loadGame(LIST_GAME), address);
+    return startLesson(session, { list, options });
+  }
+  const link = async (): Promise<Outcome> =>
+    open({ page: 'class-link', id: id ?? (await keep(session, list)) });
+  const isSpelling = address.game === SPELLING_GAME;
+  return [
+    action('play-hangman', () => play(LIST_GAME), {
+      id: 'play',
+      icon: '🎈',
+      role: isSpelling ? undefined : 'primary',
+    }),
+    action('practise', practise, { icon: '🎯' }),
+    action('class-link', link, { icon: '🔗' }),
+    action('spell', () => play(SPELLING_GAME), {
+      icon: '🐝',
+      role: isSpelling ? 'primary' : undefined,
+    }),
+    session.can.present &&
+      action('whiteboard', open({ page: 'whiteboard', id }), { role: 'minor' }),
+    session.can.present && action('worksheet', open({ page: 'worksheet', id }), { role: 'minor' }),
+  ];
+}
