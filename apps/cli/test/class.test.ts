@@ -19,9 +19,8 @@ async function handIn(code, name, home, count, slips = {}) {
   const game = await openJson(['open', code, '--name', name], { home });
   let answer = game.first;
   for (let turn = 0; turn < count; turn++) {
-    const { word } = answer.view.cue;
-    answer = await game.send(slips[word] ?? word);
-    delete slips[word];
+    const { word, attempt } = answer.view.cue;
+    answer = await game.send((attempt === 1 && slips[word]) || word);
   }
   const handed = await game.send('/handin');
   await game.end();

@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import type { BrowserContext, BrowserContextOptions } from '@playwright/test';
 import { serve } from '../scripts/serve.js';
 
 export { expect };
@@ -21,24 +22,37 @@ export async function host(folder = SITE, path = '/') {
   };
 }
 
-/** Every test fails on an uncaught error, a breach of the policy or a request to another origin. */
-export const test = base.extend<{ tidy: undefined; patience: undefined }, { site: string }>({
-  // A test clicks faster than anyone aims, so each press is dated a second after the last.
-  patience: [
-    async ({ context }, use) => {
-      await context.addInitScript(() => {
-        let last = 0;
-        function postdate(event) {
-          const { pressGap } = window;
-          last = pressGap ? last + pressGap : Math.max(last, event.timeStamp) + 1000;
-          Object.defineProperty(event, 'timeStamp', { value: last });
-        }
-        for (const type of ['keydown', 'pointerdown']) addEventListener(type, postdate, true);
-      });
-      await use(undefined);
-    },
-    { auto: true },
-  ],
+/** A test clicks faster than anyone aims, so each press is dated a second after the last. */
+function postdatePresses() {
+  let last = 0;
+  function postdate(event) {
+    const { pressGap } = window;
+    last = pressGap ? last + pressGap : Math.max(last, event.timeStamp) + 1000;
+    Object.defineProperty(event, 'timeStamp', { value: last });
+  }
+  for (const type of ['keydown', 'pointerdown']) addEventListener(type, postdate, true);
+}
+
+/** Collects uncaught errors, breaches of the policy and requests to another origin. */
+async function watch(context: BrowserContext, faults: string[]): Promise<void> {
+  await context.addInitScript(postdatePresses);
+  context.on('weberror', (event) => faults.push(String(event.error().stack)));
+  context.on('console', (line) => {
+    if (line.text().includes('Content Security Policy')) faults.push(line.text());
+  });
+  context.on('request', (request) => {
+    if (!/^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url())) faults.push(request.url());
+  });
+}
+
+interface Fixtures {
+  /** Any of these fails the test. */
+  faults: string[];
+  /** Opens a browser that shares no storage with `page`. */
+  otherDevice: (options?: BrowserContextOptions) => Promise<Page>;
+}
+
+export const test = base.extend<Fixtures, { site: string }>({
   site: [
     async ({ browserName: _ }, use) => {
       const { url, close } = await host();
@@ -48,21 +62,25 @@ export const test = base.extend<{ tidy: undefined; patience: undefined }, { site
     { scope: 'worker' },
   ],
   baseURL: ({ site }, use) => use(site),
-  tidy: [
+  faults: [
     async ({ context }, use) => {
       const faults: string[] = [];
-      context.on('weberror', (event) => faults.push(String(event.error().stack)));
-      context.on('console', (line) => {
-        if (line.text().includes('Content Security Policy')) faults.push(line.text());
-      });
-      context.on('request', (request) => {
-        if (!/^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url())) faults.push(request.url());
-      });
-      await use(undefined);
+      await watch(context, faults);
+      await use(faults);
       expect(faults).toEqual([]);
     },
     { auto: true },
   ],
+  async otherDevice({ browser, faults }, use) {
+    const contexts: BrowserContext[] = [];
+    await use(async (options) => {
+      const context = await browser.newContext(options);
+      contexts.push(context);
+      await watch(context, faults);
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
 });
 
 /** `play`, `replay`, or the id of one of the flow's pages. */

@@ -116,14 +116,14 @@ test('a long import shows its progress', async ({ page }) => {
 
 test('a class link needs no name, survives a reload, and offers the missed words again', async ({
   page,
-  browser,
+  otherDevice,
 }) => {
   await pasteList(page, 'ox\nbee');
   await choose(page, 'class-link', 'option:difficulty');
   await expect(choice(page, 'option:difficulty')).toContainText('hard');
   await expect(page.getByRole('img', { name: /QR code/ })).toBeVisible();
 
-  const pupil = await browser.newPage();
+  const pupil = await otherDevice();
   await open(pupil, await shownLink(page));
   await choose(pupil, 'skip-name');
   await expect(said(pupil)).toContainText('Lives: 5');
@@ -143,5 +143,4 @@ test('a class link needs no name, survives a reload, and offers the missed words
   await pupil.getByRole('status').waitFor();
   await pupil.keyboard.type(missed);
   await expectStatus(pupil, 'won');
-  await pupil.close();
 });

@@ -20,11 +20,11 @@ export async function keep(session: Session, list: WordList): Promise<string> {
 }
 
 /** What can be done with a list, whether it is kept or only previewed. */
-export async function listActions(
+export function listActions(
   session: Session,
   list: WordList,
   address: Address,
-): Promise<(Action | false)[]> {
+): (Action | false)[] {
   const { id } = address;
   // Flags on the command line are for the game that they came with.
   async function play(gameId: string): Promise<Outcome> {

@@ -77,7 +77,7 @@ export async function keptList(session: Session, address: Address): Promise<Outc
     title: verbatim(list.name),
     blocks: wordTable(list, 50),
     choices: [
-      ...(await listActions(session, list, address)),
+      ...listActions(session, list, address),
       action('delete-list', open({ ...address, page: 'delete-list' }), {
         icon: '🧹',
         role: 'danger',

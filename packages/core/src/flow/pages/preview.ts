@@ -73,7 +73,7 @@ export const preview: Route = ofDraft(async (session, draft, address) => {
     blocks: previewList(list, 50, editTables),
     choices: [
       ...(showManyChoices ? readingActions(session, draft) : []),
-      ...(await listActions(session, list, address)),
+      ...listActions(session, list, address),
       action('keep-list', open({ ...address, page: 'list-name' }), { icon: '📌' }),
       !showManyChoices && link('mend-list', { icon: '🔧' }),
       back(),

@@ -8,7 +8,7 @@ import { MAX_TEXT } from './schemas.ts';
 import type { Event, Move, View } from './types.ts';
 
 /** What happens on a screen between two moves. None of it is recorded. */
-export interface DeskState {
+interface DeskState {
   /** The last slip is studied in `review`, the word is on show in `look`, and hidden in `write`. */
   readonly step: 'review' | 'look' | 'write';
   readonly text: string;
@@ -82,7 +82,10 @@ export function createDesk(match: Match<View, Move, Event>, voice: Voice, isQuie
 
   async function speak(wasAsked = false): Promise<void> {
     const wanted = describe().canHear && speech();
-    if (!wanted) return hush();
+    if (!wanted) {
+      hush();
+      return;
+    }
     const mine = ++speeches;
     change({ isSpeaking: true });
     const outcome = await voice.say(wanted);

@@ -1,4 +1,4 @@
-export { createDesk, type Desk, type DeskState } from './desk.ts';
+export { createDesk, type Desk } from './desk.ts';
 export { isAlike, lettersOf, type Mark } from './marking.ts';
 export { adviceOn, headingOf, starsOf } from './narration.ts';
 export type { Event, Move, Standing, Verdict, View } from './types.ts';

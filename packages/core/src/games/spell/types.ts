@@ -3,7 +3,7 @@ import type { WordResult } from '../../engine/game.ts';
 import type { Mark } from './marking.ts';
 
 export const LEVELS = ['look', 'jumble', 'type'] as const;
-export type Level = (typeof LEVELS)[number];
+type Level = (typeof LEVELS)[number];
 
 export interface Setup {
   readonly level: Level;
