@@ -64,7 +64,7 @@ function readingActions(session: Session, draft: OpenDraft): (Action | false | u
   ];
 }
 
-export const preview: Route = ofDraft(async (session, draft, address) => {
+export const preview: Route = ofDraft((session, draft, address) => {
   const { list } = draft;
   const { editTables, showManyChoices } = session.can;
   return page({
