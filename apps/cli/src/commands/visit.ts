@@ -33,7 +33,7 @@ async function followAlphabet(flow: Flow, content: Content): Promise<void> {
     const moves = screen.kind === 'play' ? screen.match.getSnapshot().moves : [];
     keepLetters(moves.map(({ typed }) => typed).join(''));
     // Where spelling is tested, every accent counts.
-    if (screen.kind === 'play' && (await loadGame(screen.game)).wordResults) keepEveryLetter();
+    if (screen.kind === 'play' && (await loadGame(screen.game)).wordsTried) keepEveryLetter();
     keepLetters((await content.alphabet(lang)).letters);
   }
   flow.subscribe(() => void learn());
