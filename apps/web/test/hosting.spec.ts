@@ -14,7 +14,7 @@ import {
 } from './harness.ts';
 import { arrive, expectGuessed, guess, HANGMAN, shownLink } from './steps.ts';
 
-const GAMES = ['hangman', 'garden', 'simon', 'legend'];
+const GAMES = ['hangman', 'garden', 'simon', 'legend', 'spell'];
 
 test.use({ serviceWorkers: 'allow' });
 

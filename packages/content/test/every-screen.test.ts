@@ -31,6 +31,7 @@ function visit(lang, medium, destination) {
 
 const ANSWERS = {
   'list-name': 'Week 1',
+  'list-title': 'Week 2',
   'player-name': 'Ana',
   secret: 'otter',
   'daily-date': '2026-01-01',

@@ -171,9 +171,14 @@ export const askClueColumn: Route = chooser('clue-column', 'choice.clue-column',
   columnOptions(list, 'clue'),
 );
 
-function askName(title: string, initial: string, then: Handler<[name: string]>): Controller {
+function askName(
+  id: string,
+  title: string,
+  initial: string,
+  then: Handler<[name: string]>,
+): Controller {
   return page({
-    id: 'list-name',
+    id,
     title: msg(title),
     field: { kind: 'text', label: msg('class.name'), initial },
     choices: [back()],
@@ -187,6 +192,7 @@ function askName(title: string, initial: string, then: Handler<[name: string]>):
 
 export const rename: Route = ofDraft((session, { source, list }) =>
   askName(
+    'list-title',
     'choice.list-title',
     list.name,
     async (title) => (await startDraft(session, { source, title })) ?? goBack,
@@ -194,7 +200,7 @@ export const rename: Route = ofDraft((session, { source, list }) =>
 );
 
 export const keepAs: Route = ofDraft((session, { list }, address) =>
-  askName('choice.keep-list', list.name, async (name): Promise<Outcome> => {
+  askName('list-name', 'choice.keep-list', list.name, async (name): Promise<Outcome> => {
     const id = await keep(session, { ...list, name });
     return backTo({ ...address, page: 'list', id });
   }),
