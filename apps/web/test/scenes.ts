@@ -133,7 +133,7 @@ export const scenes: Record<string, Tour> = {
       await open(page, `${long}&level=${level}`);
       await stop(`${level} look`);
       const word = await page.locator('[translate="no"] > .unseen').innerText();
-      await press(page, 'Enter');
+      await page.keyboard.press('Enter');
       await page.getByRole('textbox').fill(word.slice(1));
       await stop(`${level} write`);
       await press(page, 'Enter');
