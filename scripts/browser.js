@@ -4,7 +4,15 @@ import { accessSync, constants, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { delimiter, join } from 'node:path';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+/** The headless shell comes first, since it runs the tests in four fifths of the time. */
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+];
 
 /** Where the installers for macOS and Windows put Chrome, which is not on PATH. */
 const INSTALLED = [
@@ -58,7 +66,7 @@ function installPackage(name) {
 }
 
 function installChromium() {
-  installPackage('chromium');
+  installPackage('chromium-headless-shell');
   return onPath(NAMES);
 }
 

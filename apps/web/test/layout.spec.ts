@@ -1,9 +1,4 @@
 import { expect, open, said, test } from './harness.ts';
-import { testLayout } from './layout.ts';
-import { scenes } from './scenes.ts';
-
-// Russian runs longest. The release tests take every language through every page.
-testLayout('ru', scenes);
 
 test('a long message has an arrow that scrolls it, and the next starts at its top', async ({
   page,

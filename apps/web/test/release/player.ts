@@ -1,6 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { expect } from '@playwright/test';
-import { findFlaws } from '../flaws.ts';
+import { findFlaws } from './flaws.ts';
 import type { Driver } from './driver.ts';
 
 /** The site takes a quicker repeat of a key or a tap for a slip of the finger. */

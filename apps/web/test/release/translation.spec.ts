@@ -1,6 +1,6 @@
 import { test } from '../harness.ts';
-import { scenes } from '../scenes.ts';
-import { tours } from '../tour.ts';
+import { scenes } from './scenes.ts';
+import { tours } from './tour.ts';
 import { translatePage } from '../translate-page.ts';
 
 for (const [name, walk] of Object.entries({ ...tours, ...scenes })) {

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { findFlaws } from './flaws.ts';
-import { expect, test } from './harness.ts';
+import { expect, test } from '../harness.ts';
 import type { Tour } from './tour.ts';
 
 /** The narrowest phone, and a small one under its browser's bars, upright and on its side. */

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { answer, choice, choose, expect, expectStatus, open, resign, screen } from './harness.ts';
+import { answer, choice, choose, expect, expectStatus, open, resign, screen } from '../harness.ts';
 
 type Stop = (name: string) => Promise<void>;
 export type Tour = (page: Page, stop: Stop) => Promise<void>;

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { choice, choose, expect, expectStatus, open, resign, screen, welcome } from './harness.ts';
+import { choice, choose, expect, expectStatus, open, resign, screen, welcome } from '../harness.ts';
 import type { Tour } from './tour.ts';
 
 /** The number keys of a winning run of Legend, as the Knight with seed 1. */

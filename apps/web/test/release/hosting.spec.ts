@@ -11,8 +11,8 @@ import {
   screen,
   SITE,
   test,
-} from './harness.ts';
-import { arrive, expectGuessed, guess, HANGMAN, shownLink } from './steps.ts';
+} from '../harness.ts';
+import { arrive, expectGuessed, guess, HANGMAN, shownLink } from '../steps.ts';
 
 const GAMES = ['hangman', 'garden', 'simon', 'legend', 'spell'];
 
