@@ -1,4 +1,4 @@
-// Remakes the PNG icons and the social preview in public/. Run it when the icon or home page changes.
+// Remakes the PNG icons, the social preview and the README's picture, when the icon or home page changes.
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { chromium } from '@playwright/test';
@@ -7,6 +7,7 @@ import { serve } from './serve.js';
 
 const at = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 const server = await serve(at('out'));
+const home = `http://127.0.0.1:${server.address().port}/`;
 const browser = await chromium.launch({ executablePath: await ensureBrowser() });
 
 // Launchers cut their own shape from these, so the colour runs to the edge.
@@ -17,14 +18,22 @@ for (const size of [192, 512]) {
   await page.screenshot({ path: at(`public/icon-${size}.png`) });
 }
 
-// With no script, the page stays as it was pre-rendered: the sign and the shelf of games.
+// With empty scripts, the page stays as it was pre-rendered: the sign and the shelf of games.
 const page = await browser.newPage({
   viewport: { width: 1200, height: 630 },
   reducedMotion: 'reduce',
 });
-await page.route('**/*.js', (route) => route.abort());
-await page.goto(`http://127.0.0.1:${server.address().port}/`, { waitUntil: 'networkidle' });
+await page.route('**/*.js', (route) => route.fulfill({ contentType: 'text/javascript', body: '' }));
+await page.goto(home, { waitUntil: 'networkidle' });
 await page.screenshot({ path: at('public/social.png') });
+
+const menu = await browser.newPage({
+  viewport: { width: 1200, height: 730 },
+  reducedMotion: 'reduce',
+});
+await menu.goto(`${home}?guest=1`, { waitUntil: 'networkidle' });
+await menu.locator('[data-screen="menu"]').waitFor();
+await menu.screenshot({ path: at('../../docs/pictures/web.png') });
 
 await browser.close();
 server.close();
