@@ -3,6 +3,7 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { languageTags, readJson, root } from './data.js';
 import { compileMessages } from './messages.js';
+import { drawPictures } from './pictures.js';
 import { compileWords } from './words.js';
 
 const out = join(root, 'generated');
@@ -14,6 +15,7 @@ function write(name, text) {
 }
 
 rmSync(out, { recursive: true, force: true });
+for (const [name, svg] of drawPictures()) write(`pictures/${name}`, svg);
 const loaders = [];
 for (const { tag } of languages) {
   for (const [name, data] of Object.entries({ ...compileMessages(tag), ...compileWords(tag) })) {

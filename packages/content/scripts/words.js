@@ -1,3 +1,4 @@
+import { concepts, levelOf } from './concepts.js';
 import { filesIn, readRows } from './data.js';
 import { englishPool } from './pool.js';
 
@@ -24,13 +25,25 @@ export function readSchedules(tag) {
   return tables.map(([start, puzzles]) => ({ start, puzzles }));
 }
 
+/** A word as it is shipped. src/entry.ts reads it. */
+const rowOf = ([key, word, hint = '']) => [
+  key,
+  word,
+  levelOf(key, word),
+  concepts.get(key)?.picture ?? '',
+  hint,
+];
+
 /** One language's categories and daily schedules, and for English the general pool. */
 export function compileWords(tag) {
   const categories = readCategories(tag);
   const ownWords = categories.flatMap(([, rows]) => rows.map(([, word]) => word));
   return {
-    ...Object.fromEntries(categories.map(([name, rows]) => [`words/${name}`, rows])),
+    ...Object.fromEntries(categories.map(([name, rows]) => [`words/${name}`, rows.map(rowOf)])),
     ...(tag === 'en' && { pool: englishPool(ownWords).join(' ') }),
-    daily: readSchedules(tag),
+    daily: readSchedules(tag).map(({ start, puzzles }) => ({
+      start,
+      puzzles: puzzles.map(([category, ...row]) => [category, ...rowOf(row)]),
+    })),
   };
 }

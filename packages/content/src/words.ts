@@ -1,9 +1,9 @@
 import { CATEGORIES, type Category, type CategoryEntry } from '@parlour/core';
+import { entryOf, type Row } from './entry.ts';
 import { hasFile, loadFile } from './files.ts';
 
 export async function words(lang: string, category: Category): Promise<readonly CategoryEntry[]> {
-  const rows = await loadFile<[string, string, string][]>(`${lang}/words/${category}`);
-  return rows.map(([key, word, hint]) => ({ key, word, hint }));
+  return (await loadFile<Row[]>(`${lang}/words/${category}`)).map(entryOf);
 }
 
 /** A language's general pool. One that has none pools the single words of its categories. */

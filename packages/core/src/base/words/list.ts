@@ -13,7 +13,12 @@ export interface Entry {
 export interface CategoryEntry {
   readonly key: string;
   readonly word: string;
-  readonly hint: string;
+  /** A written clue. Languages whose words are named by their pictures have none. */
+  readonly hint?: string;
+  /** Level 1 is short in this language, and known to a small child. */
+  readonly level: 1 | 2 | 3;
+  /** An emoji that shows the word. A country's is its flag. */
+  readonly picture?: string;
 }
 
 /** Someone's own words, with an alphabet that covers them all. */
