@@ -134,12 +134,12 @@ test('a link is shown as a QR code where it fits, and otherwise says what would 
   );
   const [columns, rows] = /(\d+)×(\d+)/.exec(advice)!.slice(1).map(Number);
   terminal.resize(columns, rows);
-  await terminal.waitFor('Press Q for a QR code');
-  terminal.type('q');
+  await terminal.waitFor('Press R for a QR code');
+  terminal.type('r');
   await terminal.waitFor(/█ █ {3}█ █/);
   expect(terminal.lines().filter((line) => /^[█▀].*[█▀]$/.test(line))).toHaveLength(rows);
   terminal.type(' ');
-  await terminal.waitFor('Press Q for a QR code');
+  await terminal.waitFor('Press R for a QR code');
   terminal.type('c');
   await terminal.waitFor('clipboard');
   expect(atob(/\]52;c;([\w+/=]+)/.exec(terminal.output())![1])).toMatch(/^https:\S+$/);

@@ -10,6 +10,7 @@ const KEYBOARD = [
   ...Object.values(named),
   ...'1234567890\r\r\taiqwfcж小 ?!*+/',
   '\x1b[27u',
+  ...['0;12;4', '0;19;5', '2;9;3', '64;1;1', '65;1;1'].map((report) => `\x1b[<${report}M`),
   '\x1b[200~a 💩\nb\x1b[201~',
 ];
 

@@ -21,6 +21,7 @@ async function inShell(args: string, window: Window = {}) {
   await terminal.waitFor(PROMPT);
   terminal.type(`echo earlier-$((1+1)); PATH= "$NODE" "$PROGRAM" ${args}\r`);
   await terminal.waitFor('Tab menu');
+  expect(terminal.emulator.modes.mouseTrackingMode).toBe('vt200');
   return terminal;
 }
 
@@ -36,6 +37,7 @@ async function expectRestored(terminal: Awaited<ReturnType<typeof inShell>>, sta
     false,
     true,
   ]);
+  expect(modes.mouseTrackingMode).toBe('none');
   expect(terminal.output().lastIndexOf('\x1b[?25h')).toBeGreaterThan(
     terminal.output().lastIndexOf('\x1b[?25l'),
   );
@@ -55,7 +57,7 @@ test('Ctrl-Z restores the terminal, and fg redraws the game', async () => {
   await expectRestored(terminal);
   terminal.type('fg\r');
   await terminal.waitFor((screen) => screen === before);
-  terminal.type('q');
+  terminal.click('Q  ');
   await terminal.waitFor('Lives: 5');
 });
 
@@ -92,6 +94,7 @@ test.each([
   terminal.kill(signal);
   expect(await terminal.exited).toBe(status);
   expect(terminal.emulator.buffer.active.type).toBe('normal');
+  expect(terminal.emulator.modes.mouseTrackingMode).toBe('none');
 });
 
 test.each([
@@ -118,6 +121,16 @@ test('a paste is no guesses, and none of it spills into the shell', async () => 
   terminal.press('ctrlC');
   await expectRestored(terminal, 130);
   expect(terminal.screen()).not.toContain('spilt');
+});
+
+test('mouse reports that are still on their way at the end do not spill into the shell', async () => {
+  const terminal = await inShell(GAME);
+  const notch = '\x1b[<65;7;7M';
+  terminal.hammer(`${notch}\x03`);
+  await terminal.waitFor(() => terminal.emulator.modes.mouseTrackingMode === 'none');
+  terminal.hammer(notch);
+  await expectRestored(terminal, 130);
+  expect(terminal.screen()).not.toContain('65;7;7');
 });
 
 test('a dead key and its letter are one guess', async () => {

@@ -106,7 +106,34 @@ export function openTerminal(args: string | string[], window: Window = {}) {
     });
   }
 
+  /** Where some text first starts, counted from 0. */
+  function placeOf(text: string) {
+    for (let row = 0; row < emulator.rows; row++) {
+      const line = lineAt(row)!;
+      for (let column = 0; column < emulator.cols; column++) {
+        const cell = line.getCell(column)!;
+        if (cell.getWidth() && line.translateToString(false, column).startsWith(text))
+          return { row, column, cell };
+      }
+    }
+    throw new Error(`No ${text} in:\n${screen()}`);
+  }
+
+  /** Like a real terminal, this reports the mouse only while it is asked to. */
+  function report(text: string) {
+    if (emulator.modes.mouseTrackingMode !== 'none') send(text);
+  }
+
   return {
+    placeOf,
+    /** Clicks where some text starts, or on a cell. */
+    click(target: string | { row: number; column: number }, button: 'left' | 'right' = 'left') {
+      const { row, column } = typeof target === 'string' ? placeOf(target) : target;
+      const start = `\x1b[<${button === 'left' ? 0 : 2};${column + 1};${row + 1}`;
+      report(`${start}M${start}m`);
+    },
+    wheel: (way: 'up' | 'down', notches = 1) =>
+      report(`\x1b[<${way === 'up' ? 64 : 65};1;1M`.repeat(notches)),
     emulator,
     exited,
     lines,
@@ -130,16 +157,6 @@ export function openTerminal(args: string | string[], window: Window = {}) {
     /** Closes the window under the program. */
     close: () => child.destroy(),
     /** The cell in which some text first starts, for its colours. */
-    cellOf(text: string) {
-      for (let row = 0; row < emulator.rows; row++) {
-        for (let column = 0; column < emulator.cols; column++) {
-          const line = lineAt(row)!;
-          const cell = line.getCell(column)!;
-          if (cell.getWidth() && line.translateToString(false, column).startsWith(text))
-            return cell;
-        }
-      }
-      throw new Error(`No ${text} in:\n${screen()}`);
-    },
+    cellOf: (text: string) => placeOf(text).cell,
   };
 }

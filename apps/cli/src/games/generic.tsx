@@ -1,14 +1,18 @@
 import { Box, Text } from 'ink';
 import { useState, type ReactNode } from 'react';
 import {
+  clickable,
   fill,
+  Lines,
   Panel,
+  span,
   TextField,
   tone,
   useKeyHints,
   useKeys,
   widthOf,
   type BoardProps,
+  type Line,
 } from '../kit/index.ts';
 
 /** The moves that fit on one line, starting far enough along to show the chosen one. */
@@ -50,6 +54,12 @@ export function Board({ frame, match, t, size }: BoardProps): ReactNode {
   }
 
   const labels = moves.map(({ label }) => t(label));
+  function button(index: number): Line {
+    const [label = '', move] = [labels[index], moves[index]?.move];
+    const isChosen = index === chosen && typed === '';
+    const face = isChosen ? span(`[${label}]`, fill.cursor) : span(` ${label} `);
+    return clickable([face], move && (() => void match?.play(move)));
+  }
   const Frame = size.compact ? Box : Panel;
   return (
     <Frame flexDirection="column" width={Math.min(size.columns, 76)}>
@@ -57,15 +67,7 @@ export function Board({ frame, match, t, size }: BoardProps): ReactNode {
       {match && frame.status === 'playing' && (
         <Box flexDirection="column" marginTop={size.compact ? 0 : 1}>
           <Text {...tone.gold}>{t(frame.prompt)}</Text>
-          <Text wrap="truncate">
-            {visible(labels, chosen, columns).map((index) =>
-              index === chosen && typed === '' ? (
-                <Text key={index} {...fill.cursor}>{`[${labels[index] ?? ''}]`}</Text>
-              ) : (
-                ` ${labels[index] ?? ''} `
-              ),
-            )}
-          </Text>
+          <Lines lines={[visible(labels, chosen, columns).flatMap(button)]} />
           <TextField value={typed} onChange={setTyped} onSubmit={submit} columns={columns} />
         </Box>
       )}

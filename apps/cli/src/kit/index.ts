@@ -8,4 +8,4 @@ export { TextField } from './text-field.tsx';
 export { colour, emoji, fill, glyph, paint, tone, type Style } from './theme.ts';
 export { hasColour } from '../host/locale.ts';
 export { Lines } from '../screen/lines.tsx';
-export { paragraph, span, type Line } from '../text/line.ts';
+export { clickable, paragraph, span, type Line, type Span } from '../text/line.ts';

@@ -12,6 +12,8 @@ export type KeyName =
   | 'tab'
   | 'backspace'
   | 'delete'
+  | 'wheelUp'
+  | 'wheelDown'
   /** Ctrl-U, Ctrl-C, Ctrl-Z and Ctrl-L. No other chord becomes a key. */
   | 'clear'
   | 'interrupt'
@@ -24,6 +26,25 @@ export interface Key {
   readonly text: string;
   /** The key is being held. Only some terminals can tell. */
   readonly repeat?: boolean;
+}
+
+/** A mouse button going down on a cell of the window, counted from 0. */
+export interface Click {
+  readonly name: 'click';
+  readonly button: 'left' | 'right';
+  readonly column: number;
+  readonly row: number;
+}
+
+// The second letter of each pair is what the same key types on a Cyrillic keyboard.
+const ALIASES = { left: 'hр', down: 'jо', up: 'kл', right: 'lд', escape: 'qй' } as const;
+
+/** The key that `h`, `j`, `k`, `l` or `q` stands for, where letters are not wanted as such. */
+export function aliasOf({ name, text, repeat }: Key): Key | undefined {
+  const names = Object.keys(ALIASES) as (keyof typeof ALIASES)[];
+  const alias =
+    name === 'character' && names.find((it) => ALIASES[it].includes(text.toLowerCase()));
+  return alias ? { name: alias, text: '', repeat } : undefined;
 }
 
 /** What AZERTY's top row types without Shift, from 0 to 9, in France, in Belgium and on a Mac. */

@@ -1,11 +1,11 @@
 import { createContext, useContext, useLayoutEffect, useRef } from 'react';
-import type { Key } from './key.ts';
+import { aliasOf, type Key } from './key.ts';
 
 /** Returns `true` to keep the key from the layers below. */
 type KeyHandler = (key: Key) => unknown;
 
-/** A key as it is printed, and what it does, already translated. */
-export type KeyHint = readonly [key: string, action: string];
+/** A key as it is printed, and what it does, already translated. A click presses it, or `clicked`. */
+export type KeyHint = readonly [key: string, action: string, clicked?: string];
 
 /** From first to last: the shell's commands, then a field, then the board, then what is left. */
 const LAYERS = ['commands', 'field', 'board', 'page'] as const;
@@ -13,11 +13,14 @@ type Layer = (typeof LAYERS)[number];
 
 const listeners = new Set<{ layer: Layer; handler: { current: KeyHandler } }>();
 
+/** A letter that nobody keeps comes round again as the arrow or the Esc that it stands for. */
 export function dispatch(key: Key): void {
   const current = [...listeners];
-  LAYERS.some((layer) =>
+  const isKept = LAYERS.some((layer) =>
     current.some((listener) => listener.layer === layer && listener.handler.current(key) === true),
   );
+  const alias = !isKept && aliasOf(key);
+  if (alias) dispatch(alias);
 }
 
 /** False around a board that is only being looked at: replayed, finished or behind the menu. */

@@ -1,6 +1,7 @@
-import type { KeyHint } from '../kit/keys.ts';
+import type { KeyName } from '../kit/key.ts';
+import { dispatch, type KeyHint } from '../kit/keys.ts';
 import { paint, type Style } from '../kit/theme.ts';
-import { span, type Line } from '../text/line.ts';
+import { clickable, span, type Line } from '../text/line.ts';
 import { clip, padEnd, widthOf } from '../text/wrap.ts';
 
 const GAME_COLOURS: Readonly<Record<string, number>> = {
@@ -30,6 +31,28 @@ export function titleBar(title: string, aside: string, columns: number, game?: s
 const KEY = { ...paint(222, 237), bold: true };
 const ACTION = paint(252, 237);
 
+// prettier-ignore
+const NAMES: Readonly<Record<string, KeyName>> = {
+  Enter: 'enter', Esc: 'escape', Tab: 'tab', Backspace: 'backspace',
+  '←': 'left', '↑': 'up', '↓': 'down', '→': 'right',
+};
+
+/** Presses a key, given as it is printed. A range of keys, such as `A-Z`, cannot be pressed. */
+function presser(printed: string): (() => void) | undefined {
+  const name = NAMES[printed];
+  if (name) return () => dispatch({ name, text: '' });
+  return printed.length === 1 ? () => dispatch({ name: 'character', text: printed }) : undefined;
+}
+
+/** A hint is a button for its key. In a row of arrows, each arrow is a button. */
+function hintLine([key, action, clicked = key]: KeyHint): Line {
+  const keys = /^[←↑↓→]+$/.test(key) ? Array.from(key) : [key];
+  return [
+    ...keys.flatMap((one) => clickable([span(one, KEY)], presser(one === key ? clicked : one))),
+    ...clickable([span(` ${action}`, ACTION)], presser(clicked)),
+  ];
+}
+
 /** One line of key hints. Those that do not fit are left out, from the end; `kept` always shows. */
 export function foot(
   hints: readonly KeyHint[],
@@ -43,9 +66,9 @@ export function foot(
     if (fits) spare -= cost(hint);
     return fits;
   });
-  const spans = [...fitting, ...kept].flatMap(([key, action], index) => [
-    span(`${index === 0 ? ' ' : '  '}${key}`, KEY),
-    span(` ${action}`, ACTION),
+  const spans = [...fitting, ...kept].flatMap((hint, index) => [
+    span(index === 0 ? ' ' : '  ', KEY),
+    ...hintLine(hint),
   ]);
   return [...spans, span(padEnd('', spans.length > 0 ? spare : columns), ACTION)];
 }

@@ -1,7 +1,7 @@
 import { Box, measureElement, type DOMElement } from 'ink';
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import type { Size } from '../kit/board.ts';
-import { ShowHints, type KeyHint } from '../kit/keys.ts';
+import { dispatch, ShowHints, type KeyHint } from '../kit/keys.ts';
 import { fill, type Style } from '../kit/theme.ts';
 import { band, span, textIn, type Line } from '../text/line.ts';
 import { clip, padEnd, widthOf } from '../text/wrap.ts';
@@ -41,8 +41,9 @@ function remarkLines(remarks: readonly Remark[], { t, window }: Scene, rows: num
   if (lines.length <= rows || !last) return lines;
   const more = ` ${t('cli.more')} `;
   const room = columns - widthOf(more);
+  const readOn = { ...span(more, fill.cursor), onClick: () => dispatch({ name: 'tab', text: '' }) };
   const cut = padEnd(clip(`${textIn(last).trimEnd()}…`, room), room);
-  return [...lines.slice(0, rows - 1), [span(cut, last[0]?.style), span(more, fill.cursor)]];
+  return [...lines.slice(0, rows - 1), [span(cut, last[0]?.style), readOn]];
 }
 
 interface Props {
@@ -54,7 +55,7 @@ interface Props {
   readonly children: ReactNode;
 }
 
-/** The frame around a board. The message may use every row that the board leaves free. */
+/** The frame around a board. The message is right under it, and may use every row that it leaves free. */
 export function BoardLayout({ scene, title, remarks, foot, children }: Props): ReactNode {
   const { window } = scene;
   const room = boardSize(window);
@@ -74,14 +75,19 @@ export function BoardLayout({ scene, title, remarks, foot, children }: Props): R
   return (
     <>
       {!window.compact && <Lines lines={[title]} />}
-      <Box height={room.rows - spare} flexShrink={0} flexDirection="column" overflowY="hidden">
-        <Box flexGrow={1} />
+      <Box flexGrow={1} />
+      <Box maxHeight={room.rows - spare} flexShrink={0} flexDirection="column" overflowY="hidden">
         <Box ref={board} flexShrink={0} flexDirection="column" alignItems="center">
           <ShowHints value={setBoardHints}>{children}</ShowHints>
         </Box>
-        <Box flexGrow={1} />
       </Box>
-      <Box flexGrow={1} alignSelf="center" width={textColumns(window)}>
+      <Box
+        flexGrow={1}
+        flexBasis={messageRows(window)}
+        minHeight={lines.length}
+        alignSelf="center"
+        width={textColumns(window)}
+      >
         <Lines lines={lines} />
       </Box>
       <Lines lines={[foot(boardHints)]} />

@@ -2,7 +2,7 @@ import type { Choice, Translate } from '@parlour/core';
 import { hasEmoji } from '../host/locale.ts';
 import { digitOf, type Key } from '../kit/key.ts';
 import { fill, tone, type Style } from '../kit/theme.ts';
-import { span, type Line } from '../text/line.ts';
+import { clickable, span, type Line } from '../text/line.ts';
 import { clip, padEnd, widthOf } from '../text/wrap.ts';
 
 /** The first nine choices have a digit. In a longer list the last, which leads out, has 0. */
@@ -36,7 +36,7 @@ interface List {
   /** For each choice, what its row had no room for. */
   readonly cut: readonly string[];
   /** The rows around the cursor, which is -1 while a field has the keys, and the digits too. */
-  draw(cursor: number, rows: number): Line[];
+  draw(cursor: number, rows: number, take: (index: number) => void): Line[];
 }
 
 /** Lays out choices in `columns` or, if the list may shrink, in as few as it needs. */
@@ -69,7 +69,7 @@ export function choiceLines(
     return { label: padded, aside: padEnd(shown, spare), cut: cut.filter(Boolean).join(' · ') };
   });
 
-  function draw(cursor: number, rows: number): Line[] {
+  function draw(cursor: number, rows: number, take: (index: number) => void): Line[] {
     const top = Math.max(0, Math.min(cursor - (rows >> 1), choices.length - rows));
     return choices.slice(top, top + rows).map(({ icon, value, role }, row) => {
       const index = top + row;
@@ -78,13 +78,14 @@ export function choiceLines(
       const picture = icon ?? (role === 'back' ? '👈' : '');
       const above = row === 0 && top > 0 ? '↑' : '';
       const below = row === rows - 1 && index < choices.length - 1 ? '↓' : '';
-      return [
+      const line = [
         span(`${index === cursor ? '›' : ' '} ${digit} `, style({ ...tone.gold, bold: true })),
         span(hasIcons ? padEnd(picture, 3) : '', style()),
         span(texts[index]?.label ?? '', style(role === 'danger' ? tone.bad : {})),
         span(texts[index]?.aside ?? '', style(value ? { ...tone.blue, bold: true } : tone.faint)),
         span((above + below).padStart(2), style(tone.gold)),
       ];
+      return clickable(line, () => take(index));
     });
   }
 

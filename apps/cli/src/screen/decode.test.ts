@@ -8,6 +8,24 @@ test('fast typing is so many keys, in order', () => {
   expect(read('ab\x1b[A\r\nж小')).toEqual(['a', 'b', 'up', 'enter', 'ж', '小']);
 });
 
+test.each([
+  ['a click and its release', '\x1b[<0;12;5M\x1b[<0;12;5m', ['click']],
+  ['an older terminal’s click and release', '\x1b[M ab\x1b[M#ab', ['click']],
+  ['its click beyond ASCII', '\x1b[M \ufffda', []],
+  ['the wheel', '\x1b[<64;1;1M\x1b[<65;1;1M', ['wheelUp', 'wheelDown']],
+  ['the middle button, a drag and a sideways wheel', '\x1b[<1;2;2M\x1b[<32;2;2M\x1b[<66;2;2M', []],
+  ['a click that has lost its Esc', '[<0;12;5M', ['click']],
+  ['Esc and then a click', '\x1b\x1b[<0;12;5M', ['escape', 'click']],
+])('%s types nothing', (_, input, names) => {
+  expect(read(`${input}a`)).toEqual([...names, 'a']);
+});
+
+test('a click gives its cell from 0, and Ctrl or Alt makes it a right click', () => {
+  const right = { name: 'click', button: 'right', column: 199, row: 4 };
+  const { keys } = decode('\x1b[<2;200;5M\x1b[<16;200;5M\x1b[<8;200;5M');
+  expect(keys).toEqual([right, right, right]);
+});
+
 test('a letter and its mark are one key', () => {
   expect(read('o\u0302x')).toEqual(['ô', 'x']);
 });
@@ -23,7 +41,6 @@ test.each([
   ['Ctrl-Left', '\x1b[1;5D'],
   ['Ctrl-A from kitty', '\x1b[97;5u'],
   ['a release', '\x1b[97;1:3u'],
-  ['a mouse report', '\x1b[<0;10;10M'],
   ['a focus report', '\x1b[I'],
 ])('%s is no key, and leaves no letter behind', (_, input) => {
   expect(read(`${input}z`)).toEqual(['z']);

@@ -1,4 +1,5 @@
-import type { Key, KeyName } from '../kit/key.ts';
+import type { Click, Key, KeyName } from '../kit/key.ts';
+import { firstReport, isPartOfReport } from './mouse-reports.ts';
 
 const ESC = '\x1b';
 const PASTE_START = `${ESC}[200~`;
@@ -63,7 +64,10 @@ function sequenceKey(parameters: string, final: string): Key | undefined {
 }
 
 /** The first key in some input, if it is one we use, and its length. Nothing, if more must come. */
-function firstKey(input: string, isFinal: boolean): [Key | undefined, number] | undefined {
+function firstKey(input: string, isFinal: boolean): [Key | Click | undefined, number] | undefined {
+  if (isPartOfReport(input)) return isFinal ? [undefined, input.length] : undefined;
+  const report = firstReport(input);
+  if (report) return report;
   if (input.startsWith(PASTE_START)) {
     const end = input.indexOf(PASTE_END);
     if (end < 0 && !isFinal) return undefined;
@@ -80,6 +84,8 @@ function firstKey(input: string, isFinal: boolean): [Key | undefined, number] | 
       const key = sequenceKey(found[1] ?? found[3] ?? '', found[2] ?? found[4] ?? '');
       return [key, found[0].length + 1];
     }
+    if (rest.startsWith(ESC) && (isPartOfReport(rest) || firstReport(rest)))
+      return [named('escape'), 1];
     // Some terminals send Alt with an arrow as Esc and then the arrow's own sequence.
     const altArrow = rest.startsWith(ESC) ? SEQUENCE.exec(rest.slice(1)) : null;
     if (altArrow && !rest.startsWith(PASTE_START)) return [undefined, altArrow[0].length + 2];
@@ -98,11 +104,11 @@ function firstKey(input: string, isFinal: boolean): [Key | undefined, number] | 
 const characterAt = (input: string): string => /^[^]\p{M}*/u.exec(input)?.[0] ?? '';
 
 /**
- * Splits terminal input into keys. `rest` may be the start of a longer sequence: put it before the
+ * Splits terminal input into keys and clicks. `rest` may be the start of a longer sequence: put it before the
  * next input, or decode it with `isFinal` once nothing more has come.
  */
-export function decode(input: string, isFinal = false): { keys: Key[]; rest: string } {
-  const keys: Key[] = [];
+export function decode(input: string, isFinal = false): { keys: (Key | Click)[]; rest: string } {
+  const keys: (Key | Click)[] = [];
   let rest = input;
   while (rest) {
     const found = firstKey(rest, isFinal);
@@ -113,7 +119,9 @@ export function decode(input: string, isFinal = false): { keys: Key[]; rest: str
   return { keys, rest };
 }
 
-export const isPasting = (rest: string): boolean => rest.startsWith(PASTE_START);
+/** Whether more is sure to come, however long it takes. */
+export const isUnderWay = (rest: string): boolean =>
+  rest.startsWith(PASTE_START) || isPartOfReport(rest);
 
 /** Several different characters in one read: more than a held key or a quick hand gives. */
 export const looksPasted = (input: string): boolean =>

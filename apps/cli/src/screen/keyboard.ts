@@ -1,9 +1,9 @@
-import type { Key } from '../kit/key.ts';
-import { asPaste, decode, isPasting, looksPasted } from './decode.ts';
+import type { Click, Key } from '../kit/key.ts';
+import { asPaste, decode, isUnderWay, looksPasted } from './decode.ts';
 
-/** How long a lone Esc may still turn out to begin a sequence, and a paste may stall. */
+/** How long a lone Esc may still turn out to begin a sequence, and a paste or a mouse report may stall. */
 const ESCAPE_MS = 40;
-const PASTE_MS = 2000;
+const STALL_MS = 2000;
 /** The silence that ends a paste without brackets. */
 const BURST_MS = 50;
 
@@ -30,7 +30,7 @@ function bracketBursts(
 }
 
 /** `isRealTime` is true in a game where several keys at once are so many presses. */
-export function listen(onKey: (key: Key) => void, isRealTime: () => boolean): void {
+export function listen(onKey: (key: Key | Click) => void, isRealTime: () => boolean): void {
   let waiting = '';
   let timer: NodeJS.Timeout | undefined;
 
@@ -38,7 +38,7 @@ export function listen(onKey: (key: Key) => void, isRealTime: () => boolean): vo
     clearTimeout(timer);
     const { keys, rest } = decode(waiting + input, isFinal);
     waiting = rest;
-    if (rest) timer = setTimeout(hear, isPasting(rest) ? PASTE_MS : ESCAPE_MS, '', true);
+    if (rest) timer = setTimeout(hear, isUnderWay(rest) ? STALL_MS : ESCAPE_MS, '', true);
     keys.forEach(onKey);
   }
 

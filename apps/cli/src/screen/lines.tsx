@@ -1,5 +1,6 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactNode } from 'react';
+import { useClicks } from '../kit/clicks.ts';
 import type { Line } from '../text/line.ts';
 import { styled } from '../text/styled.ts';
 
@@ -8,10 +9,11 @@ const Row = memo(function Row({ text }: { readonly text: string }): ReactNode {
   return <Text wrap="truncate">{text || ' '}</Text>;
 });
 
-/** Text that is already laid out, so that its height is known and it can be scrolled. */
+/** Text that is already laid out, so that its height is known and it can be scrolled and clicked. */
 export function Lines({ lines }: { readonly lines: readonly Line[] }): ReactNode {
+  const box = useClicks(lines);
   return (
-    <Box flexDirection="column" flexShrink={0}>
+    <Box ref={box} flexDirection="column" flexShrink={0}>
       {lines.map((line, index) => (
         <Row key={index} text={styled(line)} />
       ))}

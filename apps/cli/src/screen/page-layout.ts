@@ -14,9 +14,10 @@ export interface PageLayout {
   /** All of the page's text, of which `bodyRows` show at once. */
   readonly body: readonly Line[];
   readonly bodyRows: number;
-  /** What stands between the text and the field, and what follows the field. */
+  /** What stands between the text and the field. */
   readonly above: readonly Line[];
-  readonly below: readonly Line[];
+  /** What follows the field: the choices, any of which a click can `take`. */
+  readonly below: (take: (index: number) => void) => Line[];
   /** Blank rows over it all, which bring a short page towards the middle. */
   readonly margin: number;
 }
@@ -68,8 +69,8 @@ export function layOut(page: Page, scene: Scene, cursor: number, error?: Message
   const detailRows = Math.max(0, ...details.map((lines) => lines.length));
   const room = free - detailRows - (isFramed ? 2 : 0);
   const choiceRows = Math.min(choices.length, Math.max(1, room - text.length, room >> 1));
-  const rows = list.draw(cursor, choiceRows);
-  const menu = isFramed ? framed(rows, tone.wood).map((line) => centred(line, columns)) : rows;
+  const menu = (rows: Line[]): Line[] =>
+    isFramed ? framed(rows, tone.wood).map((line) => centred(line, columns)) : rows;
 
   const left = Math.max(0, room - choiceRows);
   const body = [...pictureOf(page, scene, left - text.length), ...text];
@@ -77,7 +78,7 @@ export function layOut(page: Page, scene: Scene, cursor: number, error?: Message
     body,
     bodyRows: Math.min(body.length, left),
     above: [...(text.length > 0 ? gap : []), ...above],
-    below: [...menu, ...(details[cursor] ?? [])],
+    below: (take) => [...menu(list.draw(cursor, choiceRows, take)), ...(details[cursor] ?? [])],
     margin: window.compact ? 0 : 1 + Math.floor(Math.max(0, left - body.length) / 3),
   };
 }

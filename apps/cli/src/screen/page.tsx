@@ -1,19 +1,22 @@
 import { Box } from 'ink';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useLayoutEffect, useMemo, useState, type ReactNode } from 'react';
 import { isRefusal, msg, type Message, type Page, type Translate } from '@parlour/core';
 import { readFile, typedPath } from '../host/files.ts';
 import { useKeys, type KeyHint } from '../kit/keys.ts';
 import { TextField } from '../kit/text-field.tsx';
+import { clickable } from '../text/line.ts';
 import { yesOrNo } from '../text/yes-or-no.ts';
 import { foot, titleBar } from './bars.ts';
 import { choiceByDigit, firstCursor } from './choices.ts';
 import { Lines } from './lines.tsx';
+import { mouse } from './mouse.ts';
 import { layOut } from './page-layout.ts';
 import { QrScreen } from './qr-screen.tsx';
 import { textColumns, type Scene } from './scene.ts';
 import { copy } from './terminal.ts';
 
 const FIELD = -1;
+const WHEEL_ROWS = 3;
 
 function textToCopy({ blocks }: Page, t: Translate): string {
   const parts = blocks.flatMap((block) => {
@@ -52,6 +55,30 @@ export function PageScreen({ page, scene }: { page: Page; scene: Scene }): React
     if (stops > 0) setCursor(((cursor - first + step + stops) % stops) + first);
   }
 
+  /** The wheel reads on through the text, and then goes along the choices as far as their end. */
+  function roll(step: 1 | -1): void {
+    const scrolls = step > 0 ? top < hidden : top > 0 && cursor === first;
+    if (scrolls) setScrolled(Math.max(0, Math.min(hidden, top + step * WHEEL_ROWS)));
+    else setCursor(Math.max(first, cursor + step));
+  }
+
+  // Not every terminal lets a program fill the clipboard, so the text can then be selected too.
+  useLayoutEffect(() => {
+    mouse.lend(isCopied);
+    return () => mouse.lend(false);
+  }, [isCopied]);
+  function copyText(): void {
+    copy(copyable);
+    setCopied(true);
+  }
+
+  function take(index: number): void {
+    const choice = choices[index];
+    if (!choice) return;
+    setCursor(index);
+    void flow.choose(choice.id);
+  }
+
   function submit(text: string): void {
     setTrouble(undefined);
     if (field?.kind !== 'file') {
@@ -68,13 +95,13 @@ export function PageScreen({ page, scene }: { page: Page; scene: Scene }): React
   useKeys((key) => {
     const { name, text } = key;
     const choice = name === 'enter' ? choices[cursor] : choiceByDigit(choices, key);
+    const isWheel = name === 'wheelUp' || name === 'wheelDown';
     const leaf = Math.max(1, layout.bodyRows - 1);
     setCopied(false);
-    if (page.id === 'exit') void flow.choose(yesOrNo(text, t) === 'yes' ? 'yes' : 'back');
-    else if (choice) {
-      setCursor(choices.indexOf(choice));
-      void flow.choose(choice.id);
-    } else if (name === 'escape') void flow.back();
+    if (isWheel) roll(name === 'wheelDown' ? 1 : -1);
+    else if (page.id === 'exit') void flow.choose(yesOrNo(text, t) === 'yes' ? 'yes' : 'back');
+    else if (choice) take(choices.indexOf(choice));
+    else if (name === 'escape') void flow.back();
     // The arrows read on through a long text before they move among the choices.
     else if (name === 'down' && top < hidden) setScrolled(top + 1);
     else if (name === 'up' && top > 0 && cursor === first) setScrolled(top - 1);
@@ -84,11 +111,10 @@ export function PageScreen({ page, scene }: { page: Page; scene: Scene }): React
     else if (name === 'end') setCursor(choices.length - 1);
     else if (name === 'pageDown' || text === ' ') setScrolled(Math.min(hidden, top + leaf));
     else if (name === 'pageUp') setScrolled(Math.max(0, top - leaf));
-    else if (link && /^[qй]$/i.test(text)) setShowsQr(true);
-    else if (copyable && /^[cс]$/i.test(text)) {
-      copy(copyable);
-      setCopied(true);
-    }
+    else if (link && /^[rк]$/i.test(text)) setShowsQr(true);
+    else if (copyable && /^[cс]$/i.test(text)) copyText();
+    else return false;
+    return true;
   }, 'page');
 
   if (link && showsQr)
@@ -100,7 +126,7 @@ export function PageScreen({ page, scene }: { page: Page; scene: Scene }): React
     page.id === 'exit'
       ? [
           ...hint(true, t('cli.answer.yes').charAt(0).toUpperCase(), 'leave'),
-          ...hint(true, t('cli.key.any'), 'stay'),
+          [t('cli.key.any'), t('cli.key.stay'), 'Esc'] as const,
         ]
       : [
           ...hint(
@@ -116,9 +142,12 @@ export function PageScreen({ page, scene }: { page: Page; scene: Scene }): React
             'Esc',
             'back',
           ),
-          ...hint(link, 'Q', 'qr'),
+          ...hint(link, 'R', 'qr'),
         ];
   const columns = textColumns(window);
+  const body = layout.body
+    .slice(top, top + layout.bodyRows)
+    .map((line) => (copyable ? clickable(line, copyText) : line));
   const place =
     hidden > 0
       ? `${top > 0 ? '↑' : ''}${top < hidden ? '↓' : ''} ${top + layout.bodyRows}/${layout.body.length}`
@@ -136,7 +165,7 @@ export function PageScreen({ page, scene }: { page: Page; scene: Scene }): React
         alignSelf="center"
         paddingTop={layout.margin}
       >
-        <Lines lines={[...layout.body.slice(top, top + layout.bodyRows), ...layout.above]} />
+        <Lines lines={[...body, ...layout.above]} />
         {field && cursor === FIELD && (
           <TextField
             value={typed}
@@ -149,8 +178,10 @@ export function PageScreen({ page, scene }: { page: Page; scene: Scene }): React
             maxLength={field.kind === 'file' || field.kind === 'long' ? Infinity : undefined}
           />
         )}
-        {field && cursor !== FIELD && <Lines lines={[[{ text: '  …' }]]} />}
-        <Lines lines={layout.below} />
+        {field && cursor !== FIELD && (
+          <Lines lines={[[{ text: '  …'.padEnd(columns), onClick: () => setCursor(FIELD) }]]} />
+        )}
+        <Lines lines={layout.below(take)} />
       </Box>
       <Lines lines={[foot(hints, window.columns)]} />
     </>

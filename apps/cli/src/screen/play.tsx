@@ -1,6 +1,7 @@
 import { Box } from 'ink';
-import { useLayoutEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, useState, useSyncExternalStore, type ReactNode } from 'react';
 import type { Frame, PlayScreen } from '@parlour/core';
+import { clock } from '../host/host.ts';
 import { TakesKeys, useKeys, type KeyHint } from '../kit/keys.ts';
 import { foot, titleBar } from './bars.ts';
 import { More } from './more.tsx';
@@ -9,6 +10,9 @@ import { boardSize, BoardLayout, type Remark } from './board-layout.tsx';
 
 /** Letters and digits belong to the games. */
 const COMMANDS: Readonly<Record<string, string>> = { '?': 'rules', '!': 'hint', '*': 'mute' };
+
+/** A letter this soon after the game's last one was meant for the game, and is no `q` to leave. */
+const STILL_TYPING_MS = 1000;
 
 export function remarksOn(frame: Frame, { t, board }: Scene): Remark[] {
   const { status, mood = 'plain' } = frame;
@@ -43,16 +47,19 @@ export function Play({ screen, scene }: { screen: PlayScreen; scene: Scene }): R
     return () => match.pause('menu', false);
   }, [match, showsMore]);
 
+  const typedAt = useRef(-Infinity);
   useKeys(({ name, text }) => {
     if (showsMore) {
       if (name === 'tab') setShowsMore(false);
       return name === 'tab';
     }
     const command = name === 'character' ? COMMANDS[text] : undefined;
+    const isLetter = name === 'character' && /\p{L}/u.test(text);
+    if (isLetter && !isOver) typedAt.current = clock.now();
     if (name === 'tab') setShowsMore(true);
     else if (command && offers(command)) choose(command);
     else if (isOver && name === 'enter') choose('again');
-    else return false;
+    else return isLetter && isOver && clock.now() - typedAt.current < STILL_TYPING_MS;
     return true;
   }, 'commands');
   useKeys(({ name }) => {

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { useKeys } from '../kit/keys.ts';
-import { paragraph } from '../text/line.ts';
+import { clickable, paragraph } from '../text/line.ts';
 import { qrAdvice, qrCode } from '../text/qr.ts';
 import { Lines } from './lines.tsx';
 import type { Scene } from './scene.ts';
@@ -12,7 +12,7 @@ interface Props {
   readonly onClose: () => void;
 }
 
-/** A QR code that has every row of the window to itself, until any key is pressed. */
+/** A QR code that has every row of the window to itself, until a key or a click. */
 export function QrScreen({ link, scene: { t, window }, onClose }: Props): ReactNode {
   useKeys(() => {
     onClose();
@@ -20,9 +20,10 @@ export function QrScreen({ link, scene: { t, window }, onClose }: Props): ReactN
   }, 'commands');
   const code = qrCode(link, window);
   const advice = (): string => t(qrAdvice(link, window));
+  const lines = code ?? paragraph(advice(), Math.min(window.columns, 60));
   return (
     <Box flexGrow={1} alignItems="center" justifyContent="center">
-      <Lines lines={code ?? paragraph(advice(), Math.min(window.columns, 60))} />
+      <Lines lines={lines.map((line) => clickable(line, onClose))} />
     </Box>
   );
 }

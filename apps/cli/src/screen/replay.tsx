@@ -12,6 +12,7 @@ import { boardSize, BoardLayout, type Remark } from './board-layout.tsx';
 const COMMANDS: Readonly<Record<string, string>> = {
   left: 'previous', right: 'next', enter: 'next', ' ': 'next', home: 'first', up: 'first',
   end: 'last', down: 'last', c: 'review', '!': 'review', t: 'turning-point', escape: 'back',
+  wheelUp: 'previous', wheelDown: 'next',
 };
 
 const commandOf = ({ name, text }: Key): string | undefined =>

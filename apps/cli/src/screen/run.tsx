@@ -3,12 +3,14 @@ import { render } from 'ink';
 import type { Flow, Match } from '@parlour/core';
 import { loadBoard } from '../games/registry.ts';
 import { clock } from '../host/host.ts';
-import type { Key } from '../kit/key.ts';
+import { dispatchClick } from '../kit/clicks.ts';
+import { aliasOf, type Click, type Key } from '../kit/key.ts';
 import { dispatch } from '../kit/keys.ts';
 import { startSound } from '../sound/start-sound.ts';
 import { App } from './app.tsx';
 import { inOrder, listen } from './keyboard.ts';
 import { ErrorBoundary } from './error-boundary.tsx';
+import { mouse } from './mouse.ts';
 import { restoreAtExit, suspender } from './signals.ts';
 import { openTerminal, windowSize, type Terminal } from './terminal.ts';
 
@@ -29,6 +31,16 @@ function canvasFor(terminal: Terminal): NodeJS.WriteStream {
 /** A key's name as the flow knows it, which is as browsers name it. */
 const nameOf = ({ name, text }: Key): string =>
   name === 'character' ? text : name.charAt(0).toUpperCase() + name.slice(1);
+
+/** About the size of a cell in CSS pixels, in which the flow measures whether two taps are one. */
+const CELL = { width: 10, height: 21 };
+
+function pressOf(input: Key | Click): Parameters<Flow['admits']>[0] {
+  if (input.name === 'click') return { x: input.column * CELL.width, y: input.row * CELL.height };
+  // A held `j` repeats, as a held arrow does.
+  const alias = aliasOf(input);
+  return { key: nameOf(alias && alias.name !== 'escape' ? alias : input), held: input.repeat };
+}
 
 /** The same flow, and a way to wait for whatever was last asked of it. */
 function tracked(flow: Flow): { flow: Flow; lastAction: () => Promise<void> } {
@@ -94,13 +106,15 @@ export async function runScreen(untracked: Flow, legible: (text: string) => stri
   process.stdout.on('resize', () => void draw().then(() => terminal.enter()));
 
   const suspend = suspender(terminal, (isAway) => matchOnScreen()?.pause('suspended', isAway));
-  const press = inOrder(async ({ key, at }: { key: Key; at: number }) => {
-    if (!flow.admits({ key: nameOf(key), held: key.repeat, at })) return;
-    dispatch(key);
+  const press = inOrder(async ({ key, at }: { key: Key | Click; at: number }) => {
+    if (!flow.admits({ ...pressOf(key), at })) return;
+    if (key.name === 'click') dispatchClick(key);
+    else dispatch(key);
     await lastAction();
     await matchOnScreen()?.settled();
   });
-  function onKey(key: Key): void {
+  function onKey(key: Key | Click): void {
+    if (/^(click|wheel)/.test(key.name)) mouse.noteUse();
     if (key.name === 'interrupt') process.exit(130);
     else if (key.name === 'suspend') suspend();
     else if (key.name === 'redraw') terminal.enter();

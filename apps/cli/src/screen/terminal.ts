@@ -1,3 +1,5 @@
+import { mouse } from './mouse.ts';
+
 // The alternate screen, no cursor, no wrapping at the margin, and pastes in brackets.
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
 const LEAVE = '\x1b[0m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
@@ -49,12 +51,14 @@ export function openTerminal(legible: (text: string) => string): Terminal {
       stdin.setRawMode(true);
       if (!isEntered) stdout.write(ENTER + (marksRepeats ? MARK_REPEATS : ''));
       isEntered = true;
+      mouse.enter();
       shown = [];
       paint(latest);
     },
     leave() {
       if (!isEntered) return;
       isEntered = false;
+      mouse.leave();
       stdout.write((marksRepeats ? UNMARK_REPEATS : '') + LEAVE);
       stdin.setRawMode(false);
     },

@@ -4,12 +4,19 @@ import { padEnd, widthOf, wrap } from './wrap.ts';
 export interface Span {
   readonly text: string;
   readonly style?: Style;
+  readonly onClick?: () => void;
+  readonly onRightClick?: () => void;
 }
 
 export type Line = readonly Span[];
 
 export const span = (text: string, style?: Style): Span => ({ text, style });
 export const textIn = (line: Line): string => line.map(({ text }) => text).join('');
+
+/** The same line, which answers to the mouse wherever `Lines` draws it. */
+export function clickable(line: Line, onClick?: () => void, onRightClick?: () => void): Line {
+  return line.map((part) => ({ ...part, onClick, onRightClick }));
+}
 
 export function paragraph(text: string, columns: number, style?: Style): Line[] {
   return wrap(text, columns).map((line) => [span(line, style)]);

@@ -27,7 +27,7 @@ import { drawColumns, drawRow } from './lawn.ts';
 // prettier-ignore
 const KEYS: Readonly<Record<string, CursorKey>> = {
   up: 'up', down: 'down', left: 'left', right: 'right', home: 'home', end: 'end',
-  k: 'up', j: 'down', h: 'left', l: 'right',
+  wheelUp: 'up', wheelDown: 'down',
   enter: 'step', ' ': 'step', f: 'flag', backspace: 'cancel',
 };
 
@@ -46,19 +46,22 @@ export function Board(props: BoardProps<GardenView, GardenMove, GardenEvent>): R
 
   const flagKey: KeyHint[] = view.mode === 'sniff' ? [['F', t('garden.keys.flag')]] : [];
   useKeyHints([['←↑↓→', t('garden.keys.move')], ['Enter', t('garden.keys.step')], ...flagKey]);
+  function act(from: Cursor, key: CursorKey): void {
+    const steered = steer(view, from, key);
+    setCursor(steered.cursor);
+    if (steered.move) void match?.play(steered.move);
+  }
   useKeys((key) => {
     if (key.name === 'paste') void match?.type(key.text);
     const named = key.name === 'escape' && cursor.awaitsColumn ? 'cancel' : nameKey(key);
     if (named === undefined) return false;
-    const steered = steer(view, cursor, named);
-    setCursor(steered.cursor);
-    if (steered.move) void match?.play(steered.move);
+    act(cursor, named);
     return true;
   });
 
   const marked = match && !view.ending ? cursor : view.steps.at(-1);
   const lane = view.clearRow ?? marked?.row ?? 1;
-  const look = { view, cursor: marked, lane, tight: size.compact };
+  const look = { view, cursor: marked, lane, tight: size.compact, act };
 
   // A lawn that is taller than the window slides, to keep the cursor and any hint in sight.
   const fitting = Math.min(rows.length, size.rows - 1);

@@ -1,5 +1,15 @@
 import type { GardenView, Square, Tile } from '@parlour/core/garden';
-import { emoji, fill, paint, span, tone, type Line, type Style } from '../../kit/index.ts';
+import {
+  clickable,
+  emoji,
+  fill,
+  paint,
+  span,
+  tone,
+  type Line,
+  type Span,
+  type Style,
+} from '../../kit/index.ts';
 
 export interface Look {
   readonly view: GardenView;
@@ -9,6 +19,8 @@ export interface Look {
   readonly lane: number;
   /** Neighbouring tiles share the gap between them. */
   readonly tight: boolean;
+  /** What a click on a tile does. */
+  readonly act: (square: Square, action: 'step' | 'flag') => void;
 }
 
 /** Each is two columns wide. */
@@ -52,16 +64,14 @@ function markOf({ face, risk }: Tile, { view, tight }: Look): string {
   return face === 'poo' && view.ending ? '!' : ' ';
 }
 
-function drawTiles(tiles: readonly Tile[], look: Look): Line {
+function drawTile(tile: Tile, look: Look): Span {
   const { cursor, tight } = look;
-  return tiles.map((tile) => {
-    const past = cursor?.row === tile.row ? tile.column - cursor.column : undefined;
-    if (past === 0) return span(`[${faceOf(tile, look)}]`, fill.cursor);
-    const before = tight && past === 1 ? '' : markOf(tile, look);
-    const gap = !tight || tile.column === tiles.length ? ' ' : '';
-    const after = tile.risk !== undefined && !tight ? '%' : gap;
-    return span(before + faceOf(tile, look) + after, styleOf(tile, look));
-  });
+  const past = cursor?.row === tile.row ? tile.column - cursor.column : undefined;
+  if (past === 0) return span(`[${faceOf(tile, look)}]`, fill.cursor);
+  const before = tight && past === 1 ? '' : markOf(tile, look);
+  const gap = !tight || tile.column === look.view.tiles[0]?.length ? ' ' : '';
+  const after = tile.risk !== undefined && !tight ? '%' : gap;
+  return span(before + faceOf(tile, look) + after, styleOf(tile, look));
 }
 
 /** A row's number, the fence or its gate, the tiles, and the house or its door. */
@@ -73,7 +83,13 @@ export function drawRow(tiles: readonly Tile[], look: Look): Line {
   return [
     span(String(row).padStart(2) + gap, { bold: isLane }),
     span((isLane ? '→' : '╫') + gap, isLane ? { bold: true } : tone.wood),
-    ...drawTiles(tiles, look),
+    ...tiles.flatMap((tile) =>
+      clickable(
+        [drawTile(tile, look)],
+        () => look.act(tile, 'step'),
+        () => look.act(tile, 'flag'),
+      ),
+    ),
     span(gap + (isLane ? door : '▒▒'), tone.wood),
   ];
 }

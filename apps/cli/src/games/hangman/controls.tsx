@@ -16,6 +16,8 @@ type Props = BoardProps<View, Move, Event> & { readonly columns: number; readonl
 
 const CLUE_KEY = '+';
 const MAX_TYPED = 200;
+/** The wheel brings the rest of a small window's strip of letters into sight. */
+const WHEEL: Readonly<Record<string, string>> = { wheelUp: 'left', wheelDown: 'right' };
 
 /** Classic and Evil. Every letter is a guess, arrows pick a letter, and Enter opens the field. */
 export function Guessing(props: Props): ReactNode {
@@ -28,7 +30,7 @@ export function Guessing(props: Props): ReactNode {
   useKeys(({ name, text }) => {
     if (draft !== undefined) return false;
     const keys = keyRows(view.alphabet);
-    const beside = keyBeside(keys, cursor ?? keys[0]?.[0] ?? '', name);
+    const beside = keyBeside(keys, cursor ?? keys[0]?.[0] ?? '', WHEEL[name] ?? name);
     if (beside) setCursor(cursor ? beside : keys[0]?.[0]);
     else if (name === 'enter') setDraft('');
     // Pasted text waits in the field, where it is one guess and can still be changed.
@@ -60,7 +62,7 @@ export function Guessing(props: Props): ReactNode {
   const hints = guessHints.slice(size.compact && !cursor ? 1 : 0);
   useKeyHints(draft === undefined ? hints : fieldHints);
 
-  if (draft === undefined) return <Letters {...{ view, cursor, columns, rows }} />;
+  if (draft === undefined) return <Letters {...{ view, cursor, columns, rows }} onPick={type} />;
   return (
     <Box flexDirection="column" alignItems="center">
       {rows > 1 && <Text bold>{t('hangman.whole')}</Text>}

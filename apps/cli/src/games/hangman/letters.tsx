@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { capitals } from '@parlour/core';
 import { guessOf, keyRows, type View } from '@parlour/core/hangman';
-import { fill, Lines, span, widthOf, type Line } from '../../kit/index.ts';
+import { clickable, fill, Lines, span, widthOf, type Line } from '../../kit/index.ts';
 
 /** As many items as there is room for, with the one at `index` among them. */
 function around<T>(items: readonly T[], index: number, count: number): T[] {
@@ -15,10 +15,11 @@ interface Props {
   readonly cursor: string | undefined;
   readonly columns: number;
   readonly rows: number;
+  readonly onPick?: (letter: string) => void;
 }
 
 /** The alphabet as keys, and the picker's cursor. With one row it becomes a strip that scrolls. */
-export function Letters({ view, cursor = '', columns, rows }: Props): ReactNode {
+export function Letters({ view, cursor = '', columns, rows, onPick }: Props): ReactNode {
   const all = keyRows(view.alphabet);
   const lines = rows === 1 ? [all.flat()] : all;
   const shown = around(
@@ -42,7 +43,12 @@ export function Letters({ view, cursor = '', columns, rows }: Props): ReactNode 
     <Box flexDirection="column" alignItems="center">
       {shown.map((line) => {
         const keys = around(line, line.indexOf(cursor), Math.floor(columns / pitch));
-        return <Lines key={line[0]} lines={[keys.flatMap(key)]} />;
+        return (
+          <Lines
+            key={line[0]}
+            lines={[keys.flatMap((letter) => clickable(key(letter), () => onPick?.(letter)))]}
+          />
+        );
       })}
     </Box>
   );

@@ -6,7 +6,7 @@ import {
   type Move,
   type View,
 } from '@parlour/core/simon';
-import { useMemo, useSyncExternalStore, type ReactNode } from 'react';
+import { useContext, useMemo, useSyncExternalStore, type ReactNode } from 'react';
 import { clock } from '../../host/host.ts';
 import {
   digitOf,
@@ -41,21 +41,24 @@ export function Board({ frame, match, t, size, choose }: BoardProps<View, Move, 
   useKeyHints([...start, ['Backspace', t('simon.key.reset')]]);
   useKeys((key) => {
     const { name, text, repeat } = key;
-    if (repeat || name === 'paste') return;
+    // Letters belong to the pads, so a slip of the finger is no `q` to leave.
+    if (repeat || name === 'paste') return true;
     const pressed = padOfKey(view.seats.length, String(digitOf(key) ?? text));
     if (pressed) lights.press(pressed.seat, pressed.pad);
     else if (name === 'enter' || text === ' ') lights.start();
     else if (name === 'backspace') reset();
+    return name === 'character';
   });
 
+  const controls = match && { press: lights.press, start: lights.start, reset };
   const toys = toysAt(frame, instant);
-  const table = <Lines lines={layOut({ view, toys, t, size, live: match !== undefined })} />;
+  const table = <Lines lines={layOut({ view, toys, t, size, controls })} />;
+  const isOver = match !== undefined && view.phase === 'over';
+  const takesKeys = useContext(TakesKeys);
   return (
-    <>
+    <TakesKeys value={takesKeys || isOver}>
       {size.compact ? table : <Panel paddingX={toys.length > 2 ? 1 : 3}>{table}</Panel>}
-      <TakesKeys value={match !== undefined && view.phase === 'over'}>
-        <LateReset onReset={reset} />
-      </TakesKeys>
-    </>
+      {isOver && <LateReset onReset={reset} />}
+    </TakesKeys>
   );
 }

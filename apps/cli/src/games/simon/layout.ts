@@ -1,18 +1,18 @@
 import type { Translate } from '@parlour/core';
-import { keyOf, type Toy, type View } from '@parlour/core/simon';
+import { keyOf, type Lights, type Toy, type View } from '@parlour/core/simon';
 import type { Size } from '../../kit/board.ts';
-import { clip, fill, tone, widthOf } from '../../kit/index.ts';
+import { clickable, clip, fill, tone, widthOf } from '../../kit/index.ts';
 import { centred, span, textIn, type Line } from '../../text/line.ts';
 import { banner, beads, fuse, stepsOf, timeOf } from './plate.ts';
-import { roundToy, squareToy } from './toy.ts';
+import { roundToy, squareToy, type Pads } from './toy.ts';
 
 export interface Table {
   readonly view: View;
   readonly toys: readonly Toy[];
   readonly t: Translate;
   readonly size: Size;
-  /** False in a replay, which has no buttons. */
-  readonly live: boolean;
+  /** Missing in a replay, which has no buttons. */
+  readonly controls?: Pick<Lights, 'press' | 'start'> & { readonly reset: () => void };
 }
 
 /** The small round toy takes 19 columns with its margins, and its gauges need the rest. */
@@ -42,14 +42,22 @@ const heading = ({ view: { level, levels }, t }: Table): Line => [
   span(t('simon.level', { level, levels }), { bold: true }),
 ];
 
-function buttons({ view, t, live }: Table): Line[] {
-  if (!live) return [];
+function buttons({ view, t, controls }: Table): Line[] {
+  if (!controls) return [];
   const button = (id: string): string => `[ ${t(id)} ]`;
   return [
-    [span(button('simon.move.start'), view.phase === 'ready' ? fill.cursor : tone.faint)],
-    [span(button('simon.reset'), fill.paper)],
+    clickable(
+      [span(button('simon.move.start'), view.phase === 'ready' ? fill.cursor : tone.faint)],
+      controls.start,
+    ),
+    clickable([span(button('simon.reset'), fill.paper)], controls.reset),
   ];
 }
+
+const padsOf = ({ toys, controls }: Table, seat: number): Pads => ({
+  keyOf: (pad) => keyOf(toys.length, seat, pad),
+  press: (pad) => controls?.press(seat, pad),
+});
 
 const inARow = (lines: readonly Line[]): Line =>
   lines.flatMap((line) => [...line, ...gap(1)]).slice(0, -1);
@@ -80,7 +88,7 @@ function alone(table: Table, toy: Toy): Line[] {
     [],
     ...(widthOf(textIn(inARow(controls))) <= columns ? [inARow(controls)] : controls),
   ];
-  const drawn = roundToy(toy, (pad) => keyOf(1, 0, pad), rows);
+  const drawn = roundToy(toy, padsOf(table, 0), rows);
   return abreast(
     [
       [drawn, 2 * rows + 1],
@@ -97,7 +105,7 @@ function together(table: Table): Line[] {
   const columns = { 2: 29, 3: 23 }[toys.length] ?? 17;
   const between = toys.length > 2 ? 2 : 6;
   const seats = toys.map((toy, seat): [Line[], number] => {
-    const drawn = roundToy(toy, (pad) => keyOf(toys.length, seat, pad), rows);
+    const drawn = roundToy(toy, padsOf(table, seat), rows);
     const plate = [
       banner(toy, ` ${seat + 1}`, t(toy.caption), columns),
       ...gauges(toy, table, columns),
@@ -113,7 +121,7 @@ function crowded(table: Table): Line[] {
   const { toys, view, t, size } = table;
   const seats = toys.map((toy, seat): [Line[], number] => [
     [
-      ...squareToy(toy, (pad) => keyOf(toys.length, seat, pad)),
+      ...squareToy(toy, padsOf(table, seat)),
       banner(toy, toys.length > 1 ? String(seat + 1) : '', timeOf(toy, view, t), 8),
       centred([span(stepsOf(toy))], 8),
     ],

@@ -2,13 +2,17 @@ import { FACES, toyCells, type Patch } from '@parlour/content/art/simon';
 import { PADS, type Pad, type Toy } from '@parlour/core/simon';
 import { hasUnicode } from '../../host/locale.ts';
 import { colour, hasColour, paint, type Style } from '../../kit/index.ts';
-import { span, type Line, type Span } from '../../text/line.ts';
+import { clickable, span, type Line, type Span } from '../../text/line.ts';
 import { grain, labelOf, labelStyle, plastic } from './pads.ts';
 
 const CASING = 238;
 const HUB = 230;
 
-type Keys = (pad: Pad) => string;
+/** How one player's pads are pressed: by a key, or by a click. */
+export interface Pads {
+  readonly keyOf: (pad: Pad) => string;
+  readonly press: (pad: Pad) => void;
+}
 
 function cellOf(top: Patch, bottom: Patch, toy: Toy): Span {
   const shade = (patch: Patch): Style['color'] => {
@@ -29,16 +33,21 @@ function joined(cells: readonly Span[]): Line {
   const line: Span[] = [];
   for (const cell of cells) {
     const last = line.at(-1);
-    if (last && JSON.stringify(last.style) === JSON.stringify(cell.style)) {
-      line[line.length - 1] = span(last.text + cell.text, last.style);
+    if (
+      last &&
+      last.onClick === cell.onClick &&
+      JSON.stringify(last.style) === JSON.stringify(cell.style)
+    ) {
+      line[line.length - 1] = { ...last, text: last.text + cell.text };
     } else line.push(cell);
   }
   return line;
 }
 
 /** The round toy, `rows` high and `2 * rows + 1` wide. */
-export function roundToy(toy: Toy, keys: Keys, rows: number): Line[] {
-  const cells = toyCells(rows).map((row) => row.map(([top, bottom]) => cellOf(top, bottom, toy)));
+export function roundToy(toy: Toy, pads: Pads, rows: number): Line[] {
+  const patches = toyCells(rows);
+  const cells = patches.map((row) => row.map(([top, bottom]) => cellOf(top, bottom, toy)));
   const write = (row: number, column: number, { text, style }: Span): void =>
     void cells[row]?.splice(column, text.length, ...Array.from(text, (one) => span(one, style)));
 
@@ -46,19 +55,29 @@ export function roundToy(toy: Toy, keys: Keys, rows: number): Line[] {
   const down = Math.round(rows * 0.21 + 0.1);
   const across = Math.max(2, Math.round(rows * 0.45) - 1);
   PADS.forEach((pad, index) => {
-    const label = span(labelOf(pad, keys(pad), toy), labelStyle(pad, toy));
+    const label = span(labelOf(pad, pads.keyOf(pad), toy), labelStyle(pad, toy));
     write(middle + (index < 2 ? -down : down), rows + (index % 2 ? across : -across - 3), label);
   });
   const face = FACES[toy.turn === 'simon' && toy.lit ? 'singing' : toy.turn];
   write(middle, rows - 1, span(face, { ...paint(235, HUB), bold: true }));
-  return cells.map(joined);
+  const presses = PADS.map((pad) => () => pads.press(pad));
+  return cells.map((line, row) =>
+    joined(
+      line.map((cell, column) => {
+        const halves: readonly Patch[] = patches[row]?.[column] ?? [];
+        return { ...cell, onClick: presses[PADS.findIndex((pad) => halves.includes(pad))] };
+      }),
+    ),
+  );
 }
 
 /** Four plain blocks, for a crowd in a small window: 4 rows high and 8 wide. */
-export function squareToy(toy: Toy, keys: Keys): Line[] {
+export function squareToy(toy: Toy, pads: Pads): Line[] {
   return [PADS.slice(0, 2), PADS.slice(2)].flatMap((pair, index) => {
-    const labels = pair.map((pad) => span(labelOf(pad, keys(pad), toy), labelStyle(pad, toy)));
-    const body = pair.map((pad) => span(grain(pad, toy).repeat(4), paint(16, plastic(pad, toy))));
+    const row = (draw: (pad: Pad) => Span): Line =>
+      pair.flatMap((pad) => clickable([draw(pad)], () => pads.press(pad)));
+    const labels = row((pad) => span(labelOf(pad, pads.keyOf(pad), toy), labelStyle(pad, toy)));
+    const body = row((pad) => span(grain(pad, toy).repeat(4), paint(16, plastic(pad, toy))));
     return index === 0 ? [body, labels] : [labels, body];
   });
 }

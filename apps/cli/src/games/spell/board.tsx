@@ -83,6 +83,7 @@ function Playing(props: Props & { readonly match: Match<View, Move, Event> }): R
     else if (key.name === 'left' || key.name === 'up') desk.look();
     else if (key.name === 'down') desk.pass();
     else if (key.name === 'character') desk.write(key.text.trim());
+    return key.name === 'character';
   });
   const hints: (KeyHint | false)[] = [
     ['Enter', t(`spell.key.${step}`)],
@@ -100,6 +101,8 @@ function Playing(props: Props & { readonly match: Match<View, Move, Event> }): R
     const heading = t('spell.step.review');
     return <Page {...props} {...{ heading, mood, lines }} bubble={t(adviceOn(last))} />;
   }
+  const tiles = cue.tiles ?? [];
+  const pick = (at: number): void => desk.write(text + (tiles[at] ?? ''), at);
   const task = step === 'look' ? 'look' : canLook ? 'remember' : 'listen';
   return (
     <Page
@@ -108,9 +111,7 @@ function Playing(props: Props & { readonly match: Match<View, Move, Event> }): R
       bubble={cue.clue ?? (size.compact && step === 'write' ? '' : t(`spell.step.${task}`))}
       mood={mood}
       current={cue.index}
-      lines={
-        step === 'look' ? wordRows(cue.word, columns) : jumbleRows(cue.tiles ?? [], used, columns)
-      }
+      lines={step === 'look' ? wordRows(cue.word, columns) : jumbleRows(tiles, used, columns, pick)}
     >
       {step === 'write' && (
         <TextField

@@ -19,7 +19,7 @@ const SPACINGS = [
   { pad: '', gap: '' },
 ] as const;
 
-type Tile = readonly [text: string, style?: Style];
+type Tile = readonly [text: string, style?: Style, onClick?: () => void];
 
 /** Rows of tiles whose columns line up, as roomy as fits. Rows that are too long wrap together. */
 function tileRows(rows: readonly (readonly Tile[])[], columns: number): Line[] {
@@ -37,8 +37,8 @@ function tileRows(rows: readonly (readonly Tile[])[], columns: number): Line[] {
       lines.push(
         row
           .slice(from, from + perLine)
-          .flatMap(([text, style], at) => [
-            span(pad + padEnd(text, widths[from + at] ?? 1) + pad, style),
+          .flatMap(([text, style, onClick], at) => [
+            { text: pad + padEnd(text, widths[from + at] ?? 1) + pad, style, onClick },
             span(gap),
           ]),
       );
@@ -56,9 +56,10 @@ export function jumbleRows(
   tiles: readonly string[],
   used: readonly number[],
   columns: number,
+  pick: (at: number) => void,
 ): Line[] {
   const row = tiles.map((it, at): Tile =>
-    used.includes(at) ? ['·', tone.faint] : [it.trim() || '_', fill.hint],
+    used.includes(at) ? ['·', tone.faint] : [it.trim() || '_', fill.hint, () => pick(at)],
   );
   return tileRows([row], columns);
 }
