@@ -430,7 +430,7 @@ importers:
         specifier: ^6.0.3
         version: 6.0.3
       cldr-annotations-full:
-        specifier: ^49.0.0
+        specifier: 49.0.0
         version: 49.0.0
       dale-chall:
         specifier: ^2.0.1

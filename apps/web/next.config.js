@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { relative, resolve } from 'node:path';
 import { PHASE_DEVELOPMENT_SERVER } from 'next/constants.js';
+import { prerenderContent, serveContent } from './scripts/content-files.js';
 
 /** The options of every loader of CSS modules among these rules. */
 const cssModuleOptions = (rules) =>
@@ -17,15 +18,17 @@ function shortClassName({ rootContext, resourcePath }, _, name) {
   return `${name}_${file.digest('hex').slice(0, 5)}`;
 }
 
-function webpack(config, { isServer, dev }) {
+function configure(config, { isServer, dev, webpack }) {
   // Class names ship twice, in the style sheet and in the script.
   const loaders = cssModuleOptions(config.module.rules);
   if (loaders.length === 0) throw new Error('Next no longer names CSS classes as expected.');
   for (const options of loaders) options.getLocalIdent = shortClassName;
   // Next's cache would outlive a change to how JSX is compiled.
   config.cache.buildDependencies.jsx = [resolve('tsconfig.json')];
+  if (isServer) prerenderContent(config, webpack);
   if (isServer || dev) return config;
-  // Every page lists the hashes of over a hundred files of words and messages, so they are short.
+  serveContent(config, webpack);
+  // Every page lists the hashes of all the chunks, so they are short.
   config.output.chunkFilename = 'static/chunks/[name].[contenthash:8].js';
   // A game's rules and its screen load together, and would each bring a copy of what they share.
   const { cacheGroups } = config.optimization.splitChunks;
@@ -47,6 +50,6 @@ export default function config(phase) {
     outputFileTracingExcludes: { '*': ['**/*'] },
     // The default is random, which would change every page in every build.
     generateBuildId: () => 'parlour',
-    webpack,
+    webpack: configure,
   };
 }

@@ -1,5 +1,11 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { contentFiles, READER } from '@parlour/content/files';
+
+/** Content files lie beside the bundles, as `de.words.animals.json`, and the launcher reads them. */
+const READ = `export const read = async (name) => {
+  const file = './' + name.replaceAll('/', '.') + '.json';
+  return require(file);
+};`;
 
 /** Leaves content files and the other bundles outside, for the launcher to load when asked. */
 export function onDemand(entryPoints, assets) {
@@ -10,11 +16,15 @@ export function onDemand(entryPoints, assets) {
         if (kind !== 'dynamic-import') return undefined;
         const file = join(resolveDir, path);
         const bundle = Object.keys(entryPoints).find((name) => entryPoints[name] === file);
-        if (bundle) return { path: `./${bundle}.js`, external: true };
-        if (!path.endsWith('.json')) return undefined;
-        const name = path.replace(/^[./]+/, '').replaceAll('/', '.');
-        assets.set(name, readFileSync(file));
-        return { path: `./${name}`, external: true, watchFiles: [file] };
+        return bundle && { path: `./${bundle}.js`, external: true };
+      });
+      build.onLoad({ filter: /read\.js$/ }, ({ path }) => {
+        if (path !== READER) return undefined;
+        assets.clear();
+        for (const [name, bytes] of contentFiles()) {
+          assets.set(`${name.replaceAll('/', '.')}.json`, bytes);
+        }
+        return { contents: READ };
       });
     },
   };

@@ -50,7 +50,14 @@ writeFileSync('out/licences.txt', licences());
 
 const { manifestEntries } = await getManifest({
   globDirectory: 'out',
-  globPatterns: ['**/*.{html,js,css,woff2,svg,webmanifest}', 'icon-*.png'],
+  globPatterns: [
+    '**/*.{html,js,css,woff2,svg,webmanifest}',
+    'icon-*.png',
+    '_next/static/content/*/languages.json',
+    ...files(/messages.shell\.json$/).map(
+      (file) => `_next/static/content/*/${basename(join(file, '../..'))}/**/*.json`,
+    ),
+  ],
   globIgnores: ['**/*-{vietnamese,cyrillic-ext}-*', '**/chunks/polyfills-*', '404.html'],
   dontCacheBustURLsMatching: /^_next\/static\//,
   // A page is kept under its folder's address, since some hosts redirect index.html.

@@ -17,7 +17,7 @@ test.describe('in a Turkish browser', () => {
     const scripts: Promise<string>[] = [];
     page.on(
       'response',
-      (response) => response.url().endsWith('.js') && scripts.push(response.text()),
+      (response) => /\.js(on)?$/.test(response.url()) && scripts.push(response.text()),
     );
     await open(page, `${HANGMAN}&guest=1`);
     const catalogues = (await Promise.all(scripts)).filter((text) =>

@@ -6,11 +6,12 @@ import { emptySite } from '../empty-site.ts';
 import type { Figure, Row } from '../row.ts';
 import { site, straightInto, welcomedPhone, withBrowser } from '../site.ts';
 
-/** Every script file that a page fetches until it is playable and has gone quiet, in gzipped kB. */
+/** Every file of script, messages or words that a page fetches until it is playable and has gone quiet, in gzipped kB. */
 async function weigh(page: Page, url: string): Promise<number> {
   const bodies: Promise<Buffer>[] = [];
   const note = (response: Response): void => {
-    if (response.request().resourceType() === 'script') bodies.push(response.body());
+    const isScript = response.request().resourceType() === 'script';
+    if (isScript || response.url().endsWith('.json')) bodies.push(response.body());
   };
   page.on('response', note);
   await page.goto(url);

@@ -1,5 +1,5 @@
 import naughty from 'naughty-words';
-import { readWords } from './data.js';
+import { filesIn, readWords } from './data.js';
 import { baseForms } from './inflections.js';
 
 export const wordsOf = (text, tag) => text.toLocaleLowerCase(tag).match(/[\p{L}\p{M}]+/gu) ?? [];
@@ -10,8 +10,10 @@ export const wordsOf = (text, tag) => text.toLocaleLowerCase(tag).match(/[\p{L}\
  */
 export function screen(tag, lists = ['everywhere', 'words']) {
   const entries = [
-    ...(naughty[tag] ?? []).map((entry) => wordsOf(entry, tag).join(' ')),
-    ...lists.flatMap((list) => readWords(tag, 'blocklist', `${list}.txt`)),
+    ...(naughty[tag === 'nb' ? 'no' : tag] ?? []).map((entry) => wordsOf(entry, tag).join(' ')),
+    ...filesIn(tag, 'blocklist')
+      .filter((file) => lists.includes(file.replace(/\.txt$/, '')))
+      .flatMap((file) => readWords(tag, 'blocklist', file)),
   ];
   const listed = new Set(entries);
   const phrases = entries.filter((entry) => entry.includes(' '));

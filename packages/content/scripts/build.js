@@ -1,36 +1,79 @@
-// Turns data/ into generated/: small JSON files that load on demand, and an index of them.
+// Turns data/ into generated/: small JSON files that load on demand, pictures, and three modules.
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { languageTags, readJson, root } from './data.js';
+import { filesIn, hasMessages, languageTags, readJson, root } from './data.js';
 import { compileMessages } from './messages.js';
 import { drawPictures } from './pictures.js';
 import { compileWords } from './words.js';
 
 const out = join(root, 'generated');
-const languages = languageTags().map((tag) => ({ tag, ...readJson(tag, 'language.json') }));
+const tags = languageTags();
 
 function write(name, text) {
   mkdirSync(dirname(join(out, name)), { recursive: true });
   writeFileSync(join(out, name), text);
 }
 
-rmSync(out, { recursive: true, force: true });
-for (const [name, svg] of drawPictures()) write(`pictures/${name}`, svg);
-const loaders = [];
-for (const { tag } of languages) {
-  for (const [name, data] of Object.entries({ ...compileMessages(tag), ...compileWords(tag) })) {
-    write(`${tag}/${name}.json`, JSON.stringify(data));
-    loaders.push(`  '${tag}/${name}': () => import('./${tag}/${name}.json'),`);
-  }
+/** Writes a module and its types. Each export is a pair of its type and its code. */
+function writeModule(name, exports) {
+  const lines = (line) => Object.entries(exports).map(line).join('');
+  write(
+    `${name}.js`,
+    lines(([id, [, code]]) => `export const ${id} = ${code};\n`),
+  );
+  write(
+    `${name}.d.ts`,
+    lines(([id, [type]]) => `export const ${id}: ${type};\n`),
+  );
 }
 
-write(
-  'index.js',
-  `export const languages = ${JSON.stringify(languages)};\n` +
-    `export const files = {\n${loaders.join('\n')}\n};\n`,
+function languageOf(tag) {
+  const { name, direction } = readJson(tag, 'language.json');
+  return { tag, name, direction };
+}
+
+function alphabetOf(lang) {
+  const { letters, keyboard, marks } = readJson(lang, 'language.json');
+  return { lang, letters, keyboard, marks };
+}
+
+const files = {
+  languages: tags.map(languageOf).sort((a, b) => a.name.localeCompare(b.name, 'en')),
+};
+for (const tag of tags) {
+  const messages = hasMessages(tag) && compileMessages(tag);
+  const own = { alphabet: alphabetOf(tag), ...messages, ...compileWords(tag) };
+  for (const [name, data] of Object.entries(own)) files[`${tag}/${name}`] = data;
+}
+
+rmSync(out, { recursive: true, force: true });
+for (const [name, svg] of drawPictures()) write(`pictures/${name}`, svg);
+for (const [name, data] of Object.entries(files)) write(`${name}.json`, JSON.stringify(data));
+
+// Every page and every start of the terminal loads this, so it holds nothing of the word languages.
+writeModule('index', {
+  languages: [
+    "{ tag: string; name: string; direction?: 'rtl' }[]",
+    JSON.stringify(tags.filter(hasMessages).map(languageOf)),
+  ],
+  catalogues: [
+    'string[]',
+    JSON.stringify(filesIn('en', 'messages').map((file) => file.replace(/\.json$/, ''))),
+  ],
+});
+
+// Only the importer of word lists needs them all at once.
+writeModule('alphabets', {
+  alphabets: ["import('@parlour/core').Alphabet[]", JSON.stringify(tags.map(alphabetOf))],
+});
+
+// This works under any bundler or test runner, but names every file. Each app has its own: see files.js.
+const cases = Object.keys(files).map(
+  (name) => `  if (name === '${name}') return (await import('./${name}.json')).default;\n`,
 );
-write(
-  'index.d.ts',
-  'export const languages: { tag: string; name: string; letters: string; keyboard: string[] }[];\n' +
-    'export const files: Record<string, () => Promise<{ default: unknown }>>;\n',
-);
+writeModule('read', {
+  read: [
+    '(name: string) => Promise<unknown>',
+    `async (name) => {\n${cases.join('')}  throw new RangeError(\`There is no content called \${name}.\`);\n}`,
+  ],
+});

@@ -8,9 +8,9 @@ const flagOf = (code) =>
 export const concepts = new Map(
   filesIn('concepts').flatMap((file) => {
     const category = file.replace(/\.tsv$/, '');
-    return readRows('concepts', file).map(([key, known, emoji]) => {
+    return readRows('concepts', file).map(([key, known, emoji, namedBy]) => {
       const picture = category === 'countries' ? flagOf(key) : emoji;
-      return [key, { key, category, known: Number(known), picture }];
+      return [key, { key, category, known: Number(known), picture, namedBy }];
     });
   }),
 );

@@ -11,6 +11,12 @@ export function languageTags() {
   return ['en', ...tags.filter((tag) => tag !== 'en').sort()];
 }
 
+/** Whether the interface is translated into a language. The others have only words. */
+export const hasMessages = (tag) => existsSync(pathOf(tag, 'messages'));
+
+/** Whether a language has lists of its own, with clues. The words of the others come from CLDR. */
+export const hasLists = (tag) => existsSync(pathOf(tag, 'words'));
+
 export function filesIn(...folder) {
   return existsSync(pathOf(...folder)) ? readdirSync(pathOf(...folder)).sort() : [];
 }

@@ -1,8 +1,8 @@
 // Freezes a new daily schedule from a language's lists: node scripts/schedule.js LANG YYYY-MM-DD
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { languageTags, root } from './data.js';
-import { drawRound, yearBefore } from './draw.js';
+import { hasLists, languageTags, root } from './data.js';
+import { drawRound, LONG_ROUND, SHORT_ROUND, yearBefore } from './draw.js';
 import { readCategories, readSchedules } from './words.js';
 
 function refuse(reason) {
@@ -26,7 +26,8 @@ if (current) {
 }
 
 const lastYear = current ? yearBefore(start, current) : [];
-const round = drawRound(readCategories(tag), `${tag} ${start}`, lastYear);
+const length = hasLists(tag) ? LONG_ROUND : SHORT_ROUND;
+const round = drawRound(readCategories(tag), `${tag} ${start}`, lastYear, length);
 const folder = join(root, 'data', tag, 'daily');
 const lines = [
   '# Frozen: one row a day. Adding, removing or moving a row changes past puzzles.',

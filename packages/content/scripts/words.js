@@ -1,13 +1,17 @@
 import { concepts, levelOf } from './concepts.js';
-import { filesIn, readRows } from './data.js';
+import { filesIn, hasLists, readRows } from './data.js';
+import { nameCategories } from './named-words.js';
 import { englishPool } from './pool.js';
 
 /** The tables of a folder by name, in order. A row with a cell too few or too many stops the build. */
-function readTables(tag, folder, columns) {
+function readTables(tag, folder, columns, optional) {
   const files = filesIn(tag, folder).filter((file) => file.endsWith('.tsv'));
   return files.map((file) => {
     const rows = readRows(tag, folder, file);
-    const broken = rows.find((row) => row.length !== columns.length || row.includes(''));
+    const most = columns.length + (optional ? 1 : 0);
+    const broken = rows.find(
+      (row) => row.length < columns.length || row.length > most || row.includes(''),
+    );
     if (broken) {
       const needs = `needs ${columns.join(', ')}, with a tab between them`;
       throw new Error(`data/${tag}/${folder}/${file}: “${broken.join(' ')}” ${needs}.`);
@@ -17,11 +21,12 @@ function readTables(tag, folder, columns) {
 }
 
 /** Pairs of a category and its rows. */
-export const readCategories = (tag) => readTables(tag, 'words', ['key', 'word', 'clue']);
+export const readCategories = (tag) =>
+  hasLists(tag) ? readTables(tag, 'words', ['key', 'word', 'clue']) : nameCategories(tag);
 
 /** The daily schedules, oldest first. Each file is named after the date that it starts on. */
 export function readSchedules(tag) {
-  const tables = readTables(tag, 'daily', ['category', 'key', 'word', 'clue']);
+  const tables = readTables(tag, 'daily', ['category', 'key', 'word'], 'clue');
   return tables.map(([start, puzzles]) => ({ start, puzzles }));
 }
 
@@ -34,13 +39,19 @@ const rowOf = ([key, word, hint = '']) => [
   hint,
 ];
 
-/** One language's categories and daily schedules, and for English the general pool. */
+/** English has a general pool. Any other language pools the single words of its categories. */
+function poolOf(tag, ownWords) {
+  if (tag === 'en') return englishPool(ownWords);
+  return [...new Set(ownWords.filter((word) => /^[\p{L}\p{M}]+$/u.test(word)))].sort();
+}
+
+/** One language's categories, pool and daily schedules. */
 export function compileWords(tag) {
   const categories = readCategories(tag);
   const ownWords = categories.flatMap(([, rows]) => rows.map(([, word]) => word));
   return {
     ...Object.fromEntries(categories.map(([name, rows]) => [`words/${name}`, rows.map(rowOf)])),
-    ...(tag === 'en' && { pool: englishPool(ownWords).join(' ') }),
+    pool: poolOf(tag, ownWords).join(' '),
     daily: readSchedules(tag).map(({ start, puzzles }) => ({
       start,
       puzzles: puzzles.map(([category, ...row]) => [category, ...rowOf(row)]),

@@ -1,10 +1,22 @@
-import { files } from '../generated/index.js';
+import { catalogues, languages } from '../generated/index.js';
+import { read } from '../generated/read.js';
 
-export const hasFile = (name: string): boolean => Object.hasOwn(files, name);
+const loading = new Map<string, Promise<unknown>>();
+
+/** Whether there is such a catalogue of messages, as `de/messages/garden`. */
+export const hasFile = (name: string): boolean =>
+  languages.some(({ tag }) => catalogues.some((area) => name === `${tag}/messages/${area}`));
 
 /** One of the files that the build makes from data/, such as `de/words/animals`. */
 export async function loadFile<Data>(name: string): Promise<Data> {
-  const load = hasFile(name) ? files[name] : undefined;
-  if (!load) throw new RangeError(`There is no content called ${name}.`);
-  return (await load()).default as Data;
+  // A language's tag may come from a link, and must not lead out of the folder.
+  if (!/^\w[\w/-]*$/.test(name)) throw new RangeError(`There is no content called ${name}.`);
+  if (!loading.has(name)) loading.set(name, read(name));
+  try {
+    return (await loading.get(name)) as Data;
+  } catch (error) {
+    // The network may be back for the next try.
+    loading.delete(name);
+    throw error;
+  }
 }

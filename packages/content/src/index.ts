@@ -1,16 +1,19 @@
 import type { Content } from '@parlour/core';
 import { languages } from '../generated/index.js';
-import { alphabetOf } from './alphabet.ts';
+import { entryOf, type Row } from './entry.ts';
+import { loadFile } from './files.ts';
 import { translator } from './translator.ts';
 
 export const content: Content = {
-  languages: languages.map(({ tag, name }) => ({ tag, name })),
+  languages,
+  wordLanguages: () => loadFile('languages'),
   translator,
-  alphabet: (lang) => Promise.resolve(alphabetOf(lang)),
+  alphabet: (lang) => loadFile(`${lang}/alphabet`),
   alphabetFor: async (words, lang) =>
     (await import('./import/alphabet-for.ts')).alphabetFor(words, lang),
-  words: async (lang, category) => (await import('./words.ts')).words(lang, category),
-  pool: async (lang) => (await import('./words.ts')).pool(lang),
+  words: async (lang, category) =>
+    (await loadFile<Row[]>(`${lang}/words/${category}`)).map(entryOf),
+  pool: async (lang) => (await loadFile<string>(`${lang}/pool`)).split(' '),
   dailyWord: async (lang, date) => (await import('./daily.ts')).dailyWord(lang, date),
   readList: async (source, lang, onProgress) =>
     (await import('./import/read-list.ts')).readList(source, lang, onProgress),

@@ -1,7 +1,6 @@
 import { letterOf, type Alphabet } from '@parlour/core';
 import { languages } from '../../generated/index.js';
-import { alphabetOf } from '../alphabet.ts';
-import { ALPHABETS } from './alphabets.ts';
+import { alphabetOf, ALPHABETS, withKeyboard } from './alphabets.ts';
 import { LETTER } from './letters.ts';
 
 /** Marked letters that travel in loan words and names, so that they point to no one language. */
@@ -11,18 +10,7 @@ const TELLING_SHARE = 1 / 24;
 /** Of the borrowed letters, these have one home, and point to it when a list is full of them. */
 const NEARLY_TELLING = 'ñß';
 const NEARLY_TELLING_SHARE = 1 / 5;
-const KEYS_IN_A_ROW = 11;
 const SAMPLE = 2000;
-
-function withKeyboard(lang: string, letters: string): Alphabet {
-  const keys = Array.from(letters);
-  const rows = Math.ceil(keys.length / KEYS_IN_A_ROW);
-  const width = Math.ceil(keys.length / rows);
-  const keyboard = Array.from({ length: rows }, (_, row) =>
-    keys.slice(row * width, (row + 1) * width).join(''),
-  );
-  return { lang, letters, keyboard };
-}
 
 const isSpoken = (lang: string): boolean => languages.some(({ tag }) => tag === lang);
 const has = (alphabet: Alphabet, letter: string): boolean =>
@@ -30,14 +18,6 @@ const has = (alphabet: Alphabet, letter: string): boolean =>
 const lettersIn = (word: string): string[] => Array.from(word).filter((it) => LETTER.test(it));
 /** A dotted capital is as Turkish as a dotless small letter. */
 const lower = (letter: string): string => (letter === 'İ' ? 'ı' : letter.toLowerCase());
-
-function knownAlphabets(): Alphabet[] {
-  const others = Object.entries(ALPHABETS).filter(([lang]) => !isSpoken(lang));
-  return [
-    ...languages.map(({ tag }) => alphabetOf(tag)),
-    ...others.map(([lang, letters]) => withKeyboard(lang, letters)),
-  ];
-}
 
 /** The first of the items that score highest, if any scores above nothing. */
 function best<Item>(items: readonly Item[], score: (item: Item) => number): Item | undefined {
@@ -56,7 +36,7 @@ function toldBy(sample: readonly string[], home: Alphabet): Alphabet | undefined
         .filter((it) => !home.letters.includes(it) && has(home, it)),
     }))
     .filter(({ marked }) => marked.length > 0);
-  return best(knownAlphabets(), ({ letters }) => {
+  return best(ALPHABETS, ({ letters }) => {
     const words = foreign
       .map(({ weight, marked }) => ({ weight, own: marked.filter((it) => letters.includes(it)) }))
       .filter(({ own }) => own.length > 0);
@@ -82,7 +62,6 @@ function neighbours(letter: string): string {
 
 /** Adds whole alphabets to `start` until every letter has a key. */
 function covering(start: Alphabet | undefined, letters: readonly string[]): Alphabet | undefined {
-  const known = knownAlphabets();
   let alphabet = start;
   let missing = letters;
   const add = (more: Alphabet): void => {
@@ -91,7 +70,7 @@ function covering(start: Alphabet | undefined, letters: readonly string[]): Alph
   };
   for (;;) {
     missing = missing.filter((letter) => !alphabet || !has(alphabet, letter));
-    const next = best(known, (candidate) => {
+    const next = best(ALPHABETS, (candidate) => {
       const reached = missing.filter((letter) => has(candidate, letter));
       // Ukrainian ї is reached through Belarusian і too, but belongs where it has its own key.
       // Latin letters are left for `toldBy` to weigh, since they may be in loan words.
@@ -124,7 +103,7 @@ export function alphabetOfList(
   // What most of the list is written in comes first, since its case rules will apply.
   const usual = [...new Set(sample.flatMap(lettersIn))];
   const base = usual.every((letter) => has(home, letter)) ? home : covering(undefined, usual);
-  const told = base && isSpoken(base.lang) ? toldBy(sample, base) : undefined;
+  const told = base && (base === home || isSpoken(base.lang)) ? toldBy(sample, base) : undefined;
   return covering(told ?? base, letters) ?? home;
 }
 

@@ -32,7 +32,7 @@ const LISTS = [
   ['uk', 'їжак кіт'],
   ['tr', 'kuş ağaç kedi'],
   ['tr', 'İNEK KEDİ'],
-  ['ru', 'кот дом'],
+  ['ru', 'кот мышь'],
   ['he', 'שָׁלוֹם כלב'],
   ['ar', 'قطة أسد'],
   ['ko', '고양이'],
@@ -61,11 +61,13 @@ test('a list in two alphabets gets all of both', async () => {
   expect((await alphabetFor('cat γάτα')).letters).toHaveLength(26 + 24);
 });
 
-test.each(Object.entries(ALPHABETS))(
-  'every letter of %s has one key of its own',
-  (lang, letters) => {
-    const keys = [...letters];
-    expect(new Set(keys).size).toBe(keys.length);
-    expect(keys.map((key) => letterOf(key, { lang, letters, keyboard: [] }))).toEqual(keys);
-  },
-);
+test.each(ALPHABETS)('every letter of $lang has one key of its own', (alphabet) => {
+  const letters = [...alphabet.letters];
+  expect([...alphabet.keyboard.join('')].sort()).toEqual([...new Set(letters)].sort());
+  expect(letters.map((letter) => letterOf(letter, alphabet))).toEqual(letters);
+});
+
+test('a list gets the keyboard that the built-in words of its language have', async () => {
+  expect(await alphabetFor('γάτα σκύλος')).toEqual(await content.alphabet('el'));
+  expect(await alphabetFor('gatto città', 'it')).toEqual(await content.alphabet('it'));
+});

@@ -1,5 +1,6 @@
 import { CATEGORIES } from '@parlour/core';
 import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { screen } from '../../scripts/blocklist.js';
 import { drawRound, yearBefore } from '../../scripts/draw.js';
@@ -7,16 +8,22 @@ import { readCategories, readSchedules } from '../../scripts/words.js';
 import { content } from '../../src/index.ts';
 import { puzzleOn } from '../../src/schedule.ts';
 import { canBeWon, lettersOf } from './faults.ts';
-import { languages } from './languages.ts';
+import { everyLanguage, languages, namedLanguages } from './languages.ts';
 
 const datesFrom = (start, count) =>
   Array.from({ length: count }, (_, day) =>
     new Date(Date.parse(start) + day * 86_400_000).toISOString().slice(0, 10),
   );
 
-/** The words that come twice within 366 days. */
-const tooSoon = (words) =>
-  words.filter((word, day) => words.slice(day + 1, day + 366).includes(word));
+/** The words that come twice within so many days. */
+const tooSoon = (words, days = 366) =>
+  words.filter((word, day) => words.slice(day + 1, day + days).includes(word));
+
+const checksumOf = ({ puzzles }) =>
+  createHash('sha256')
+    .update(puzzles.map((row) => row.slice(0, 3).join(' ')).join('\n'))
+    .digest('hex')
+    .slice(0, 12);
 
 // These are promises to players. If one fails, restore the schedule: never change the test.
 test.each([
@@ -32,9 +39,28 @@ test.each([
   expect(puzzles.map(({ word }) => word)).toEqual(golden);
 
   const [first] = readSchedules(tag);
-  const round = first.puzzles.map((row) => row.slice(0, 3).join(' ')).join('\n');
   expect(first.start).toBe('2026-01-01');
-  expect(createHash('sha256').update(round).digest('hex').slice(0, 12)).toBe(checksum);
+  expect(checksumOf(first)).toBe(checksum);
+});
+
+const goldenRounds = JSON.parse(readFileSync(new URL('../golden/rounds.json', import.meta.url)));
+
+test.each(Object.entries(goldenRounds))('the first %s schedule never changes', (tag, checksum) => {
+  const [first] = readSchedules(tag);
+  expect([first.start, checksumOf(first)]).toEqual(['2026-01-01', checksum]);
+});
+
+test.each(namedLanguages)('$name repeats no daily word within 120 days', async ({ tag }) => {
+  const puzzles = await Promise.all(
+    datesFrom('2026-01-01', 300).map((date) => content.dailyWord(tag, date)),
+  );
+  expect(
+    tooSoon(
+      puzzles.map(({ word }) => word),
+      120,
+    ),
+  ).toEqual([]);
+  expect(puzzles.filter(({ picture }) => !picture)).toEqual([]);
 });
 
 describe.each(languages)('$name', ({ tag, alphabet }) => {
@@ -46,13 +72,17 @@ describe.each(languages)('$name', ({ tag, alphabet }) => {
         lettersOf(puzzleOn(date, schedules)[2], alphabet),
       ),
     );
-    expect(words.flatMap(tooSoon)).toEqual([]);
+    expect(words.flatMap((round) => tooSoon(round))).toEqual([]);
     expect(new Set(words.flat()).size).toBeGreaterThanOrEqual(366);
   });
+});
+
+describe.each(everyLanguage)('$name', ({ tag, alphabet }) => {
+  const schedules = readSchedules(tag);
 
   test('schedules only words that have a category, can be won and are fit for a child', () => {
     const unfitIn = screen(tag);
-    const isSound = ([category, , word, hint]) =>
+    const isSound = ([category, , word, hint = '']) =>
       CATEGORIES.includes(category) &&
       canBeWon(word, alphabet) &&
       [word, hint].flatMap(unfitIn).length === 0;

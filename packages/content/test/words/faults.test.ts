@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { screen } from '../../scripts/blocklist.js';
-import { alphabetOf } from '../../src/alphabet.ts';
+import { alphabetOf } from '../../src/import/alphabets.ts';
 import { canBeWon, givesAway, lettersOf, repeated } from './faults.ts';
 
 test.each([

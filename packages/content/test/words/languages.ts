@@ -1,10 +1,11 @@
 import { CATEGORIES } from '@parlour/core';
-import { filesIn, readRows } from '../../scripts/data.js';
+import { filesIn, hasLists, languageTags, readRows } from '../../scripts/data.js';
 import { content } from '../../src/index.ts';
 
 /** Every language in data/, with its words as the games get them. */
-export const languages = await Promise.all(
-  content.languages.map(async ({ tag, name }) => {
+export const everyLanguage = await Promise.all(
+  languageTags().map(async (tag) => {
+    const { name } = (await content.wordLanguages()).find((language) => language.tag === tag);
     const lists = CATEGORIES.map(async (category) =>
       (await content.words(tag, category)).map((entry) => ({ ...entry, category })),
     );
@@ -12,6 +13,11 @@ export const languages = await Promise.all(
     return { tag, name, entries, alphabet: await content.alphabet(tag) };
   }),
 );
+
+/** Those with lists and clues of their own, English first. */
+export const languages = everyLanguage.filter(({ tag }) => hasLists(tag));
+/** Those whose words are named by Unicode CLDR. */
+export const namedLanguages = everyLanguage.filter(({ tag }) => !hasLists(tag));
 
 /**
  * The words that data/LANG/exceptions.tsv excuses from a check, with a reason. Tests expect exactly

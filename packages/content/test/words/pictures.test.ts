@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { concepts, levelOf } from '../../scripts/concepts.js';
 import { content } from '../../src/index.ts';
 import { repeated } from './faults.ts';
-import { languages } from './languages.ts';
+import { everyLanguage, languages } from './languages.ts';
 
 const [english] = languages;
 const pictured = (entries, name) =>
@@ -54,7 +54,7 @@ test('a daily word comes with its level and picture', async () => {
   expect(await content.dailyWord('en', '2026-12-25')).toMatchObject({ level: 1, picture: '🥔' });
 });
 
-describe.each(languages)('$name', ({ entries }) => {
+describe.each(everyLanguage)('$name', ({ entries }) => {
   test.each(['animals', 'foods', 'objects'])('has pictured %s for a beginner', (category) => {
     const easy = pictured(entries, category).filter(({ level }) => level === 1);
     expect(easy.length).toBeGreaterThanOrEqual(10);

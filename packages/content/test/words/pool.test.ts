@@ -1,7 +1,7 @@
 import { cuss } from 'cuss';
 import { expect, test } from 'vitest';
 import { content } from '../../src/index.ts';
-import { languages } from './languages.ts';
+import { everyLanguage } from './languages.ts';
 
 const pool = await content.pool('en');
 const inPool = (words) => words.split(' ').filter((word) => pool.includes(word));
@@ -30,11 +30,11 @@ test('a blocklist that had no part in the screening finds nothing either', () =>
   expect(pool.filter((word) => cuss[word] === 2)).toEqual(['jig']);
 });
 
-test.each(languages.slice(1))(
+test.each(everyLanguage.slice(1))(
   '$name pools the single words of its categories',
   async (language) => {
     const { tag, entries } = language;
-    const single = entries.filter(({ word }) => !/[ ’.-]/.test(word));
+    const single = entries.filter(({ word }) => !/[ ’׳.-]/.test(word));
     const words = await content.pool(tag);
     expect(new Set(words)).toEqual(new Set(single.map(({ word }) => word)));
     expect(new Set(words).size).toBe(words.length);

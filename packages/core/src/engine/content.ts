@@ -6,9 +6,19 @@ import type { Category, CategoryEntry, ListReading, ListSource } from '../base/w
 /** Reports the share of some long work that is done, from 0 to 1. */
 export type OnProgress = (done: number) => void;
 
+interface Language {
+  readonly tag: string;
+  /** What the language calls itself. */
+  readonly name: string;
+  readonly direction?: 'rtl';
+}
+
 /** What the engine asks of `@parlour/content`. Everything loads on demand. */
 export interface Content {
-  readonly languages: readonly { readonly tag: string; readonly name: string }[];
+  /** The languages of the interface. */
+  readonly languages: readonly Language[];
+  /** Every language that has an alphabet, words, a pool and dailies, in the order of their names. */
+  wordLanguages(): Promise<readonly Language[]>;
   /** Translates the shared messages and those of the given areas (a game's id is an area). */
   translator(lang: string, areas: readonly string[]): Promise<Translate>;
   alphabet(lang: string): Promise<Alphabet>;

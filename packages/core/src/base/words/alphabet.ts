@@ -6,8 +6,10 @@ export interface Alphabet {
   readonly lang: string;
   /** Every letter, in lower case and in alphabetical order. */
   readonly letters: string;
-  /** The same letters as rows of keys. */
+  /** The same letters as rows of keys. A row runs the way its script does, so Arabic from the right. */
   readonly keyboard: readonly string[];
+  /** Marks that go on any letter and leave it that letter: Hindi vowel signs, Vietnamese tones. */
+  readonly marks?: string;
 }
 
 export const alphabetSchema: v.GenericSchema<Alphabet> = v.object({
@@ -17,6 +19,7 @@ export const alphabetSchema: v.GenericSchema<Alphabet> = v.object({
     v.array(v.pipe(v.string(), v.maxLength(1000), v.regex(/^\p{L}+$/u))),
     v.maxLength(100),
   ),
+  marks: v.optional(v.pipe(v.string(), v.maxLength(100), v.regex(/^\p{M}+$/u))),
 });
 
 /** One place in a word. Without a `letter` (a space, a hyphen), it shows from the start. */
@@ -42,10 +45,18 @@ export function characters(text: string): string[] {
   return text.normalize('NFC').match(/\P{M}\p{M}*|\p{M}+/gu) ?? [];
 }
 
+/** A character without its alphabet's `marks`, so that Vietnamese ấ is â. */
+export function unmarked(character: string, { marks }: Alphabet): string {
+  // The parts of a mark count too, as Bengali ো is taken apart into two.
+  const parts = marks?.normalize('NFD') ?? '';
+  const kept = Array.from(character.normalize('NFD')).filter((part) => !parts.includes(part));
+  return kept.join('').normalize('NFC');
+}
+
 /** The letter that one character stands for, or nothing when the alphabet has none for it. */
 export function letterOf(character: string, alphabet: Alphabet): string | undefined {
   if (character.length === 1 && alphabet.letters.includes(character)) return character;
-  const composed = character.normalize('NFC');
+  const composed = alphabet.marks ? unmarked(character, alphabet) : character.normalize('NFC');
   const lower = (
     hasTwoIs(alphabet) ? composed.replace('I', 'ı').replace('İ', 'i') : composed
   ).toLowerCase();
@@ -58,11 +69,11 @@ export function letterOf(character: string, alphabet: Alphabet): string | undefi
   );
 }
 
-/** Capitals by the word's language. Text never changes length, so ß stays ß. */
+/** Capitals by the word's language. Text never changes length, so ß stays ß. Georgian has none. */
 export function capitals(text: string, alphabet: Alphabet): string {
   return Array.from(hasTwoIs(alphabet) ? text.replaceAll('i', 'İ') : text, (character) => {
     const upper = character.toUpperCase();
-    return upper.length === character.length ? upper : character;
+    return upper.length === character.length && !/[ა-ჿ]/.test(character) ? upper : character;
   }).join('');
 }
 

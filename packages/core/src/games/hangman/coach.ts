@@ -15,7 +15,7 @@ const QUICK = 8_000;
 
 /** The general pool with the category in play, or with every category when there is none. */
 async function vocabulary({ alphabet: { lang }, topic }: View, content: Content) {
-  if (!content.languages.some(({ tag }) => tag === lang)) return [];
+  if (!(await content.wordLanguages()).some(({ tag }) => tag === lang)) return [];
   const inPlay = CATEGORIES.filter((category) => category === topic);
   const [pool, ...categories] = await Promise.all([
     content.pool(lang),
@@ -25,7 +25,7 @@ async function vocabulary({ alphabet: { lang }, topic }: View, content: Content)
 }
 
 function fitting(words: readonly string[], view: View): Spelling[] {
-  const sameLength = words.filter((word) => Array.from(word).length === view.pattern.length);
+  const sameLength = words.filter((word) => characters(word).length === view.pattern.length);
   return candidates(lexicon(sameLength, view.alphabet), view);
 }
 

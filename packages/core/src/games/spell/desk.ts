@@ -2,6 +2,7 @@ import { signal } from '../../base/signal.ts';
 import type { Speech, Voice } from '../../base/speech.ts';
 import { characters } from '../../base/words/alphabet.ts';
 import type { Match } from '../../match/types.ts';
+import { MARK_HOLDER } from './keys.ts';
 import { fold } from './marking.ts';
 import { dictationOf } from './narration.ts';
 import { MAX_TEXT } from './schemas.ts';
@@ -129,7 +130,7 @@ export function createDesk(match: Match<View, Move, Event>, voice: Voice, isQuie
     },
     write(wanted, tile) {
       if (now.isReviewing) return;
-      const text = wanted.slice(0, MAX_TEXT);
+      const text = wanted.replaceAll(MARK_HOLDER, '').slice(0, MAX_TEXT);
       const picked = tile === undefined ? now.used : [...now.used, tile];
       change({ text, used: tilesUsed(view, text, picked), isCovered: true });
     },

@@ -1,4 +1,4 @@
-import type { Alphabet } from '../../base/words/alphabet.ts';
+import { unmarked, type Alphabet } from '../../base/words/alphabet.ts';
 import type { Entry } from '../../base/words/list.ts';
 import { fold, lettersOf } from './marking.ts';
 
@@ -6,23 +6,33 @@ import { fold, lettersOf } from './marking.ts';
 const MAX_ROWS = 5;
 const MAX_ROW = 14;
 
+/** A mark's key shows it on a dotted circle, which is not typed. */
+export const MARK_HOLDER = '◌';
+
+function inRows(keys: readonly string[]): string[] {
+  const count = Math.ceil(keys.length / MAX_ROW);
+  const size = Math.ceil(keys.length / count);
+  return Array.from({ length: count }, (_, row) =>
+    keys.slice(row * size, (row + 1) * size).join(''),
+  );
+}
+
+const fits = (rows: readonly string[]): boolean =>
+  rows.length <= MAX_ROWS && rows.every((row) => lettersOf(row).length <= MAX_ROW);
+
 /**
- * The alphabet's keyboard, under a row of whatever else these words need: accented letters, the
- * apostrophe, the hyphen. A script whose characters are put together from several keys gets none.
+ * The alphabet's keyboard, under whatever else these words need: its marks, accented letters, the
+ * apostrophe, the hyphen. Where that is too many, the keys close ranks and lose their usual rows.
+ * A script whose characters are put together from several keys gets none.
  */
-export function keysFor(words: readonly Entry[], { keyboard }: Alphabet, lang: string): string[] {
-  const needed = new Set(words.flatMap(({ word }) => lettersOf(fold(word, lang))));
-  const plain = new Set([' ', ...Array.from(keyboard.join(''))]);
-  const extra = [...needed].filter((letter) => !plain.has(letter)).sort();
-  const count = Math.ceil(extra.length / MAX_ROW);
-  const size = Math.ceil(extra.length / count);
-  const rows = [
-    ...Array.from({ length: count }, (_, row) =>
-      extra.slice(row * size, (row + 1) * size).join(''),
-    ),
-    ...keyboard,
-  ];
-  const isComposed = extra.some((letter) => /\p{sc=Hangul}/u.test(letter));
-  const fits = rows.length <= MAX_ROWS && rows.every((row) => lettersOf(row).length <= MAX_ROW);
-  return fits && !isComposed ? rows : [];
+export function keysFor(words: readonly Entry[], alphabet: Alphabet, lang: string): string[] {
+  const needed = words.flatMap(({ word }) => lettersOf(fold(word, lang)));
+  const letters = Array.from(alphabet.keyboard.join(''));
+  const others = [...new Set(needed.map((letter) => unmarked(letter, alphabet)))]
+    .filter((letter) => letter !== ' ' && !letters.includes(letter))
+    .sort();
+  if (others.some((letter) => /\p{sc=Hangul}/u.test(letter))) return [];
+  const extra = [...Array.from(alphabet.marks ?? '', (mark) => MARK_HOLDER + mark), ...others];
+  const layouts = [[...inRows(extra), ...alphabet.keyboard], inRows([...extra, ...letters])];
+  return layouts.find(fits) ?? [];
 }

@@ -62,6 +62,7 @@ const ANIMALS = { en: ['cat', 'dog', 'zebra'], es: ['gato', 'perro', 'zebra'] };
 export const contentWith = (pool: string[]): Content =>
   ({
     languages: [{ tag: 'en' }, { tag: 'es' }],
+    wordLanguages: async () => [{ tag: 'en' }, { tag: 'es' }],
     alphabet: async (lang) => ({ ...english, lang }),
     alphabetFor: async () => english,
     pool: async () => pool,
