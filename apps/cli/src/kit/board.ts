@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react';
-import type { AnyMove, Frame, Match, Options, Translate } from '@parlour/core';
+import type { AnyMove, Frame, Marks, Match, Options, Translate } from '@parlour/core';
 
 /** The cells that a board may use. */
 export interface Size {
@@ -18,6 +18,8 @@ export interface BoardProps<View = unknown, Move = AnyMove, Event = unknown> {
   readonly options: Options;
   readonly size: Size;
   readonly muted: boolean;
+  /** In a review, the move that was played and any better one. */
+  readonly marks?: Marks<View, Move>;
   /** In a review, each tile's odds. */
   readonly map?: readonly (readonly (number | null)[])[];
   /** Takes one of the screen's choices, such as `restart`. */

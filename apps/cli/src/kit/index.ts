@@ -5,7 +5,7 @@ export { digitOf, type Key } from './key.ts';
 export { useKeyHints, useKeys, type KeyHint } from './keys.ts';
 export { Panel } from './panel.tsx';
 export { TextField } from './text-field.tsx';
-export { colour, emoji, fill, glyph, paint, tone, type Style } from './theme.ts';
+export { colour, emoji, fill, glyph, MARKS, paint, tone, type Style } from './theme.ts';
 export { hasColour } from '../host/locale.ts';
 export { Lines } from '../screen/lines.tsx';
 export { clickable, paragraph, span, type Line, type Span } from '../text/line.ts';

@@ -46,6 +46,12 @@ export const fill: Readonly<
   paper: paint(235, 230),
 };
 
+/** How every board shows a review's two moves. The foot of a replay gives the same signs as a key. */
+export const MARKS: Readonly<Record<'played' | 'better', { sign: string; style: Style }>> = {
+  played: { sign: '›', style: fill.cursor },
+  better: { sign: '★', style: { ...fill.hint, bold: true } },
+};
+
 /** An emoji, or its stand-in. Give the stand-in two characters, as an emoji is two columns wide. */
 export const emoji = (picture: string, plain: string): string => (hasEmoji ? picture : plain);
 

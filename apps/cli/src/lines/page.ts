@@ -95,10 +95,10 @@ export async function askReplay(flow: Flow, replay: ReplayScreen, ask: ReadLine)
     print(t('cli.replay.thinking'));
     return nextScreen(flow, () => isWorking(flow));
   }
-  const { frame, step, steps, notes, scores } = replay;
+  const { frame, step, steps, isVerdict, notes, scores } = replay;
   const sentences = [...frame.said, ...frame.description, ...frame.conclusion, ...notes];
   print(
-    t('cli.replay.step', { step, steps }),
+    isVerdict ? t('review.verdict') : t('cli.replay.step', { step, steps }),
     ...new Set(sentences.map((sentence) => t(sentence))),
     ...(scores ? [t('cli.replay.scores', scores)] : []),
   );

@@ -23,7 +23,12 @@ export function remarksOn(frame: Frame, { t, board }: Scene): Remark[] {
   const news =
     isWaiting && !frame.prompt.spoken ? [frame.prompt] : frame.said.filter(({ spoken }) => !spoken);
   const said = board.tellsNews && isNews ? [] : news;
-  if (status === 'playing') return [{ text: t(said), mood }];
+  const standing = mood === 'hint' ? [] : (frame.hint?.why ?? []);
+  if (status === 'playing')
+    return [
+      { text: t(said), mood },
+      { text: t(standing), mood: 'hint' },
+    ];
   // The outcome comes first, so that it is never the part that is cut off.
   return [
     { text: t(frame.conclusion), mood: frame.outcome === 'won' ? 'won' : 'lost' },

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { ReplayScreen } from '@parlour/core';
 import type { Key } from '../kit/key.ts';
 import { TakesKeys, useKeys, type KeyHint } from '../kit/keys.ts';
+import { MARKS } from '../kit/theme.ts';
 import { foot, titleBar } from './bars.ts';
 import { More } from './more.tsx';
 import { remarksOn } from './play.tsx';
@@ -20,7 +21,7 @@ const commandOf = ({ name, text }: Key): string | undefined =>
 
 export function Replay({ screen, scene }: { screen: ReplayScreen; scene: Scene }): ReactNode {
   const { flow, t, lang, muted, window, board } = scene;
-  const { frame, options, map, step, steps, progress, scores } = screen;
+  const { frame, options, map, marks, step, steps, isVerdict, progress, scores } = screen;
   const [showsMore, setShowsMore] = useState(false);
   const offers = (id: string): boolean => screen.choices.some((choice) => choice.id === id);
   const choose = (id: string): void => void flow.choose(id);
@@ -36,7 +37,7 @@ export function Replay({ screen, scene }: { screen: ReplayScreen; scene: Scene }
   const percent = Math.round((progress ?? 0) * 100);
   const coach =
     progress === undefined
-      ? [window.compact && step === steps ? scored : '', t(screen.notes)]
+      ? [window.compact && isVerdict ? scored : '', t(screen.notes)]
       : [t('cli.replay.thinking'), t('cli.progress', { percent })];
   const remarks: Remark[] = [
     { text: coach.filter(Boolean).join(' '), mood: 'hint' },
@@ -51,11 +52,15 @@ export function Replay({ screen, scene }: { screen: ReplayScreen; scene: Scene }
     offers(id) ? [[key, t(`cli.key.${id}`)]] : [];
   const hints: KeyHint[] = [
     ['←→', window.compact ? `${step}/${steps}` : t('cli.key.step')],
+    ...(['played', 'better'] as const).flatMap((mark): KeyHint[] =>
+      marks?.[mark] ? [[MARKS[mark].sign, t(`review.key.${mark}`)]] : [],
+    ),
     ...hint('review', 'C'),
     ...hint('turning-point', 'T'),
     ...hint('back', 'Esc'),
   ];
-  const aside = [scored, t('cli.replay.step', { step, steps })].filter(Boolean).join('   ');
+  const place = isVerdict ? t('review.verdict') : t('cli.replay.step', { step, steps });
+  const aside = [scored, place].filter(Boolean).join('   ');
   return (
     <BoardLayout
       scene={scene}
@@ -65,7 +70,7 @@ export function Replay({ screen, scene }: { screen: ReplayScreen; scene: Scene }
     >
       <TakesKeys value={false}>
         <board.Board
-          {...{ frame, t, lang, options, muted, map, choose }}
+          {...{ frame, t, lang, options, muted, map, marks, choose }}
           size={boardSize(window)}
         />
       </TakesKeys>

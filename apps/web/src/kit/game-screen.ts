@@ -1,4 +1,4 @@
-import type { AnyMove, Frame, Match, Options, ReplayScreen, Translate } from '@parlour/core';
+import type { AnyMove, Frame, Marks, Match, Options, ReplayScreen, Translate } from '@parlour/core';
 
 /** What the shell hands to a game's screen, live or in a replay. */
 export interface GameScreenProps<View = unknown, Move = AnyMove, Event = unknown> {
@@ -11,6 +11,8 @@ export interface GameScreenProps<View = unknown, Move = AnyMove, Event = unknown
   readonly t: Translate;
   readonly lang: string;
   readonly muted: boolean;
+  /** In a review, the move that was played and any better one. */
+  readonly marks?: Marks<View, Move>;
   /** In a review, the coach's odds for each tile. */
   readonly map?: ReplayScreen['map'];
 }

@@ -26,7 +26,8 @@ interface Props {
 /** The narration, which is also the page's live region. */
 export function MessageLine({ frame, t, children }: Props): ReactNode {
   const over = frame.status !== 'playing';
-  const mood = over ? frame.outcome : frame.mood;
+  const standing = frame.mood === 'hint' ? undefined : frame.hint;
+  const mood = over ? frame.outcome : standing ? 'hint' : frame.mood;
   const mark = MARKS[mood ?? ''] ?? SPEECH;
   return (
     <div className={styles.line} data-mood={mood} data-over={over} data-actions={!!children}>
@@ -47,6 +48,8 @@ export function MessageLine({ frame, t, children }: Props): ReactNode {
               {t(message.spoken ?? message)}{' '}
             </span>
           ))}
+          {/* A hint that is still unused stays in sight, but is not read out again. */}
+          {standing && <span aria-hidden="true">{t(standing.why)}</span>}
           {over && <strong>{t(frame.conclusion)}</strong>}
         </p>
       </Scroller>

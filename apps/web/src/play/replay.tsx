@@ -19,7 +19,7 @@ const STEPS: Readonly<Record<string, { key: string; icon: string }>> = {
 
 export function Replay(props: ViewProps<ReplayScreen> & { readonly Board: Board }): ReactNode {
   const { screen, flow, t, lang, muted, Board } = props;
-  const { frame, choices, options, map, step, steps } = screen;
+  const { frame, choices, options, map, marks, step, steps, isVerdict } = screen;
   const choose = (id: string): void => void flow.choose(id);
   const commands = choices.filter(({ id }) => id === 'back' || id === 'share');
   const extras = choices.filter((choice) => !commands.includes(choice) && !(choice.id in STEPS));
@@ -38,7 +38,7 @@ export function Replay(props: ViewProps<ReplayScreen> & { readonly Board: Board 
       data-choice={id}
       aria-label={t(label)}
       aria-keyshortcuts={STEPS[id]?.key}
-      aria-disabled={step === (id === 'first' || id === 'previous' ? 0 : steps)}
+      aria-disabled={id === 'first' || id === 'previous' ? step === 0 : step === steps && !marks}
       onClick={() => choose(id)}
     >
       <Icon path={STEPS[id]?.icon} />
@@ -49,13 +49,15 @@ export function Replay(props: ViewProps<ReplayScreen> & { readonly Board: Board 
     <div className={table.table} data-screen="replay" data-status={frame.status}>
       <TopBar
         title={screen.title}
-        subtitle={{ id: 'web.replay.step', values: { step, steps } }}
+        subtitle={
+          isVerdict ? { id: 'review.verdict' } : { id: 'web.replay.step', values: { step, steps } }
+        }
         {...{ commands, muted, t, choose }}
       />
       <main className={styles.replay}>
         <MessageLine frame={frame} t={t} />
         <BoardArea label={t('web.board')}>
-          <Board {...{ frame, options, t, lang, muted, map }} />
+          <Board {...{ frame, options, t, lang, muted, map, marks }} />
         </BoardArea>
         {reviewing && <CoachNotes screen={screen} t={t} />}
         <div className={styles.controls}>

@@ -1,5 +1,6 @@
 import type { Frame, Match } from '../match/types.ts';
 import type { Message, Translate } from '../base/message.ts';
+import type { AnyMove } from '../engine/game.ts';
 import type { Options } from '../engine/options.ts';
 import type { ListReading, ListRow, ListSource } from '../base/words/list.ts';
 
@@ -124,6 +125,15 @@ export interface PlayScreen extends Common {
   readonly subtitle?: Message;
 }
 
+/** What a board marks of a move that the coach has judged. The frame shows what came of the move. */
+export interface Marks<View = unknown, Move = AnyMove> {
+  /** The view in which the move was chosen, for a board whose choices are gone once it is made. */
+  readonly before: View;
+  readonly played: Move;
+  /** Missing when the played move was as good as any. */
+  readonly better?: Move;
+}
+
 /** Choices: `first`, `previous`, `next`, `last`, `review`, `turning-point`, `back`. */
 export interface ReplayScreen extends Common {
   readonly kind: 'replay';
@@ -135,8 +145,12 @@ export interface ReplayScreen extends Common {
   readonly steps: number;
   /** From 0 to 1, while the coach is working. */
   readonly progress?: number;
-  /** The coach on the move that comes next; at the last step, on the whole game. */
+  /** The review's last stop, where the notes are on the whole game. */
+  readonly isVerdict: boolean;
+  /** The coach on move number `step`, which the frame has just shown. */
   readonly notes: readonly Message[];
+  readonly marks?: Marks;
+  /** Each tile's odds when that move was chosen. */
   readonly map?: readonly (readonly (number | null)[])[];
   /** Each from 0 to 100. */
   readonly scores?: { readonly skill: number; readonly luck: number };

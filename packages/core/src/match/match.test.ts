@@ -155,6 +155,21 @@ test('when the computer fails to think, it says so and tries again', async () =>
   expect(frameOf(flow).refused).toBeUndefined();
 });
 
+test('a hint in Sniff stays through flags and other steps, until its tile is opened', async () => {
+  const host = testHost();
+  const flow = await start(host, 'garden', { seed: '7', options: { mode: 'sniff' } });
+  await matchOf(flow).hint();
+  const { hint } = frameOf(flow);
+  for (const line of ['flag 1 1', 'nonsense', '7 8']) {
+    await type(flow, line);
+    expect(frameOf(flow).hint).toEqual(hint);
+  }
+  await matchOf(flow).hint();
+  await type(flow, hint.typed);
+  expect(frameOf(flow).hint).toBeUndefined();
+  expect((await storedRecords(host))[0].hints).toBe(1);
+});
+
 test('a hint that cannot load is a message in the game, and is not counted', async () => {
   const { host, coach } = withFailingCoach();
   const flow = await start(host, 'garden');

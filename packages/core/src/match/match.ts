@@ -98,7 +98,10 @@ export function startMatch(start: RecordedGame, surroundings: Surroundings): Loc
       played: surroundings.clock.date().getTime(),
       ending: endingOf(position),
     };
-    return { frame: narrate(ruling.events) };
+    const frame = narrate(ruling.events);
+    const { hint } = latest;
+    const isUnused = hint?.lasts && frame.moves.some(({ typed }) => typed === hint.typed);
+    return { frame: isUnused ? { ...frame, hint } : frame };
   }
 
   /** Shows a move's frame, and waits for whoever is next: a player, the clock or the computer. */

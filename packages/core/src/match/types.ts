@@ -34,7 +34,7 @@ export interface Frame<View = unknown, Move = AnyMove, Event = unknown> {
   readonly tones: readonly Tone[];
   /** The code of the refusal that made this frame. */
   readonly refused?: string;
-  /** The coach's suggestion, until the next move. */
+  /** The coach's suggestion, until the next move or, if it `lasts`, until it is used. */
   readonly hint?: Hint<Move> & { readonly typed: string };
   readonly hasHint: boolean;
   readonly paused: boolean;

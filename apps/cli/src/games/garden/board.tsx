@@ -38,10 +38,10 @@ function nameKey(key: Key): CursorKey | undefined {
 }
 
 export function Board(props: BoardProps<GardenView, GardenMove, GardenEvent>): ReactNode {
-  const { frame, match, map, size, t } = props;
+  const { frame, match, map, marks, size, t } = props;
   const { view, hint } = frame;
   const [cursor, setCursor] = useState<Cursor>(view.steps.at(-1) ?? GATE);
-  const rows = pictureOf(frame, map);
+  const rows = pictureOf(frame, { map, marks });
   const columns = rows[0] ?? [];
 
   const flagKey: KeyHint[] = view.mode === 'sniff' ? [['F', t('garden.keys.flag')]] : [];
@@ -61,18 +61,21 @@ export function Board(props: BoardProps<GardenView, GardenMove, GardenEvent>): R
 
   const marked = match && !view.ending ? cursor : view.steps.at(-1);
   const lane = view.clearRow ?? marked?.row ?? 1;
-  const look = { view, cursor: marked, lane, tight: size.compact, act };
+  const roomy =
+    size.rows >= 3 * rows.length + 3 && size.columns >= 8 * columns.length + 15 + KENNEL_COLUMNS;
+  const look = { view, cursor: marks ? undefined : marked, lane, tight: size.compact, roomy, act };
 
-  // A lawn that is taller than the window slides, to keep the cursor and any hint in sight.
+  // A lawn that is taller than the window slides, to keep the cursor and any advice in sight.
   const fitting = Math.min(rows.length, size.rows - 1);
   const here = marked?.row ?? 1;
-  const there = hint?.move.type === 'step' ? hint.move.row : lane;
+  const advised = hint?.move ?? marks?.better;
+  const there = advised?.type === 'step' ? advised.row : lane;
   const middle = Math.abs(here - there) < fitting ? (here + there) / 2 : here;
   const top = Math.min(Math.max(0, Math.floor(middle - fitting / 2)), rows.length - fitting);
   const more = `${top > 0 ? '↑' : ' '}${top + fitting < rows.length ? '↓' : ''}`;
   const lawn = [
     drawColumns(columns, look, more),
-    ...rows.slice(top, top + fitting).map((tiles) => drawRow(tiles, look)),
+    ...rows.slice(top, top + fitting).flatMap((tiles) => drawRow(tiles, look)),
   ];
 
   const note = t(noteOf(view, cursor, map !== undefined));
@@ -86,7 +89,7 @@ export function Board(props: BoardProps<GardenView, GardenMove, GardenEvent>): R
       <Frame flexShrink={0} alignSelf="flex-start">
         <Lines lines={lawn} />
       </Frame>
-      <Box width={width}>
+      <Box width={width} alignSelf={roomy ? 'center' : undefined}>
         <Lines lines={kennel.slice(0, size.rows)} />
       </Box>
     </Box>

@@ -53,8 +53,9 @@ function Used({ view, t, columns, compact, hit }: Part & { readonly hit: boolean
 }
 
 function Foot(props: BoardProps<View, Move, Event> & { columns: number; rows: number }): ReactNode {
-  const { frame, match, t, columns, rows } = props;
+  const { frame, match, marks, t, columns, rows } = props;
   const { view } = frame;
+  if (marks) return <Letters cursor={undefined} {...{ view, marks, columns, rows }} />;
   if (view.dodges?.length) return <Dodges {...{ view, rows, t }} />;
   if (match && view.status === 'playing') {
     return view.mode === 'reverse' ? <Answering {...props} /> : <Guessing {...props} />;

@@ -1,8 +1,8 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { capitals } from '@parlour/core';
-import { guessOf, keyRows, type View } from '@parlour/core/hangman';
-import { clickable, fill, Lines, span, widthOf, type Line } from '../../kit/index.ts';
+import { capitals, type Marks } from '@parlour/core';
+import { guessOf, keyRows, markedLetters, type Move, type View } from '@parlour/core/hangman';
+import { clickable, fill, Lines, MARKS, span, widthOf, type Line } from '../../kit/index.ts';
 
 /** As many items as there is room for, with the one at `index` among them. */
 function around<T>(items: readonly T[], index: number, count: number): T[] {
@@ -13,15 +13,19 @@ function around<T>(items: readonly T[], index: number, count: number): T[] {
 interface Props {
   readonly view: View;
   readonly cursor: string | undefined;
+  readonly marks?: Marks<View, Move>;
   readonly columns: number;
   readonly rows: number;
   readonly onPick?: (letter: string) => void;
 }
 
 /** The alphabet as keys, and the picker's cursor. With one row it becomes a strip that scrolls. */
-export function Letters({ view, cursor = '', columns, rows, onPick }: Props): ReactNode {
+export function Letters({ view, cursor = '', marks, columns, rows, onPick }: Props): ReactNode {
   const all = keyRows(view.alphabet);
-  const lines = rows === 1 ? [all.flat()] : all;
+  const marked = markedLetters(view, marks);
+  const isMarked = (letter: string): number => Number(letter in marked);
+  // A strip has no room for every letter, so a review's two come first.
+  const lines = rows === 1 ? [all.flat().sort((a, b) => isMarked(b) - isMarked(a))] : all;
   const shown = around(
     lines,
     lines.findIndex((line) => line.includes(cursor)),
@@ -34,9 +38,11 @@ export function Letters({ view, cursor = '', columns, rows, onPick }: Props): Re
     const capital = capitals(letter, view.alphabet);
     const guess = guessOf(view.guesses, letter);
     if (letter === cursor) return [span(`[${capital}]`, fill.cursor), span(gap)];
+    const review = marked[letter] && MARKS[marked[letter]];
+    const result = guess ? (guess.hit ? '✓' : '✗') : ' ';
+    if (review) return [span(review.sign + capital + result, review.style), span(gap)];
     if (!guess) return [span(` ${capital} ${gap}`)];
-    const [mark, style] = guess.hit ? ['✓', fill.good] : ['✗', fill.bad];
-    return [span(` ${capital}${mark}`, style), span(gap)];
+    return [span(` ${capital}${result}`, guess.hit ? fill.good : fill.bad), span(gap)];
   }
 
   return (

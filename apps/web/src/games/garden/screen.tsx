@@ -39,13 +39,13 @@ function nameKey({ key, code }: KeyboardEvent): CursorKey | undefined {
 }
 
 export function Screen(props: GameScreenProps<GardenView, GardenMove, GardenEvent>): ReactNode {
-  const { frame, match, map, t } = props;
+  const { frame, match, map, marks, t } = props;
   const { view } = frame;
   const scene = useRef<HTMLDivElement>(null);
   const [cursor, setCursor] = useState<Cursor>(view.steps.at(-1) ?? GATE);
   const [flagging, setFlagging] = useState(false);
   const playable = match !== undefined && frame.status === 'playing';
-  const rows = useMemo(() => pictureOf(frame, map), [frame, map]);
+  const rows = useMemo(() => pictureOf(frame, { map, marks }), [frame, map, marks]);
 
   function onPress(square: Square, flag: boolean): void {
     setCursor(square);

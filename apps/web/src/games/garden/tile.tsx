@@ -1,6 +1,7 @@
 import type { Translate } from '@parlour/core';
 import type { Square, Tile } from '@parlour/core/garden';
 import { memo, type CSSProperties, type FC } from 'react';
+import { Mark } from '../../kit/mark.tsx';
 import { Thing } from './things.tsx';
 import styles from './tile.module.css';
 import type { Presses } from './use-presses.ts';
@@ -27,7 +28,7 @@ interface Props extends Tile {
 
 /** A step changes a tile or two of the whole lawn, so every prop is a plain value or a stable one. */
 export const Cell: FC<Props> = memo(function Cell(props) {
-  const { row, column, face, clue, risk, hint, last, distance, t } = props;
+  const { row, column, face, clue, risk, hint, mark, last, distance, t } = props;
   const thing = risk === undefined && DRAWN[hint === 'poo' && face === 'grass' ? 'poo' : face];
   const number = risk ?? clue;
   const label =
@@ -41,12 +42,12 @@ export const Cell: FC<Props> = memo(function Cell(props) {
         className={styles.tile}
         style={{ '--distance': distance, '--risk': risk } as CSSProperties}
         tabIndex={props.isCursor ? 0 : -1}
-        aria-label={label}
+        aria-label={mark ? `${label} (${t(`review.key.${mark}`)})` : label}
         aria-disabled={!props.playable}
         data-face={risk === undefined ? face : 'odds'}
         data-clue={clue}
         data-hint={hint}
-        data-last={last || undefined}
+        data-last={(last && !mark) || undefined}
         onFocus={() => props.onFocus({ row, column })}
       >
         {/* A new element for a new face, so that it makes its entrance. */}
@@ -56,6 +57,7 @@ export const Cell: FC<Props> = memo(function Cell(props) {
             {number !== undefined && <b>{number}</b>}
           </span>
         )}
+        <Mark kind={mark} />
       </button>
     </div>
   );

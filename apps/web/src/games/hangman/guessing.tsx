@@ -18,7 +18,12 @@ const LENS = 'M10 4a6 6 0 1 0 0 12 6 6 0 0 0 0-12m5 11 5 5';
 const CLUE_KEY = '+';
 
 /** Classic and Evil: the word, its clue and the letters. */
-export function Guessing({ frame, match, t }: GameScreenProps<View, Move, Event>): ReactNode {
+export function Guessing({
+  frame,
+  match,
+  marks,
+  t,
+}: GameScreenProps<View, Move, Event>): ReactNode {
   const { view } = frame;
   const live = view.status === 'playing' ? match : undefined;
   // What the whole-answer field opens with, while it is open.
@@ -96,10 +101,12 @@ export function Guessing({ frame, match, t }: GameScreenProps<View, Move, Event>
           )}
         </div>
       )}
-      {view.dodges?.length ? (
+      {view.dodges?.length && !marks ? (
         <Dodges view={view} t={t} />
       ) : (
-        match && <Keyboard view={view} t={t} advised={frame.hint?.typed} guess={live && type} />
+        (match ?? marks) && (
+          <Keyboard {...{ view, marks, t }} advised={frame.hint?.typed} guess={live && type} />
+        )
       )}
     </>
   );

@@ -1,6 +1,14 @@
-import { capitals, type Translate } from '@parlour/core';
-import { guessOf, keyBeside, keyRows, type View } from '@parlour/core/hangman';
+import { capitals, type Marks, type Translate } from '@parlour/core';
+import {
+  guessOf,
+  keyBeside,
+  keyRows,
+  markedLetters,
+  type Move,
+  type View,
+} from '@parlour/core/hangman';
 import { memo, useState, type CSSProperties, type KeyboardEvent, type ReactNode } from 'react';
+import { Mark } from '../../kit/mark.tsx';
 import { Scroller } from '../../kit/scroller.tsx';
 import styles from './keyboard.module.css';
 
@@ -8,6 +16,7 @@ interface Props {
   readonly view: View;
   readonly t: Translate;
   readonly advised?: string;
+  readonly marks?: Marks<View, Move>;
   /** Missing once nothing can be played. */
   readonly guess?: (letter: string) => void;
 }
@@ -19,6 +28,7 @@ interface KeyProps extends Pick<Props, 't' | 'guess'> {
   /** Missing until the letter is guessed. */
   readonly hit?: boolean;
   readonly isAdvised: boolean;
+  readonly mark?: 'played' | 'better';
   readonly isCurrent: boolean;
   readonly onFocus: (letter: string) => void;
 }
@@ -40,14 +50,16 @@ const Key = memo(function Key(props: KeyProps) {
       onClick={() => guess?.(letter)}
     >
       {shown}
+      <Mark kind={props.mark} />
     </button>
   );
 });
 
 /** The whole alphabet as one tab stop, with the arrow keys moving inside it. */
-export function Keyboard({ view, t, advised, guess }: Props): ReactNode {
+export function Keyboard({ view, t, advised, marks, guess }: Props): ReactNode {
   const { alphabet } = view;
   const rows = keyRows(alphabet);
+  const marked = markedLetters(view, marks);
   const [current, setCurrent] = useState(rows[0]?.[0]);
 
   function move(event: KeyboardEvent<HTMLElement>): void {
@@ -61,6 +73,7 @@ export function Keyboard({ view, t, advised, guess }: Props): ReactNode {
     <Scroller
       className={styles.keyboard}
       tabIndex={undefined}
+      data-marked={marks && true}
       role="toolbar"
       aria-label={t('hangman.letters')}
       style={{ '--columns': Math.max(...rows.map((row) => row.length)) } as CSSProperties}
@@ -78,6 +91,7 @@ export function Keyboard({ view, t, advised, guess }: Props): ReactNode {
               lang={alphabet.lang}
               hit={guessOf(view.guesses, letter)?.hit}
               isAdvised={letter === advised}
+              mark={marked[letter]}
               isCurrent={letter === current}
               onFocus={setCurrent}
               guess={guess}

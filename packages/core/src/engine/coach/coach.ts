@@ -5,6 +5,8 @@ export interface Hint<Move> {
   readonly move: Move;
   /** The move and its reason, in words that a child can follow. */
   readonly why: readonly Message[];
+  /** It stays true whatever else is played, so it is shown for as long as its move is legal. */
+  readonly lasts?: true;
 }
 
 /** One move of a finished game, with what the player could see before and after it. */
@@ -26,7 +28,7 @@ export interface Judgement<Move> {
   readonly result: number;
   /** Where single moves barely shift the odds: 0 for the worst move on offer, 1 for the best. */
   readonly share?: number;
-  /** The played move beside the best one, with their odds. */
+  /** First the played move with its odds, then how it compares with the best one. */
   readonly lines: readonly Message[];
   /** For a board of tiles, each tile's odds before the move; `null` where there is nothing to say. */
   readonly map?: readonly (readonly (number | null)[])[];
@@ -42,6 +44,8 @@ export interface Coach<Move, View, Event> {
     turn: Turn<Move, View, Event>,
     content: Content,
   ): Promise<Judgement<Move> | undefined> | Judgement<Move> | undefined;
+  /** Odds as `lines` show them. Without this they are estimates, shown from 1 to 99 per cent. */
+  percent?(odds: number): number;
   /** Remarks on the whole game, such as what the odds rest on. */
   remarks(
     turns: readonly Turn<Move, View, Event>[],

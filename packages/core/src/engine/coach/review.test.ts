@@ -41,6 +41,12 @@ test('the turning point is the costliest mistake, or else the biggest surprise',
   expect(score([undefined, judged(0.9, 0.9, 0), judged(0.6, 0.6, 1)]).turningPoint).toBe(1);
 });
 
+test('a turning point is luck only where no move was a mistake', () => {
+  expect(score([judged(0.9, 0.6, 1)]).turningLuck).toBeUndefined();
+  expect(score([judged(0.9, 0.88, 0)]).turningLuck).toBe('bad');
+  expect(score([judged(0.3, 0.3, 1)]).turningLuck).toBe('good');
+});
+
 test('a game without decisions has no scores', () => {
   expect(score([undefined])).toEqual({});
 });

@@ -2,10 +2,12 @@ import type { Content, OnProgress } from '../content.ts';
 import type { AnyMove, Game } from '../game.ts';
 import type { GameRecord } from '../record.ts';
 import { turnsOf } from '../replay.ts';
-import type { Message } from '../../base/message.ts';
-import type { Coach, Judgement } from './coach.ts';
+import { msg, type Message } from '../../base/message.ts';
+import type { Coach, Judgement, Turn } from './coach.ts';
+import { estimatedPercent } from './percent.ts';
 
-type Judged = Judgement<AnyMove> | undefined;
+/** `better` is the best move, where the played one can be seen to fall short of it. */
+type Judged = (Judgement<AnyMove> & { readonly better?: AnyMove }) | undefined;
 
 export interface Review {
   /** One for each move of the record. */
@@ -13,6 +15,8 @@ export interface Review {
   readonly remarks: readonly Message[];
   /** The index of the move that mattered most. */
   readonly turningPoint?: number;
+  /** Set when that move mattered by how it came out, and was no mistake. */
+  readonly turningLuck?: 'good' | 'bad';
   readonly scores?: { readonly skill: number; readonly luck: number };
 }
 
@@ -28,7 +32,7 @@ const CALM = 0.5;
  * squared, so that many easy moves do not hide one blunder. Luck is about results alone: how far they
  * ran ahead of the odds taken, with 50 as exactly what was to be expected.
  */
-export function score(judgements: readonly Judged[]): Pick<Review, 'scores' | 'turningPoint'> {
+export function score(judgements: readonly Judged[]): Omit<Review, 'judgements' | 'remarks'> {
   const judged = judgements.filter((judgement) => judgement !== undefined);
   if (judged.length === 0) return {};
   const shares = judged.map(
@@ -46,10 +50,29 @@ export function score(judgements: readonly Judged[]): Pick<Review, 'scores' | 't
 
   // The costliest mistake turned the game. Without one, the biggest surprise did.
   const regrets = judged.map(({ bestOdds, playedOdds }) => bestOdds - playedOdds);
-  const weights = Math.max(...regrets) >= MISTAKE ? regrets : surprises.map(Math.abs);
+  const isMistake = Math.max(...regrets) >= MISTAKE;
+  const weights = isMistake ? regrets : surprises.map(Math.abs);
   const heaviest = Math.max(...weights);
   if (heaviest < 0.001) return { scores };
-  return { scores, turningPoint: judgements.indexOf(judged[weights.indexOf(heaviest)]) };
+  const at = weights.indexOf(heaviest);
+  const turningPoint = judgements.indexOf(judged[at]);
+  if (isMistake) return { scores, turningPoint };
+  return { scores, turningPoint, turningLuck: (surprises[at] ?? 0) > 0 ? 'good' : 'bad' };
+}
+
+/** A move is corrected only where the player can see the difference in the odds. */
+function compared(
+  game: Game,
+  coach: Coach<AnyMove, unknown, unknown>,
+  { move, before }: Turn<AnyMove, unknown, unknown>,
+  judgement: Judgement<AnyMove>,
+): Judged {
+  const { best, bestOdds, playedOdds, lines } = judgement;
+  const shown = (odds: number): number => coach.percent?.(odds) ?? estimatedPercent(odds);
+  if (shown(bestOdds) > shown(playedOdds)) return { ...judgement, better: best };
+  if (game.format(best, before) === game.format(move, before)) return judgement;
+  const asGood = msg('review.as-good', { move: game.narration.label(best, before) });
+  return { ...judgement, lines: [...lines.slice(0, 1), asGood] };
 }
 
 export async function review(
@@ -62,7 +85,8 @@ export async function review(
   const turns = turnsOf(game, record);
   const judgements: Judged[] = [];
   for (const turn of turns) {
-    judgements.push(turn.move.type === 'resign' ? undefined : await coach.judge?.(turn, content));
+    const judgement = turn.move.type === 'resign' ? undefined : await coach.judge?.(turn, content);
+    judgements.push(judgement && compared(game, coach, turn, judgement));
     onProgress?.(judgements.length / turns.length);
   }
   return { judgements, remarks: await coach.remarks(turns, content), ...score(judgements) };

@@ -21,16 +21,22 @@ export async function replay(session: Session, address: Address): Promise<Outcom
     .filter(({ move, index }) => move.type !== 'tick' || index === record.moves.length - 1);
   const start = rules.view(opening(game, record).state);
   const options = shownOptions(session, game, record);
-  let step = Math.max(0, Math.min(turns.length, Math.floor(Number(address.step)) || 0));
+  /** The number of the move on show. One past the last is the verdict, if it has a stop of its own. */
+  let stop = Math.max(0, Math.min(turns.length + 1, Math.floor(Number(address.step)) || 0));
   let serial = 0;
   let progress: number | undefined;
   let review: Review | undefined;
 
+  const judgementAt = (move: number) => review?.judgements[turns[move - 1]?.index ?? -1];
+  // A last move that was judged has its own notes and marks, so the verdict comes after it.
+  const lastStop = (): number => turns.length + (judgementAt(turns.length) ? 1 : 0);
   const jump = (to: () => number) => (): undefined => {
-    step = Math.max(0, Math.min(turns.length, to()));
+    stop = Math.max(0, Math.min(lastStop(), to()));
     serial++;
   };
-  const turningPoint = (): number => turns.findIndex(({ index }) => index === review?.turningPoint);
+  /** Its move's number, or 0 if there is none. */
+  const turningPoint = (): number =>
+    turns.findIndex(({ index }) => index === review?.turningPoint) + 1;
 
   function askCoach(): undefined {
     progress = 0;
@@ -44,7 +50,7 @@ export async function replay(session: Session, address: Address): Promise<Outcom
         (result) => {
           review = result;
           // Someone who has not begun stepping sees the verdict first.
-          if (step === 0) jump(() => turns.length)();
+          jump(() => stop || lastStop())();
         },
         () => session.notify(msg('review.failed')),
       )
@@ -55,36 +61,35 @@ export async function replay(session: Session, address: Address): Promise<Outcom
   }
 
   function notes(): Message[] {
-    const next = turns[step];
+    const turn = turns[stop - 1];
     if (!review) return [];
-    if (!next) {
-      const turned =
-        turningPoint() >= 0 ? [msg('review.turned', { move: turningPoint() + 1 })] : [];
-      return [...review.remarks, ...turned];
+    const luck = review.turningLuck ? [msg(`review.luck.${review.turningLuck}`)] : [];
+    if (stop === lastStop()) {
+      const turned = [msg('review.turned', { move: turningPoint() }), ...luck];
+      return [...(turningPoint() > 0 ? turned : []), ...review.remarks];
     }
-    const lines = review.judgements[next.index]?.lines ?? [
-      msg('review.next', {
-        move:
-          next.move.type === 'resign'
-            ? msg('choice.resign')
-            : game.narration.label(next.move, next.before),
-      }),
-    ];
-    return step === turningPoint() ? [msg('review.turning-point'), ...lines] : [...lines];
+    if (!turn) return [];
+    const { move, before } = turn;
+    const name = move.type === 'resign' ? msg('choice.resign') : game.narration.label(move, before);
+    const lines = judgementAt(stop)?.lines ?? [msg('review.move', { move: name })];
+    return [...(stop === turningPoint() ? [msg('review.turning-point'), ...luck] : []), ...lines];
   }
 
   if (address.coach !== undefined) askCoach();
   return {
     address: () => ({
       ...place,
-      ...(step > 0 && { step: `${step}` }),
+      ...(stop > 0 && { step: `${stop}` }),
       ...((review ?? progress) !== undefined && { coach: '1' }),
     }),
     draw() {
+      const step = Math.min(stop, turns.length);
       const last = turns[step - 1];
+      const judgement = judgementAt(stop);
       const frame = frameOf(finished, {
         view: last ? last.after : start,
-        winners: step === turns.length ? winnersOf(finished) : undefined,
+        // A judged last move is told like any other, and the outcome waits for the verdict.
+        winners: step === turns.length && !judgement ? winnersOf(finished) : undefined,
         events: last?.events,
         typed: !session.can.draw,
       });
@@ -97,8 +102,11 @@ export async function replay(session: Session, address: Address): Promise<Outcom
         step,
         steps: turns.length,
         progress,
+        isVerdict: !!review && stop === lastStop(),
         notes: notes(),
-        map: review?.judgements[turns[step]?.index ?? -1]?.map,
+        marks: last &&
+          judgement && { before: last.before, played: last.move, better: judgement.better },
+        map: judgement?.map,
         scores: review?.scores,
         choices: offered([
           action(
@@ -107,22 +115,19 @@ export async function replay(session: Session, address: Address): Promise<Outcom
           ),
           action(
             'previous',
-            jump(() => step - 1),
+            jump(() => Math.min(stop, lastStop()) - 1),
           ),
           action(
             'next',
-            jump(() => step + 1),
+            jump(() => stop + 1),
             { role: 'primary' },
           ),
-          action(
-            'last',
-            jump(() => turns.length),
-          ),
+          action('last', jump(lastStop)),
           !!game.coach &&
             !review &&
             progress === undefined &&
             action('review', askCoach, { icon: '🦉' }),
-          turningPoint() >= 0 && action('turning-point', jump(turningPoint)),
+          turningPoint() > 0 && action('turning-point', jump(turningPoint)),
           action('share', open({ ...place, page: 'share' }), { icon: '🔗' }),
           back(),
         ]),

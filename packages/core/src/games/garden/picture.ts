@@ -1,3 +1,4 @@
+import { percent } from '../../engine/coach/percent.ts';
 import type { Frame } from '../../match/types.ts';
 import { isAmong, sameSquare, tileAt } from './lawn.ts';
 import type { Evidence, GardenEvent, GardenMove, GardenView, Square } from './types.ts';
@@ -10,17 +11,13 @@ export interface Tile extends Square {
   readonly face: 'grass' | 'flag' | 'boot' | 'clue' | 'poo' | 'missed' | 'clean';
   readonly clue?: number;
   /** The part that it plays in the hint on show. */
-  readonly hint?: 'step' | 'clue' | 'poo';
+  readonly hint?: 'step' | 'clue' | 'poo' | 'row';
   /** In a review, the chance of poo in per cent. */
   readonly risk?: number;
+  /** In a review, the step that was taken, or the one that was better. */
+  readonly mark?: 'played' | 'better';
   /** Whether it was the last to be stepped on. */
   readonly last: boolean;
-}
-
-/** Only a certainty is ever called 0 or 100. */
-export function percent(chance: number): number {
-  if (chance <= 0 || chance >= 1) return chance <= 0 ? 0 : 100;
-  return Math.min(99, Math.max(1, Math.round(chance * 100)));
 }
 
 function faceOf(view: GardenView, square: Square): Tile['face'] {
@@ -34,25 +31,40 @@ function faceOf(view: GardenView, square: Square): Tile['face'] {
 function partIn(hint: GardenFrame['hint'] & Partial<Evidence>, square: Square): Tile['hint'] {
   if (hint.move.type === 'step' && sameSquare(square, hint.move)) return 'step';
   if (isAmong(hint.clues ?? [], square)) return 'clue';
-  return isAmong(hint.poos ?? [], square) ? 'poo' : undefined;
+  if (isAmong(hint.poos ?? [], square)) return 'poo';
+  return hint.rows?.includes(square.row) ? 'row' : undefined;
 }
 
-/** The lawn, row by row, with the coach's hint or map of odds laid over it. */
+/** What the review of a step lays over the lawn. */
+interface Reviewed {
+  readonly map?: readonly (readonly (number | null)[])[];
+  readonly marks?: { readonly played: GardenMove; readonly better?: GardenMove };
+}
+
+function markOn(square: Square, { marks }: Reviewed): Tile['mark'] {
+  return (['played', 'better'] as const).find((mark) => {
+    const move = marks?.[mark];
+    return move?.type === 'step' && sameSquare(square, move);
+  });
+}
+
+/** The lawn, row by row, with the coach's hint or review laid over it. */
 export function pictureOf(
   { view, hint }: Pick<GardenFrame, 'view' | 'hint'>,
-  map?: readonly (readonly (number | null)[])[],
+  review: Reviewed = {},
 ): Tile[][] {
   return view.tiles.map((tiles, row) =>
     Array.from(tiles, (tile, column) => {
       const square = { row: row + 1, column: column + 1 };
       const face = faceOf(view, square);
-      const chance = map?.[row]?.[column];
+      const chance = review.map?.[row]?.[column];
       return {
         ...square,
         face,
         clue: face === 'clue' ? Number(tile) : undefined,
         hint: hint && partIn(hint, square),
         risk: typeof chance === 'number' ? percent(chance) : undefined,
+        mark: markOn(square, review),
         last: sameSquare(square, view.steps.at(-1)),
       };
     }),

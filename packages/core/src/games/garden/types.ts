@@ -47,4 +47,6 @@ export interface GardenView {
 export interface Evidence {
   readonly clues: readonly Square[];
   readonly poos: readonly Square[];
+  /** The rows that it speaks of as a whole. */
+  readonly rows: readonly number[];
 }

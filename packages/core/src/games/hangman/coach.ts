@@ -1,4 +1,5 @@
 import type { Coach, Judgement } from '../../engine/coach/coach.ts';
+import { percent } from '../../engine/coach/percent.ts';
 import type { Content } from '../../engine/content.ts';
 import { msg, type Message } from '../../base/message.ts';
 import { capitals, characters } from '../../base/words/alphabet.ts';
@@ -55,7 +56,7 @@ function hitsAmong(fit: readonly Spelling[], { kind, text }: Guess): number {
 function judgement(view: View, fit: Spelling[], letter: string, guess: Guess): Judgement<Move> {
   const odds = (text: string, count: number) => ({
     guess: capitals(text, view.alphabet),
-    percent: Math.round((100 * count) / fit.length),
+    percent: percent(count / fit.length),
     count,
     total: fit.length,
   });
@@ -103,6 +104,8 @@ export const coach: Coach<Move, View, Event> = {
     const { fit, letter } = await consider(before, content);
     return fit.length > 0 ? judgement(before, fit, letter, event.guess) : undefined;
   },
+
+  percent,
 
   async remarks(turns, content) {
     const end = turns.at(-1)?.after;

@@ -95,8 +95,8 @@ export function toysAt(frame: SimonFrame, instant?: Instant): Toy[] {
     const pressed = instant
       ? instant.pressed[index]
       : events.flatMap((one) => (one.type === 'pressed' && one.seat === index ? one.pad : []))[0];
-    // The right pad stays a secret while others are still looking for it.
-    const right = view.phase === 'over' && turn === 'out' ? slip?.wanted : undefined;
+    // The right pad stays a secret while others are still looking for it, but not in a replay.
+    const right = (view.phase === 'over' || !instant) && turn === 'out' ? slip?.wanted : undefined;
     const why = turn === 'out' && slip ? `oops.${slip.why}` : `turn.${turn}`;
     return {
       turn,

@@ -33,6 +33,33 @@ describe('hints', { timeout: 60_000 }, () => {
     },
   );
 
+  test.each(['easy', 'normal', 'hard'])(
+    'light every tile and row that they name on %s',
+    async (level) => {
+      for (const seed of range(4)) {
+        let state = play(await dealt('sniff', level, seed));
+        while (!rules.outcome(state)) {
+          const view = rules.view(state);
+          const advice = hint(view)!;
+          const lawn = pictureOf({ view, hint: advice });
+          for (const { id, values } of advice.why.flatMap((line) => line.values?.squares ?? line)) {
+            const { row, column, aRow, aColumn, bRow, bColumn } = values;
+            const named = [
+              ...(id.endsWith('-row') ? lawn[row - 1] : [lawn[row - 1][column - 1]]),
+              ...(aRow ? [lawn[aRow - 1][aColumn - 1]] : []),
+              ...(bRow ? [lawn[bRow - 1][bColumn - 1]] : []),
+            ];
+            expect(
+              named.filter((tile) => !tile.hint),
+              id,
+            ).toEqual([]);
+          }
+          state = play(state, advice.move);
+        }
+      }
+    },
+  );
+
   test('name the number that already touches its poo', () => {
     const { move, why } = hint(rules.view(play(sniff('xo.', '...', '..x'), step(1, 1))))!;
     expect(move).toEqual(step(2, 1));

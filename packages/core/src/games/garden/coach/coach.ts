@@ -1,8 +1,8 @@
 import type { Coach, Judgement, Turn } from '../../../engine/coach/coach.ts';
+import { percent } from '../../../engine/coach/percent.ts';
 import { msg } from '../../../base/message.ts';
 import { indexOf, tileAt, widthOf } from '../lawn.ts';
 import { oddsOf } from '../odds.ts';
-import { percent } from '../picture.ts';
 import type { GardenEvent, GardenMove, GardenView, Square } from '../types.ts';
 import { chanceAfter, chanceOfCrossing } from './classic.ts';
 import { hint } from './hint.ts';
@@ -61,5 +61,6 @@ function judge({ before, move, after }: GardenTurn): Judgement<GardenMove> | und
 export const coach: Coach<GardenMove, GardenView, GardenEvent> = {
   hint,
   judge,
+  percent,
   remarks: () => [msg('garden.review.basis')],
 };

@@ -100,7 +100,12 @@ function tell(
   const about = hardest?.poo.find((poo) => beside.includes(poo)) ?? hardest?.poo[0] ?? 0;
   const others = beside.filter((poo) => poo !== about).map(locate);
   const squares = others.map((square) => msg('garden.hint.square', { ...square }));
+  const rows = [
+    last.reason === 'last-row' ? rowOf(known, at) : undefined,
+    told ? hardest.dirtyRow : undefined,
+  ];
   return {
+    lasts: true,
     move: { type: 'step', ...locate(at) },
     why: [
       msg('garden.hint.step', { ...locate(at) }),
@@ -110,6 +115,7 @@ function tell(
     ],
     clues: [...last.clues, ...(told ? hardest.clues : [])].map(locate),
     poos: marked.map(locate),
+    rows: rows.flatMap((row) => (row === undefined ? [] : [row + 1])),
   };
 }
 
