@@ -432,6 +432,9 @@ importers:
       cldr-annotations-full:
         specifier: 49.0.0
         version: 49.0.0
+      cldr-localenames-full:
+        specifier: ^49.0.0
+        version: 49.0.0(cldr-core@49.0.0)
       dale-chall:
         specifier: ^2.0.1
         version: 2.0.1
@@ -472,9 +475,6 @@ importers:
       cldr-core:
         specifier: ^49.0.0
         version: 49.0.0
-      cldr-localenames-full:
-        specifier: ^49.0.0
-        version: 49.0.0(cldr-core@49.0.0)
       cspell-trie-lib:
         specifier: ^8.19.4
         version: 8.19.4
