@@ -19,6 +19,7 @@ export const content: Content = {
     { tag: 'en', name: 'English' },
     { tag: 'de', name: 'Deutsch' },
   ],
+  wordLanguages: async () => content.languages,
   translator: async () => (message) => JSON.stringify(message),
   decodeText: async (bytes) =>
     new TextDecoder(bytes[0] === 0xff ? 'utf-16' : 'utf-8').decode(bytes),
