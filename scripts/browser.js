@@ -71,7 +71,7 @@ function installChromium() {
 }
 
 /** The path of the first of these programs, or else an error with the one command to run. */
-function ensureProgram(names, debianPackage) {
+export function ensureProgram(names, debianPackage) {
   if (!onPath(names)) installPackage(debianPackage);
   const path = onPath(names);
   if (path) return path;

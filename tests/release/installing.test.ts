@@ -58,6 +58,8 @@ test('the tarball installs and plays, with its licences and nothing else to fetc
   const { stdout } = await run(clone, ['npm', 'pack', '--silent', '--pack-destination', place]);
   const files = await installAndPlay('from-tarball', join(place, stdout.trim()));
   expect(files).toContain('apps/cli/dist/LICENSES.txt');
+  expect(files).toContain('apps/cli/dist/completions/_parlour');
+  expect(fs.existsSync(join(place, 'from-tarball/share/man/man1/parlour.1'))).toBe(true);
   expect(files.filter((file) => /node_modules|\.tsx?$/.test(file))).toEqual([]);
 });
 

@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { context } from 'esbuild';
 import { importedOnce } from './imported-once.js';
 import { licences } from './licences.js';
+import { writeReference } from './reference.js';
 import { warmUp } from './warm-up.js';
 import { onDemand } from './on-demand.js';
 
@@ -17,6 +18,7 @@ const entryPoints = {
   main: join(root, 'src/main.ts'),
   screen: join(root, 'src/screen/run.tsx'),
   thinker: join(root, 'src/host/thinker.ts'),
+  reference: join(root, 'src/reference/index.ts'),
   importer: fileURLToPath(import.meta.resolve('@parlour/content/read-list')),
   decode: fileURLToPath(import.meta.resolve('@parlour/content/decode')),
 };
@@ -76,4 +78,6 @@ if (watching) {
   if (!result) process.exit(1);
   writeFileSync(join(dist, 'LICENSES.txt'), licences(result.metafile, root));
   await warmUp();
+  // After the warm-up, so that the code caches hold nothing of this.
+  writeReference(dist);
 }

@@ -8,6 +8,8 @@ export interface Flag {
   /** The value may be left out, so the next argument is taken only if it looks like this. */
   readonly optional?: RegExp;
   readonly about: Message;
+  /** What a shell offers for a value that is not simply one of a list. */
+  readonly suggest?: () => Promise<readonly string[]> | readonly string[];
 }
 
 export interface Arguments {
@@ -36,8 +38,21 @@ function valueOf(spec: OptionSpec): string | undefined {
   return { flag: undefined, number: 'N', language: 'TAG', secret: 'TEXT' }[spec.kind];
 }
 
+/** A range no longer than this is offered whole. */
+const FEW = 12;
+
+function numbersOf({ min, max, offered }: Extract<OptionSpec, { kind: 'number' }>): string[] {
+  const count = max - min + 1;
+  return (count <= FEW ? Array.from({ length: count }, (_, at) => min + at) : offered).map(String);
+}
+
 export function optionFlag(game: string, spec: OptionSpec): Flag {
-  return { name: spec.name, value: valueOf(spec), about: msg(`${game}.option.${spec.name}`) };
+  return {
+    name: spec.name,
+    value: valueOf(spec),
+    about: msg(`${game}.option.${spec.name}`),
+    suggest: spec.kind === 'number' ? () => numbersOf(spec) : undefined,
+  };
 }
 
 /** The flag in commander's notation, such as `--seed <TEXT>`. */

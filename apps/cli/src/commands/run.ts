@@ -17,7 +17,11 @@ const COMMANDS: Readonly<Record<string, (next?: string) => Command | Promise<Com
   words: async () => (await import('./words.ts')).words,
   class: async (action) => (await import('./class.ts')).classCommand(action),
   sim: async (game) => (await import('./sim.ts')).sim(game),
+  completion: async () => (await import('./reference.ts')).completion(everyCommand()),
+  manual: async () => (await import('./reference.ts')).manual(everyCommand()),
 };
+
+const everyCommand = () => ({ commands: Object.keys(COMMANDS), find: findCommand });
 
 async function findCommand([name, next]: readonly string[]): Promise<Command> {
   if (name === undefined) return menu;

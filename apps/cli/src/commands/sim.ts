@@ -46,6 +46,10 @@ async function run(game: Game, call: Call): Promise<void> {
   else print(t('cli.sim.result', { games, won, lost: games - won, percent }));
 }
 
+async function policiesOf(game: Game | undefined): Promise<string[]> {
+  return [...Object.keys((await game?.simulation())?.policies ?? { best: true }), 'random'];
+}
+
 /** Its flags depend on the game that is named. */
 export async function sim(name: string | undefined): Promise<Command> {
   const game = name !== undefined && gameIds().includes(name) ? await loadGame(name) : undefined;
@@ -54,7 +58,7 @@ export async function sim(name: string | undefined): Promise<Command> {
     about: msg('cli.command.sim'),
     takes: [1, 1],
     flags: [
-      flag('policy', { value: 'NAME' }),
+      flag('policy', { value: 'NAME', suggest: () => policiesOf(game) }),
       flag('games', { value: 'N' }),
       flag('all'),
       ...(game ? gameFlags(game) : []),
