@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto';
 import { dirname } from 'node:path';
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { contentFiles, READER } from '@parlour/content/files';
+import { contentFiles, PICTURES, READER } from '@parlour/content/files';
 
 function replaceReader(config, { DefinePlugin }, reader, folder) {
   config.resolve.alias[READER] = fileURLToPath(new URL(reader, import.meta.url));
@@ -33,4 +35,9 @@ export function serveContent(config, webpack) {
 
   replaceReader(config, webpack, '../src/browser/read-content.ts', folder);
   config.plugins.push({ apply: (compiler) => compiler.hooks.thisCompilation.tap('content', emit) });
+}
+
+/** Ships the words' pictures as `pictures/CODE-POINTS.svg`. */
+export function copyPictures(site) {
+  cpSync(PICTURES, join(site, 'pictures'), { recursive: true });
 }

@@ -1,9 +1,9 @@
 // Turns Next's export into the finished site: relocatable, locked down, installable and offline.
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { getManifest } from '@serwist/build';
-import { build } from 'esbuild';
+import { copyPictures } from './content-files.js';
 import { licences } from './licences.js';
+import { buildServiceWorker } from './offline.js';
 import { finishMissingPage, finishPage } from './pages.js';
 import { replace } from './replace.js';
 
@@ -48,32 +48,5 @@ rewrite('out/404.html', (html) => finishMissingPage(html, (href) => read(join('o
 
 writeFileSync('out/licences.txt', licences());
 
-const { manifestEntries } = await getManifest({
-  globDirectory: 'out',
-  globPatterns: [
-    '**/*.{html,js,css,woff2,svg,webmanifest}',
-    'icon-*.png',
-    '_next/static/content/*/languages.json',
-    ...files(/messages.shell\.json$/).map(
-      (file) => `_next/static/content/*/${basename(join(file, '../..'))}/**/*.json`,
-    ),
-  ],
-  globIgnores: ['**/*-{vietnamese,cyrillic-ext}-*', '**/chunks/polyfills-*', '404.html'],
-  dontCacheBustURLsMatching: /^_next\/static\//,
-  // A page is kept under its folder's address, since some hosts redirect index.html.
-  manifestTransforms: [
-    (entries) => ({
-      manifest: entries.map((entry) => ({
-        ...entry,
-        url: encodeURI(`./${entry.url.replace(/index\.html$/, '')}`),
-      })),
-    }),
-  ],
-});
-await build({
-  entryPoints: ['scripts/service-worker.js'],
-  outfile: 'out/sw.js',
-  bundle: true,
-  minify: true,
-  define: { PRECACHE: JSON.stringify(manifestEntries), 'process.env.NODE_ENV': '"production"' },
-});
+copyPictures('out');
+await buildServiceWorker('out');

@@ -1,5 +1,6 @@
-/* global PRECACHE -- the list of files, which finish.js writes in */
+/* global PRECACHE, ON_USE -- the lists of files, which offline.js writes in */
 import { Serwist } from 'serwist';
+import { answer, isKeptOnUse, keepOnUse } from './kept-on-use.js';
 
 // There is no skipWaiting: a new version downloads quietly, and takes over only once every tab of
 // the old one has closed. A game therefore never loses the files that it started with.
@@ -16,4 +17,6 @@ serwist.registerCapture(
   ({ request, url }) => request.mode === 'navigate' && serwist.getPrecacheKeyForUrl(folderOf(url)),
   async ({ url }) => Response.redirect(url.origin + folderOf(url) + url.search + url.hash),
 );
+serwist.registerCapture(isKeptOnUse, answer);
 serwist.addEventListeners();
+keepOnUse(ON_USE);

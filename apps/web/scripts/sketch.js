@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { copyPictures } from './content-files.js';
 
 const at = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
@@ -40,6 +41,7 @@ export async function sketch(outdir = at('dist'), plugins = []) {
     }),
   ]);
 
+  copyPictures(outdir);
   const games = readFileSync(at('../../packages/core/src/catalogue.ts'), 'utf8').matchAll(
     /games\/([\w-]+)\/game/g,
   );

@@ -8,6 +8,9 @@ const generated = join(root, 'generated');
 /** The module to replace. It exports `read(name)`, which gives a promise of that file's data. */
 export const READER = join(generated, 'read.js');
 
+/** The folder of the words' pictures. */
+export const PICTURES = join(generated, 'pictures');
+
 /** Pairs of a name, such as `de/words/animals`, and the bytes of its JSON. */
 export function contentFiles() {
   return readdirSync(generated, { recursive: true })

@@ -1,5 +1,6 @@
-import { printable, type Message, type Translate, type Values } from '@parlour/core';
+import { directionOf, printable, type Message, type Translate, type Values } from '@parlour/core';
 import format from 'icu-minify/format';
+import { languages } from '../generated/index.js';
 import { hasFile, loadFile } from './files.ts';
 
 type Catalogue = Record<string, Parameters<typeof format>[0]>;
@@ -18,16 +19,25 @@ function formattersFor(lang: string): Formatters {
   };
 }
 
-export async function translator(lang: string, areas: readonly string[]): Promise<Translate> {
+export async function translator(
+  lang: string,
+  areas: readonly string[],
+  isolates = false,
+): Promise<Translate> {
   const names = ['shell', ...areas].map((area) => `${lang}/messages/${area}`).filter(hasFile);
   const catalogues = await Promise.all(names.map((name) => loadFile<Catalogue>(name)));
   const formatters = formattersFor(lang);
 
+  const direction = languages.find(({ tag }) => tag === lang)?.direction ?? 'ltr';
+  const isAgainst = (text: string): boolean => (directionOf(text) ?? direction) !== direction;
+  const isolated = (text: string): string =>
+    isolates && isAgainst(text) ? `\u2068${text}\u2069` : text;
+
   // Values may be a player's text, and this is the one place that they all pass through.
   function flatten(value: Values[string]): string | number {
     if (typeof value === 'number') return value;
-    if (typeof value === 'string') return printable(value);
-    return 'id' in value ? say(value) : value.map(flatten).join(', ');
+    if (typeof value === 'string') return isolated(printable(value));
+    return 'id' in value ? say(value) : value.map(flatten).join(say({ id: 'comma' }));
   }
 
   function say({ id, values = {} }: Message): string {

@@ -9,12 +9,19 @@ export type { Host } from './flow/host.ts';
 export type { Store } from './storage/store.ts';
 export type { Frame, Match } from './match/types.ts';
 export { msg, verbatim, type Message, type Translate, type Values } from './base/message.ts';
-export { matchLanguage, readOptions, type Options, type OptionSpec } from './engine/options.ts';
+export { numbered } from './flow/choice-numbers.ts';
+export {
+  checkOptions,
+  matchLanguage,
+  readOptions,
+  type Options,
+  type OptionSpec,
+} from './engine/options.ts';
 export { isRefusal, refuse, type Refusal } from './base/refusal.ts';
 export type { Tone } from './base/sound.ts';
 export type { Speech, SpeechOutcome, Voice } from './base/speech.ts';
 export { followSound, type Speaker } from './flow/speaker.ts';
-export { printable } from './base/text.ts';
+export { directionOf, printable } from './base/text.ts';
 export {
   capitals,
   characters,

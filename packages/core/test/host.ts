@@ -11,7 +11,13 @@ const alphabet = {
   keyboard: ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'],
 };
 const WORDS = ['otter', 'badger', 'ice cream', 'café', 'zebra', 'whale'];
-const entries = WORDS.map((word) => ({ key: word, word, hint: `Clue ${word.length}` }));
+const entries = WORDS.map((word) => ({
+  key: word,
+  word,
+  hint: `Clue ${word.length}`,
+  level: 2,
+  picture: '🦦',
+}));
 
 /** The engine's tests cannot import the real content, which is built on the engine. */
 export const content: Content = {
@@ -19,7 +25,7 @@ export const content: Content = {
     { tag: 'en', name: 'English' },
     { tag: 'de', name: 'Deutsch' },
   ],
-  wordLanguages: async () => content.languages,
+  wordLanguages: async () => [...content.languages, { tag: 'pt', name: 'Português' }],
   translator: async () => (message) => JSON.stringify(message),
   decodeText: async (bytes) =>
     new TextDecoder(bytes[0] === 0xff ? 'utf-16' : 'utf-8').decode(bytes),

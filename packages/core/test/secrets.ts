@@ -13,7 +13,10 @@ const words = Array.from({ length: 200 }, (_, index) => {
   const random = seeded(`${index}`);
   return Array.from({ length: 5 }, () => random.pick([...'abcdefghijklmnopqrstuvwxyz'])).join('');
 });
-const manyWords = { ...content, words: async () => words.map((word) => ({ key: word, word })) };
+const manyWords = {
+  ...content,
+  words: async () => words.map((word) => ({ key: word, word, level: 1, picture: '🦦' })),
+};
 
 /** The first deal, with one value at a time taken from another deal. */
 function nearTwins([first, ...others]) {

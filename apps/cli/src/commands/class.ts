@@ -36,7 +36,7 @@ async function makeLink(call: Call, settings: readonly string[]): Promise<void> 
       msg('cli.usage.clash', { flags: [`--${stray}`, `--activity ${value}`] }),
     );
   }
-  const options = givenOptions(game, call);
+  const options = await givenOptions(game, call);
   const list = accepted(await readList(accepted(listFile(call.words[1] ?? '', call)), call));
   const host = { ...call.host, guest: call.guest };
   const { code, link, warnings } = accepted(await classLink(host, list, game, options));

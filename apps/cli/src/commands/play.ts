@@ -1,7 +1,7 @@
 import {
+  checkOptions,
   loadGame,
   msg,
-  readOptions,
   type Game,
   type GameRequest,
   type Options,
@@ -23,12 +23,11 @@ export function gameFlags(game: Game): Flag[] {
   return [...game.options.map((spec) => optionFlag(game.id, spec)), ...words];
 }
 
-export function givenOptions(game: Game, call: Call): Options {
-  const tags = call.host.content.languages.map(({ tag }) => tag);
-  return accepted(readOptions(game.options, call.flags, tags), WRONG_USAGE).options;
+export async function givenOptions(game: Game, { flags, host }: Call): Promise<Options> {
+  return accepted(await checkOptions(game.options, flags, host.content), WRONG_USAGE).options;
 }
 
-function requestOf(game: Game, call: Call): GameRequest {
+async function requestOf(game: Game, call: Call): Promise<GameRequest> {
   const daily = call.flags.daily === true ? 'today' : call.flags.daily;
   // Each of these decides the puzzle. A seed may still pick from a list.
   const secret = game.options.find(({ kind }) => kind === 'secret')?.name ?? '';
@@ -43,7 +42,7 @@ function requestOf(game: Game, call: Call): GameRequest {
     const flags = clash.map((name) => `--${name}`);
     throw new Failure(WRONG_USAGE, msg('cli.usage.clash', { flags }));
   }
-  const options = givenOptions(game, call);
+  const options = await givenOptions(game, call);
   const words = givenList(call);
   return { game: game.id, options, seed: textOf(call, 'seed'), daily, words };
 }
@@ -70,7 +69,7 @@ export async function gameCommand(id: string): Promise<Command> {
     flags: [...gameFlags(game), ...DEAL_FLAGS],
     areas: [id],
     examples: examplesOf(game),
-    run: (call) => visit(call, { to: 'game', ...requestOf(game, call) }),
+    run: async (call) => visit(call, { to: 'game', ...(await requestOf(game, call)) }),
   };
 }
 

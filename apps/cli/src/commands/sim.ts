@@ -31,7 +31,7 @@ async function run(game: Game, call: Call): Promise<void> {
   const file = givenList(call);
   const request = {
     game: game.id,
-    options: givenOptions(game, call),
+    options: await givenOptions(game, call),
     policy: textOf(call, 'policy') ?? 'best',
     games: howMany(call),
     seed: textOf(call, 'seed'),

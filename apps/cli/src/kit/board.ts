@@ -20,6 +20,8 @@ export interface BoardProps<View = unknown, Move = AnyMove, Event = unknown> {
   readonly muted: boolean;
   /** In a review, the move that was played and any better one. */
   readonly marks?: Marks<View, Move>;
+  /** Set while read-aloud is on. A game that speaks then says its own news. */
+  readonly readsAloud?: boolean;
   /** In a review, each tile's odds. */
   readonly map?: readonly (readonly (number | null)[])[];
   /** Takes one of the screen's choices, such as `restart`. */

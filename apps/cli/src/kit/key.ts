@@ -1,3 +1,5 @@
+import { onQwerty } from '@parlour/content/key-places';
+
 export type KeyName =
   | 'up'
   | 'down'
@@ -36,14 +38,12 @@ export interface Click {
   readonly row: number;
 }
 
-// The second letter of each pair is what the same key types on a Cyrillic keyboard.
-const ALIASES = { left: 'hр', down: 'jо', up: 'kл', right: 'lд', escape: 'qй' } as const;
+const ALIASES = { left: 'h', down: 'j', up: 'k', right: 'l', escape: 'q' } as const;
 
 /** The key that `h`, `j`, `k`, `l` or `q` stands for, where letters are not wanted as such. */
 export function aliasOf({ name, text, repeat }: Key): Key | undefined {
   const names = Object.keys(ALIASES) as (keyof typeof ALIASES)[];
-  const alias =
-    name === 'character' && names.find((it) => ALIASES[it].includes(text.toLowerCase()));
+  const alias = name === 'character' && names.find((it) => ALIASES[it] === onQwerty(text));
   return alias ? { name: alias, text: '', repeat } : undefined;
 }
 

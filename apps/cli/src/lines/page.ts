@@ -1,5 +1,6 @@
 import {
   isRefusal,
+  numbered,
   type Choice,
   type Field,
   type Flow,
@@ -16,10 +17,14 @@ import { commandIn } from './turn.ts';
 
 /** Where a page has a field, a bare number could be the answer, so choices take a slash. */
 function listChoices(choices: readonly Choice[], t: Translate, slash: boolean): string[] {
-  return choices.map(({ label, value, detail, role }, index) => {
+  return choices.map((choice) => {
+    const { id, label, value, detail, role } = choice;
+    const number = numbered(choices).indexOf(choice) + 1;
+    const key =
+      number > 0 ? `${slash ? '/' : ''}${number}` : role === 'primary' ? 'Enter' : `/${id}`;
     const shown = value ?? (role === 'current' ? 'cli.current' : undefined);
     const name = shown ? t('cli.pair', { label, value: t(shown) }) : t(label);
-    return `${slash ? '/' : ''}${index + 1}. ${name}${detail ? ` (${t(detail)})` : ''}`;
+    return `${key}. ${name}${detail ? ` (${t(detail)})` : ''}`;
   });
 }
 
@@ -27,7 +32,7 @@ function findChoice(choices: readonly Choice[], typed: string, t: Translate): Ch
   const text = commandIn(typed) ?? typed.trim().toLowerCase();
   if (text === '') return choices.find(({ role }) => role === 'primary');
   return (
-    choices.find((_, index) => text === String(index + 1)) ??
+    numbered(choices).find((_, index) => text === String(index + 1)) ??
     choices.find(({ id, label, game }) => [id, game, t(label).toLowerCase()].includes(text))
   );
 }
@@ -36,7 +41,7 @@ async function askChoice(flow: Flow, choices: readonly Choice[], ask: ReadLine):
   const { t } = flow.getSnapshot();
   print(...listChoices(choices, t, false));
   for (;;) {
-    print(t('cli.lines.choose', { last: choices.length }));
+    print(t('cli.lines.choose', { last: numbered(choices).length }));
     const line = await ask();
     if (line === undefined) return;
     const choice = findChoice(choices, line, t);

@@ -1,4 +1,4 @@
-import type { Block, Translate } from '@parlour/core';
+import { verbatim, type Block, type Translate } from '@parlour/core';
 import { deliver } from '../host/files.ts';
 
 /** A block in plain sentences, with nothing that a screen reader would have to spell out. */
@@ -32,6 +32,8 @@ export function blockSentences(block: Block, t: Translate): string[] {
           })
           .join(', '),
       );
+    case 'stickers':
+      return [t(block.title), ...block.stickers.map(({ word }) => t(verbatim(word)))];
     case 'copy':
       return block.lines.map((line) => t(line));
     case 'code':

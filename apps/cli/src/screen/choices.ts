@@ -1,4 +1,4 @@
-import type { Choice, Translate } from '@parlour/core';
+import { numbered, type Choice, type Translate } from '@parlour/core';
 import { hasEmoji } from '../host/locale.ts';
 import { digitOf, type Key } from '../kit/key.ts';
 import { fill, tone, type Style } from '../kit/theme.ts';
@@ -6,16 +6,16 @@ import { clickable, span, type Line } from '../text/line.ts';
 import { clip, padEnd, widthOf } from '../text/wrap.ts';
 
 /** The first nine choices have a digit. In a longer list the last, which leads out, has 0. */
-function shortcutOf(index: number, count: number): string | undefined {
-  if (index < 9) return String(index + 1);
-  return index === count - 1 ? '0' : undefined;
+function shortcutOf(choice: Choice, choices: readonly Choice[]): string | undefined {
+  const listed = numbered(choices);
+  const number = listed.indexOf(choice) + 1;
+  if (number > 0 && number <= 9) return String(number);
+  return choice === listed.at(-1) ? '0' : undefined;
 }
 
 export function choiceByDigit(choices: readonly Choice[], key: Key): Choice | undefined {
   const digit = digitOf(key)?.toString();
-  return digit
-    ? choices.find((_, index) => shortcutOf(index, choices.length) === digit)
-    : undefined;
+  return digit ? choices.find((choice) => shortcutOf(choice, choices) === digit) : undefined;
 }
 
 export function firstCursor(choices: readonly Choice[]): number {
@@ -71,10 +71,11 @@ export function choiceLines(
 
   function draw(cursor: number, rows: number, take: (index: number) => void): Line[] {
     const top = Math.max(0, Math.min(cursor - (rows >> 1), choices.length - rows));
-    return choices.slice(top, top + rows).map(({ icon, value, role }, row) => {
+    return choices.slice(top, top + rows).map((choice, row) => {
+      const { icon, value, role } = choice;
       const index = top + row;
       const style = (own: Style = {}): Style => (index === cursor ? fill.cursor : own);
-      const digit = (cursor >= 0 ? shortcutOf(index, choices.length) : undefined) ?? ' ';
+      const digit = (cursor >= 0 ? shortcutOf(choice, choices) : undefined) ?? ' ';
       const picture = icon ?? (role === 'back' ? '👈' : '');
       const above = row === 0 && top > 0 ? '↑' : '';
       const below = row === rows - 1 && index < choices.length - 1 ? '↓' : '';

@@ -108,6 +108,7 @@ export function Play({ screen, scene }: { screen: PlayScreen; scene: Scene }): R
           <TakesKeys value={!isOver && !showsMore}>
             <board.Board
               {...{ frame, match, t, lang, options, muted, choose }}
+              readsAloud={scene.reading.aloud && !muted}
               size={boardSize(window)}
             />
           </TakesKeys>

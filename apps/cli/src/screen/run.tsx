@@ -6,6 +6,7 @@ import { clock } from '../host/host.ts';
 import { dispatchClick } from '../kit/clicks.ts';
 import { aliasOf, type Click, type Key } from '../kit/key.ts';
 import { dispatch } from '../kit/keys.ts';
+import { startReading } from '../sound/start-reading.ts';
 import { startSound } from '../sound/start-sound.ts';
 import { App } from './app.tsx';
 import { inOrder, listen } from './keyboard.ts';
@@ -102,6 +103,7 @@ export async function runScreen(untracked: Flow, legible: (text: string) => stri
   await draw();
   terminal.enter();
   startSound(flow);
+  startReading(flow);
   flow.subscribe(() => void draw());
   process.stdout.on('resize', () => void draw().then(() => terminal.enter()));
 

@@ -1,5 +1,6 @@
-import type { Block, Translate } from '@parlour/core';
+import { printable, type Block, type Translate } from '@parlour/core';
 import { deliver } from '../host/files.ts';
+import { hasEmoji } from '../host/locale.ts';
 import { fill, tone } from '../kit/theme.ts';
 import { barChart, calendar, figures, progressBar, table } from './charts.ts';
 import { band, paragraph, span, type Line } from './line.ts';
@@ -37,6 +38,21 @@ function code(block: Extract<Block, { kind: 'code' }>, t: Translate, space: Spac
   return [...paragraph(t(qrAdvice(link, space.window)), space.columns, tone.gold), ...written];
 }
 
+function stickers(
+  block: Extract<Block, { kind: 'stickers' }>,
+  t: Translate,
+  columns: number,
+): Line[] {
+  // A no-break space keeps each picture beside its word.
+  const words = block.stickers.map(({ picture, word }) =>
+    (hasEmoji ? `${picture} ${printable(word)}` : printable(word)).replaceAll(' ', '\u00a0'),
+  );
+  return [
+    ...paragraph(t(block.title), columns, { ...tone.wood, bold: true }),
+    ...(words.length > 0 ? paragraph(words.join(', '), columns) : []),
+  ];
+}
+
 function linesOf(block: Block, t: Translate, space: Space): Line[] {
   const { columns } = space;
   switch (block.kind) {
@@ -62,6 +78,8 @@ function linesOf(block: Block, t: Translate, space: Space): Line[] {
       return calendar(block, t, columns);
     case 'table':
       return table(block, t, columns);
+    case 'stickers':
+      return stickers(block, t, columns);
     case 'copy':
       return block.lines.flatMap((line) => paragraph(t(line), columns));
     case 'code':

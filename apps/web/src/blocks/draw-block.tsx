@@ -7,6 +7,7 @@ import { PaperTable, WordWall } from './class-tables.tsx';
 import { Bars, Figures, Table } from './figures.tsx';
 import { RowEditor } from './row-editor.tsx';
 import { CopyLines, Download, ShareCode } from './sharing.tsx';
+import { Stickers } from './stickers.tsx';
 
 export function drawBlock(block: RareBlock, { t, lang, flow }: ViewProps<Page>): ReactNode {
   switch (block.kind) {
@@ -21,6 +22,8 @@ export function drawBlock(block: RareBlock, { t, lang, flow }: ViewProps<Page>):
       return block.layout ? <PaperTable block={block} t={t} /> : <Table block={block} t={t} />;
     case 'calendar':
       return <Calendar block={block} t={t} lang={lang} />;
+    case 'stickers':
+      return <Stickers block={block} t={t} />;
     case 'copy':
       return <CopyLines block={block} t={t} />;
     case 'code':

@@ -1,6 +1,7 @@
 import type { Choice, Page } from '@parlour/core';
 import type { ReactNode } from 'react';
 import { ChoiceButton, Shortcut } from '../menus/choice-button.tsx';
+import { SayAgain } from '../menus/say-again.tsx';
 import { useMenu } from '../menus/use-menu.ts';
 import type { ViewProps } from '../site/views.ts';
 import { BoxLid } from './box-lid.tsx';
@@ -33,6 +34,7 @@ export function Home({ screen, flow, t, pictures, children }: Props): ReactNode 
             {t(screen.title)}
           </h1>
           {children}
+          <SayAgain t={t} />
           {unfinished && button(unfinished)}
         </div>
         <div className={styles.shelf}>

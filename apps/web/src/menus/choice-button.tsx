@@ -1,4 +1,4 @@
-import type { Choice, Flow, Translate } from '@parlour/core';
+import { numbered, type Choice, type Flow, type Translate } from '@parlour/core';
 import type { ReactNode } from 'react';
 import { Icon } from '../kit/icon.tsx';
 import styles from './choice-button.module.css';
@@ -11,21 +11,19 @@ interface Place {
 
 /** The digit that takes a choice. */
 export function Shortcut({ choice, choices }: Place): ReactNode {
-  const number = choices.indexOf(choice) + 1;
-  return number <= 9 && <kbd aria-hidden="true">{number}</kbd>;
+  const number = numbered(choices).indexOf(choice) + 1;
+  return number > 0 && number <= 9 && <kbd aria-hidden="true">{number}</kbd>;
 }
 
 interface Props extends Place {
   /** A small picture, in place of an icon. */
   readonly emblem?: ReactNode;
-  /** The language of the label, where it is not the page's. */
-  readonly lang?: string;
   readonly flow: Flow;
   readonly t: Translate;
 }
 
-export function ChoiceButton({ choice, choices, emblem, lang, flow, t }: Props): ReactNode {
-  const { id, label, detail, value, icon, role, game } = choice;
+export function ChoiceButton({ choice, choices, emblem, flow, t }: Props): ReactNode {
+  const { id, label, detail, value, icon, role, game, lang } = choice;
   const path = choiceIcons[id.replace(/:.*/s, '')];
   return (
     <button

@@ -10,7 +10,14 @@ import { Sheet } from './sheet.tsx';
 import { TextField } from './text-field.tsx';
 
 /** The pages that greet a visitor at the door, under the sign. */
-const AT_THE_DOOR = new Set(['welcome-name', 'welcome-age', 'too-young', 'problem', 'closed']);
+const AT_THE_DOOR = new Set([
+  'welcome-name',
+  'welcome-age',
+  'welcome-easier',
+  'too-young',
+  'problem',
+  'closed',
+]);
 
 function asPage(screen: Page | ClosedScreen): Page {
   if (screen.kind === 'page') return screen;
@@ -52,6 +59,7 @@ async function drawField({ screen, flow, t }: ViewProps<Page>): Promise<ReactNod
 /** A choice that leads to a game shows its picture, and a game may picture what it asks about. */
 async function drawEmblems({ id, game, choices }: Page): Promise<Record<string, ReactNode>> {
   if (id === 'ask' && game) return (await loadPictures(game)).emblems ?? {};
+  if (id === 'welcome-easier') return (await import('./easier-pictures.tsx')).easierPictures;
   const drawn = choices.map(
     async (choice) => [choice.id, choice.game && (await drawPicture(choice.game))] as const,
   );

@@ -1,6 +1,5 @@
 import { commandIcons } from '../play/icons.ts';
 
-const PLAY = 'M7 4v16l13-8z';
 const LIST = 'M9 6h11M9 12h11M9 18h11M4 6h.1M4 12h.1M4 18h.1';
 const BIN = 'M4 7h16M9 7V4h6v3M6 7l1 14h10l1-14m-8 4v6m4-6v6';
 const PENCIL = 'm4 20 1-5L16 4l4 4L9 19zm10-14 4 4';
@@ -11,8 +10,10 @@ const [LEFT, RIGHT, PLUS] = ['m15 5-7 7 7 7', 'm9 5 7 7-7 7', 'M12 5v14M5 12h14'
 /** Line drawings by the id of a choice, up to any colon. Any other choice shows its emoji. */
 export const choiceIcons: Readonly<Record<string, string | undefined>> = {
   ...commandIcons,
-  play: PLAY,
-  continue: PLAY,
+  play: commandIcons.again,
+  continue: 'M3 5v14l9-7zm9 0v14l9-7z',
+  'text-size': 'm2 19 4-9 4 9m-7-2h6m3 2 5-15 5 15m-8-4h6',
+  spacing: 'm8 13 4-10 4 10M9 10h6M3 18h18M6 15l-3 3 3 3m12-6 3 3-3 3',
   settings: commandIcons.options,
   dailies: CALENDAR,
   'pick-date': CALENDAR,
@@ -55,5 +56,4 @@ export const choiceIcons: Readonly<Record<string, string | undefined>> = {
   export: 'M12 3v12m-5-5 5 5 5-5M4 20h16',
   import: 'M12 15V3M7 8l5-5 5 5M4 20h16',
   players: commandIcons['next-pupil'],
-  language: 'M12 3a9 9 0 1 0 .1 0M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18',
 };

@@ -1,22 +1,16 @@
 import type { Choice, Page } from '@parlour/core';
-import type { ReactNode } from 'react';
+import { useContext, type ReactNode } from 'react';
 import { Icon } from '../kit/icon.tsx';
 import type { ViewProps } from '../site/views.ts';
+import { ReaderContext } from '../sound/use-reader.ts';
 import { ChoiceButton } from './choice-button.tsx';
 import { choiceIcons } from './icons.ts';
+import { SayAgain } from './say-again.tsx';
 import styles from './sheet.module.css';
 import { useMenu } from './use-menu.ts';
 
 /** Pages on which going back is one of the answers. */
-const QUESTIONS = new Set([
-  'lobby',
-  'confirm',
-  'give-up',
-  'caution',
-  'problem',
-  'too-young',
-  'welcome-age',
-]);
+const QUESTIONS = new Set(['confirm', 'give-up', 'caution', 'problem', 'too-young', 'welcome-age']);
 
 interface Props extends ViewProps<Page> {
   /** What hangs above the sheet. */
@@ -34,21 +28,19 @@ interface Props extends ViewProps<Page> {
 export function Sheet(props: Props): ReactNode {
   const { screen, flow, t, banner, floor, picture, emblems, field, children } = props;
   const { root, heading } = useMenu(screen, flow);
+  const { reader } = useContext(ReaderContext);
   const { choices, error } = screen;
   // Elsewhere the way out goes at the top, where it shows without scrolling.
   const back = QUESTIONS.has(screen.id) ? undefined : choices.find(({ role }) => role === 'back');
   // So does the way past the rules, for anyone too young or too eager to read them.
   const onward = screen.id === 'rules' ? choices.find(({ role }) => role === 'primary') : undefined;
-  const listed = choices.filter((choice) => choice !== back && choice !== onward);
+  // A child who cannot read the first page has to find its voice before anything else.
+  const voice = banner ? choices.find(({ id }) => id === 'read-aloud') : undefined;
+  const listed = choices.filter((choice) => ![back, onward, voice].includes(choice));
   const isTyping = screen.field && (screen.field.kind !== 'file' || screen.field.paste);
   const hasQr = screen.blocks.some(({ kind }) => kind === 'code');
   const button = (choice: Choice): ReactNode => (
-    <ChoiceButton
-      key={choice.id}
-      emblem={emblems[choice.id]}
-      lang={screen.id === 'language' && choice.role !== 'back' ? choice.id : undefined}
-      {...{ choice, choices, flow, t }}
-    />
+    <ChoiceButton key={choice.id} emblem={emblems[choice.id]} {...{ choice, choices, flow, t }} />
   );
 
   return (
@@ -73,6 +65,7 @@ export function Sheet(props: Props): ReactNode {
             )}
           </div>
         )}
+        <SayAgain t={t} />
         <div className={`card ${styles.sheet}`}>
           {picture && (
             <div className={`picture ${styles.picture}`} aria-hidden="true">
@@ -83,12 +76,13 @@ export function Sheet(props: Props): ReactNode {
             <h1 ref={heading} id="page-title" tabIndex={-1}>
               {t(screen.title)}
             </h1>
+            {voice && <div className={styles.voice}>{button(voice)}</div>}
             <div id="page-blocks" className={styles.blocks}>
               {children}
             </div>
             {field}
             {error && (
-              <p id="page-error" className={styles.error} role="alert">
+              <p id="page-error" className={styles.error} role={reader ? undefined : 'alert'}>
                 {t(error)}
               </p>
             )}

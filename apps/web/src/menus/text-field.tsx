@@ -1,6 +1,9 @@
 import type { Field, Flow, Translate } from '@parlour/core';
 import { useState, type ReactNode } from 'react';
+import { Icon } from '../kit/icon.tsx';
 import styles from './sheet.module.css';
+
+const ONWARD = 'M4 12h15m-6-6 6 6-6 6';
 
 interface Props {
   readonly field: Exclude<Field, { kind: 'file' }>;
@@ -15,6 +18,7 @@ export function TextField({ field, refused, flow, t }: Props): ReactNode {
     id: 'answer',
     className: 'field',
     value: text,
+    dir: text ? 'auto' : undefined,
     autoComplete: 'off',
     autoCorrect: 'off',
     spellCheck: false,
@@ -53,7 +57,24 @@ export function TextField({ field, refused, flow, t }: Props): ReactNode {
           enterKeyHint="go"
         />
       )}
-      <button className="button primary">{t('web.send')}</button>
+      <button className="button primary">
+        {t('web.send')}
+        <Icon path={ONWARD} />
+      </button>
+      {field.offered && (
+        <div className={styles.offered}>
+          {field.offered.map((answer) => (
+            <button
+              key={answer}
+              type="button"
+              className="button"
+              onClick={() => void flow.answer(answer)}
+            >
+              {answer}
+            </button>
+          ))}
+        </div>
+      )}
       {field.latestDate && (
         <input
           className={`field ${styles.calendar}`}

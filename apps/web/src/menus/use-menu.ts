@@ -1,5 +1,6 @@
-import type { Flow, Page } from '@parlour/core';
+import { numbered, type Flow, type Page } from '@parlour/core';
 import { useLayoutEffect, useRef, useState, type RefObject } from 'react';
+import { inReadingOrder } from '../kit/arrows.ts';
 import { digitOf } from '../kit/digits.ts';
 import { useKeptFocus } from '../kit/use-kept-focus.ts';
 import { useKeys } from '../kit/use-keys.ts';
@@ -53,7 +54,7 @@ export function useMenu(page: Page, flow: Flow): Menu {
     const buttons = buttonsIn(root.current);
     const start = buttons.find(({ dataset }) => dataset.choice === cursor);
     const at = buttons.findIndex((button) => button === target);
-    const step = ARROWS[key];
+    const step = ARROWS[inReadingOrder(key, document.dir)];
     if (step) {
       // Above a long text, arrows scroll until the choices come into view.
       if (at < 0 && !isInView(start)) return false;
@@ -63,8 +64,8 @@ export function useMenu(page: Page, flow: Flow): Menu {
     // Leaving would throw away whatever has been typed or pasted.
     if (target instanceof HTMLTextAreaElement && !target.readOnly && target.value) return false;
     const digit = digitOf(event);
-    const numbered = digit ? page.choices[digit - 1]?.id : undefined;
-    const id = key === 'Enter' && target === heading.current ? cursor : numbered;
+    const picked = digit ? numbered(page.choices)[digit - 1]?.id : undefined;
+    const id = key === 'Enter' && target === heading.current ? cursor : picked;
     if (id !== undefined) void flow.choose(id);
     else if (key === 'Escape') void flow.back();
     return id !== undefined || key === 'Escape';

@@ -1,7 +1,8 @@
 import type { Frame, Translate } from '@parlour/core';
-import type { ReactNode } from 'react';
+import { useContext, type ReactNode } from 'react';
 import { Icon } from '../kit/icon.tsx';
 import { Scroller } from '../kit/scroller.tsx';
+import { ReaderContext } from '../sound/use-reader.ts';
 import { commandIcons } from './icons.ts';
 import styles from './message-line.module.css';
 
@@ -13,7 +14,7 @@ const MARKS: Readonly<Record<string, string | undefined>> = {
   bad: 'M6 6l12 12M18 6 6 18',
   refused: 'M12 5v9m0 5v.1',
   hint: commandIcons.hint,
-  won: 'm12 3 2.7 6 6.3.6-4.8 4.3 1.4 6.4-5.6-3.3-5.6 3.3 1.4-6.4L3 9.6 9.3 9z',
+  won: commandIcons.album,
 };
 
 interface Props {
@@ -23,20 +24,33 @@ interface Props {
   readonly children?: ReactNode;
 }
 
-/** The narration, which is also the page's live region. */
+/** The narration, which is also the page's live region unless read-aloud is saying it already. */
 export function MessageLine({ frame, t, children }: Props): ReactNode {
+  const { reader } = useContext(ReaderContext);
   const over = frame.status !== 'playing';
   const standing = frame.mood === 'hint' ? undefined : frame.hint;
   const mood = over ? frame.outcome : standing ? 'hint' : frame.mood;
   const mark = MARKS[mood ?? ''] ?? SPEECH;
   return (
     <div className={styles.line} data-mood={mood} data-over={over} data-actions={!!children}>
-      <span key={frame.serial} className={styles.mark}>
-        <Icon path={mark} />
-      </span>
+      {reader ? (
+        <button
+          className={`button ${styles.again}`}
+          aria-label={t('aloud.again')}
+          onMouseDown={(event) => event.preventDefault()}
+          onClick={reader.again}
+        >
+          <Icon path={commandIcons['read-aloud']} />
+        </button>
+      ) : (
+        <span key={frame.serial} className={styles.mark}>
+          <Icon path={mark} />
+        </span>
+      )}
       <Scroller
         className={styles.text}
         role="status"
+        aria-live={reader && 'off'}
         aria-label={t('web.messages')}
         topic={frame.serial}
       >

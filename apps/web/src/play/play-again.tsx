@@ -1,5 +1,7 @@
 import { useEffect, useRef, type ReactNode } from 'react';
+import { Icon } from '../kit/icon.tsx';
 import { useKeys } from '../kit/use-keys.ts';
+import { commandIcons } from './icons.ts';
 
 interface Props {
   readonly label: string;
@@ -16,7 +18,8 @@ export function PlayAgain({ label, keyName, onPress }: Props): ReactNode {
   }, 'first');
   return (
     <button ref={button} className="button primary" data-choice="again" onClick={onPress}>
-      {label}
+      <Icon path={commandIcons.again} />
+      <span>{label}</span>
       <kbd aria-hidden="true">{keyName}</kbd>
     </button>
   );

@@ -1,6 +1,7 @@
 import type { Choice, Message, Translate } from '@parlour/core';
 import {
   memo,
+  useContext,
   useEffect,
   useRef,
   useState,
@@ -12,6 +13,7 @@ import { digitOf } from '../kit/digits.ts';
 import { Icon } from '../kit/icon.tsx';
 import { useKeys } from '../kit/use-keys.ts';
 import { useMedia } from '../kit/use-media.ts';
+import { ReaderContext } from '../sound/use-reader.ts';
 import { commandIcons } from './icons.ts';
 import styles from './top-bar.module.css';
 
@@ -52,8 +54,10 @@ export const TopBar: FC<Props> = memo(function TopBar(props) {
   const needed = BUTTONS_PX + Math.max(letters * LETTER_PX, subtitle ? SUBTITLE_PX : 0);
   // The bar runs along the window's shorter side, on any window where it could be tight.
   const isTight = useMedia(`(width < ${needed}px), (height < ${needed}px)`);
+  // A child would press this loudspeaker to hear the message again, and lose the voice.
+  const { reader } = useContext(ReaderContext);
   const wanted = (commands.some(({ id }) => id === 'resign') ? IN_PLAY : AFTERWARDS).filter(
-    (id) => !isTight || id !== 'mute',
+    (id) => id !== 'mute' || !(isTight || reader),
   );
   const onBar = wanted.flatMap((name) => commands.filter(({ id }) => id === name));
   const others = commands.filter(({ id }) => ![...wanted, 'again', 'back'].includes(id));

@@ -1,19 +1,24 @@
-import type { FlowSnapshot } from '@parlour/core';
-import { useEffect, useState, type ReactNode } from 'react';
+import type { Screen } from '@parlour/core';
+import { useEffect, useLayoutEffect, useState, type ReactNode } from 'react';
 import { fillScreen } from '../browser/whiteboard.ts';
 import { Scroller } from '../kit/scroller.tsx';
+import { ReaderContext, useReader } from '../sound/use-reader.ts';
 import styles from './backdrop.module.css';
+import type { ViewProps } from './views.ts';
 
-/** The wall behind every screen, the document's title and language, and the flow's notices. */
-export function Backdrop(props: FlowSnapshot & { readonly children: ReactNode }): ReactNode {
-  const { screen, trail, t, lang, notices, children } = props;
+/** The wall behind every screen, the document's title, language and text settings, and the flow's notices. */
+export function Backdrop(props: ViewProps<Screen> & { readonly children: ReactNode }): ReactNode {
+  const { flow, screen, trail, t, lang, direction, reading, muted, notices, children } = props;
+  const aloud = useReader(flow, reading.aloud === true && !muted);
   const [dismissed, setDismissed] = useState<typeof notices>();
   const atHome = screen.kind === 'closed' || (screen.kind === 'page' && screen.id === 'menu');
   const title = atHome ? t('web.name') : t('web.title', { page: screen.title });
 
-  useEffect(() => {
-    document.documentElement.lang = lang;
-  }, [lang]);
+  const { size = 'normal', spaced = false } = reading;
+  useLayoutEffect(() => {
+    Object.assign(document.documentElement, { lang, dir: direction });
+    Object.assign(document.documentElement.dataset, { size, spaced });
+  }, [lang, direction, size, spaced]);
 
   const isOnWhiteboard = trail.some(({ page }) => page === 'whiteboard');
   useEffect(() => (isOnWhiteboard ? fillScreen() : undefined), [isOnWhiteboard]);
@@ -21,7 +26,7 @@ export function Backdrop(props: FlowSnapshot & { readonly children: ReactNode })
   return (
     <div className="backdrop" data-game={screen.kind === 'closed' ? undefined : screen.game}>
       <title>{title}</title>
-      {children}
+      <ReaderContext value={aloud}>{children}</ReaderContext>
       <div className={styles.notices} role="alert">
         {notices.length > 0 && notices !== dismissed && (
           <div className="card">

@@ -19,8 +19,11 @@ export interface Content {
   readonly languages: readonly Language[];
   /** Every language that has an alphabet, words, a pool and dailies, in the order of their names. */
   wordLanguages(): Promise<readonly Language[]>;
-  /** Translates the shared messages and those of the given areas (a game's id is an area). */
-  translator(lang: string, areas: readonly string[]): Promise<Translate>;
+  /**
+   * Translates the shared messages and those of the given areas (a game's id is an area). With
+   * `isolates`, a value that runs the other way from its sentence is marked to keep its own order.
+   */
+  translator(lang: string, areas: readonly string[], isolates?: boolean): Promise<Translate>;
   alphabet(lang: string): Promise<Alphabet>;
   /** A whole alphabet that covers these words: that of `lang` if it can. */
   alphabetFor(words: readonly string[], lang: string): Promise<Alphabet>;

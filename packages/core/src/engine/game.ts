@@ -70,6 +70,9 @@ export type Parsed<Move> =
   | { readonly pending: string; readonly prompt: Message }
   | Refusal;
 
+/** Something that only read-aloud says. The control for `move`, as it is typed, lights up meanwhile. */
+export type Aside = (Message | Speech) & { readonly move?: string };
+
 /** One narration feeds line mode, the terminal's message line and the web's live region. */
 export interface Narration<Move, View, Event> {
   /** How things stand, a line a message: at the start, on request and on the generic screen. */
@@ -90,6 +93,10 @@ export interface Narration<Move, View, Event> {
   memorise?(view: View): Message | undefined;
   /** What line mode says aloud, if it can. When that `isEnough`, nothing is shown to memorise. */
   dictate?(view: View, options: Options): { speech?: Speech; isEnough: boolean };
+  /** What read-aloud adds at the start and the end: what to press, or an answer in its own language. */
+  aloud?(view: View, lang: string): Aside[];
+  /** Whether read-aloud names the moves on offer, as a screen shows them in words. */
+  readonly namesMoves?: true;
   sounds?(events: readonly Event[], view: View): Tone[];
 }
 
@@ -157,6 +164,8 @@ export interface Game<
   wordResults?(view: View): readonly WordResult[];
   /** The same words as they were dealt, so that the missed ones can return on a later day. */
   wordsTried?(view: View): { readonly lang: string; readonly words: readonly Entry[] };
+  /** The words that the player has found or spelt. Those with a picture become stickers. */
+  wordsWon?(view: View): { readonly lang: string; readonly words: readonly string[] };
   /** A move to record when a saved game is taken up again, on a screen or by typed lines. */
   resume?(view: View, medium: 'screen' | 'lines'): Move | undefined;
   /** Moves to make when play goes on after a pause, so that nothing is missed. */

@@ -1,4 +1,5 @@
 import { refuse, type Refusal } from '../base/refusal.ts';
+import type { Content } from './content.ts';
 
 type OptionValue = string | number | boolean;
 export type Options = Readonly<Record<string, OptionValue>>;
@@ -14,6 +15,8 @@ export type OptionSpec = {
   readonly applies?: (options: Options) => boolean;
   /** About comfort, not the puzzle: the player's own value holds in dailies and shared games. */
   readonly personal?: true;
+  /** It chooses among the built-in words, so it means nothing to a word list. */
+  readonly picksWords?: true;
   /** A value that forms accept only after showing `<game>.option.<name>.caution`. */
   readonly caution?: OptionValue;
 } & (
@@ -24,6 +27,8 @@ export type OptionSpec = {
       readonly default?: string;
       /** Each value has a line of detail, `<game>.option.<name>.<value>.detail`. */
       readonly detailed?: true;
+      /** An emoji for each value. */
+      readonly icons?: Readonly<Record<string, string>>;
     }
   | { readonly kind: 'flag' }
   | {
@@ -34,7 +39,7 @@ export type OptionSpec = {
       /** The values that forms offer. */
       readonly offered: readonly number[];
     }
-  /** One of the content's languages. Left out, it is the language of the interface. */
+  /** One of the content's word languages. Left out, it is the language of the interface. */
   | { readonly kind: 'language' }
   /** Typed by a friend, unseen (`<game>.option.<name>.ask`). Never in a URL, never remembered. */
   | { readonly kind: 'secret' }
@@ -47,6 +52,10 @@ export const difficulty: OptionSpec = {
   values: ['easy', 'normal', 'hard'],
   default: 'normal',
 };
+
+/** Games with letters have these options, under these names. */
+export const pictures: OptionSpec = { name: 'pictures', kind: 'flag', picksWords: true };
+export const abcKeys: OptionSpec = { name: 'abc-keys', kind: 'flag', personal: true };
 
 /** The supported language for a tag or locale name such as `de-AT` or `ru_RU.UTF-8`. */
 export function matchLanguage(tag: string, languages: readonly string[]): string | undefined {
@@ -104,6 +113,21 @@ export function readOptions(
     options[spec.name] = value;
   }
   return { options };
+}
+
+/** The same, for options that may name a word language, the list of which loads only if they do. */
+export async function checkOptions(
+  specs: readonly OptionSpec[],
+  given: Readonly<Record<string, OptionValue | undefined>>,
+  content: Content,
+): Promise<{ options: Options } | Refusal> {
+  const namesOne = specs.some(({ kind, name }) => kind === 'language' && given[name] !== undefined);
+  const languages = namesOne ? await content.wordLanguages() : [];
+  return readOptions(
+    specs,
+    given,
+    languages.map(({ tag }) => tag),
+  );
 }
 
 export function withDefaults(specs: readonly OptionSpec[], options: Options): Options {

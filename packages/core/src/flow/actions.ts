@@ -1,9 +1,10 @@
 // Choices that several screens offer.
-import { msg, verbatim } from '../base/message.ts';
+import { msg, verbatim, type Message } from '../base/message.ts';
 import type { Game } from '../engine/game.ts';
 import { withDefaults, type OptionSpec } from '../engine/options.ts';
-import { action, stay, type Action } from './controller.ts';
-import { open } from './navigation.ts';
+import type { Reading } from '../storage/profile.ts';
+import { action, stay, type Action, type Outcome } from './controller.ts';
+import { open, reopen } from './navigation.ts';
 import { gameAddress, nextGame, type Overrides } from './preferences.ts';
 import type { Choice } from './screen.ts';
 import type { Session } from './session.ts';
@@ -17,12 +18,32 @@ export function languageAction(session: Session): Action {
   return link('language', { icon: '🌍', value: verbatim(name), role: 'minor' });
 }
 
+export const onOrOff = (isOn = false): Message => msg(isOn ? 'value.on' : 'value.off');
+
+/** Asking to be read to also brings back the sound. */
+export async function changeReading(session: Session, change: Reading): Promise<Outcome> {
+  await session.player.change(({ reading, muted }) => ({
+    reading: { ...reading, ...change },
+    muted: muted && !change.aloud,
+  }));
+  return reopen;
+}
+
+/** Line mode is for screen readers, which must not be talked over, so it has no voice of its own. */
+export function readAloudAction(session: Session): Action | undefined {
+  const { aloud } = session.player.profile().reading ?? {};
+  const run = (): Promise<Outcome> => changeReading(session, { aloud: !aloud });
+  return session.can.draw
+    ? action('read-aloud', run, { icon: '💬', value: onOrOff(aloud) })
+    : undefined;
+}
+
 export function muteAction(session: Session): Action {
   const { muted } = session.player.profile();
   const run = stay(() => session.player.change(() => ({ muted: !muted })));
   return action('mute', run, {
     icon: muted ? '🔇' : '🔊',
-    value: msg(muted ? 'value.off' : 'value.on'),
+    value: onOrOff(!muted),
   });
 }
 
@@ -68,5 +89,10 @@ export async function keepSafeAction({
   if (visit.guest || !(await host.store.mayBeErased?.())) return undefined;
   const lists = await player.journal.list(`${player.folder}/lists`);
   if (player.profile().met.length + lists.length === 0) return undefined;
-  return link('keep-safe', { icon: '🛟', role: 'minor', detail: msg('choice.keep-safe.detail') });
+  return link('keep-safe', {
+    isUnnumbered: true,
+    icon: '🛟',
+    role: 'minor',
+    detail: msg('choice.keep-safe.detail'),
+  });
 }

@@ -1,7 +1,7 @@
 import { msg } from '../base/message.ts';
 import { isRefusal, refuse, type Refusal } from '../base/refusal.ts';
 import { gameIds, loadGame } from '../catalogue.ts';
-import { keepOptions, readOptions } from '../engine/options.ts';
+import { checkOptions, keepOptions } from '../engine/options.ts';
 import { latestBookmarks } from '../storage/bookmarks.ts';
 import { continueLatest } from './continue-game.ts';
 import { back, closed, page, type Controller, type Handler, type Outcome } from './controller.ts';
@@ -25,8 +25,7 @@ async function byGame(session: Session, request: GameRequest): Promise<Entrance 
   const { host, visit, can } = session;
   const game = await loadGame(request.game);
   session.need(game.id);
-  const tags = host.content.languages.map(({ tag }) => tag);
-  const read = readOptions(game.options, request.options, tags);
+  const read = await checkOptions(game.options, request.options, host.content);
   if (isRefusal(read)) return read;
   const date = request.daily === undefined ? undefined : readDailyDate(session, request.daily);
   if (isRefusal(date)) return date;

@@ -19,7 +19,7 @@ const MOST_TEST_WORDS = 100;
 
 /** What a teacher can set. A game with levels uses its difficulty only to pick built-in words. */
 export function classSpecs({ options }: Game): OptionSpec[] {
-  const hasLevels = options.some(({ name }) => name === 'level');
+  const hasLevels = options.some((spec) => spec.name === 'level' && isClassSetting(spec));
   return options.filter(
     (spec) => isClassSetting(spec) && !(hasLevels && spec.name === 'difficulty'),
   );

@@ -21,7 +21,7 @@ export async function findList(session: Session, { id }: Address): Promise<WordL
 /** Unless flags say otherwise, a list is played in the ordinary mode, whatever was last chosen. */
 export function listOptions(session: Session, game: Game, address: Address): Overrides {
   const revision = revisionOf(session, game);
-  const given = overridesAt(session, game, address);
+  const given = overridesAt(game, address);
   if (given.revision === revision) return given;
   return { options: savedOptions(session, game, isClassSetting), revision };
 }

@@ -42,8 +42,8 @@ describe('the welcome', () => {
 
   test.each([
     ['5', 'closed'],
-    ['6', 'menu'],
-    [' ８ ', 'menu'],
+    ['6', 'welcome-easier'],
+    [' ９ ', 'menu'],
     ['999', 'welcome-age'],
     ['six', 'welcome-age'],
     ['', 'welcome-age'],
@@ -80,12 +80,12 @@ describe('the menus', () => {
   test('a new player is offered the rules, and a returning one goes straight to play', async () => {
     const host = testHost();
     const flow = await welcomed(host);
-    await choose(flow, 'garden');
+    await choose(flow, 'simon');
     expect(choicesOf(flow).slice(0, 3)).toEqual(['rules', 'play', 'back']);
     expect(primary(flow)).toBe('rules');
     await choose(flow, 'rules', 'play');
     const later = await arrive(host);
-    await choose(later, 'garden');
+    await choose(later, 'simon');
     expect(pageOf(later)).toBe('play');
   });
 
@@ -221,7 +221,7 @@ describe('players', () => {
     await flow.answer('ana');
     expect(screenOf(flow).error.id).toBe('name.refused.taken');
     await flow.answer('Ben');
-    await flow.answer('8');
+    await flow.answer('9');
     return flow;
   }
 

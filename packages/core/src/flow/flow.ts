@@ -9,12 +9,14 @@ import { currentPlayer } from '../storage/players.ts';
 import { arrive, problem } from './arrive.ts';
 import type { Action, Controller, Handler, Outcome } from './controller.ts';
 import { ABILITIES, type Host } from './host.ts';
-import { pickLanguage } from './language.ts';
+import { firstTranslator, pickLanguage } from './language.ts';
 import { isNavigation, MENU } from './navigation.ts';
 import { pressGuard, sceneOf } from './press-guard.ts';
 import { follow } from './routes.ts';
 import type { Destination, Flow, FlowSnapshot, Trail, Visit } from './screen.ts';
 import type { Session } from './session.ts';
+
+const NO_HELP = {};
 
 /** Starts a visit: the welcome, the menus and the games, as one state machine for every front end. */
 export async function openFlow(host: Host, visit: Visit): Promise<Flow> {
@@ -60,7 +62,9 @@ export async function openFlow(host: Host, visit: Visit): Promise<Flow> {
     const screen = drawn.kind === 'page' && error ? { ...drawn, error } : drawn;
     if (controller.address) trail = [...trail.slice(0, -1), controller.address()];
     const { t, lang } = translation;
-    shown.publish({ screen, trail, t, lang, muted: session.player.profile().muted, notices });
+    const { muted, reading = NO_HELP } = session.player.profile();
+    const direction = host.content.languages.find(({ tag }) => tag === lang)?.direction ?? 'ltr';
+    shown.publish({ screen, trail, t, lang, direction, muted, reading, notices });
   }
 
   /** A play screen's choices and address follow its game, and a notice goes with the next move. */
@@ -80,13 +84,20 @@ export async function openFlow(host: Host, visit: Visit): Promise<Flow> {
     });
   }
 
+  async function translate(): Promise<void> {
+    const keyOf = (): string => [session.lang(), ...areas].join(' ');
+    if (translation?.key === keyOf()) return;
+    const load = (lang: string): Promise<Translate> =>
+      host.content.translator(lang, [...areas], session.can.styleText);
+    const isNew = translation?.lang !== session.lang();
+    const t = await (isNew ? firstTranslator(session, load) : load(session.lang()));
+    translation = { key: keyOf(), lang: session.lang(), t };
+  }
+
   async function enter(next: Controller, nextTrail: Trail): Promise<void> {
     const screen = next.draw();
     if (screen.kind !== 'closed' && screen.game) areas.add(screen.game);
-    const lang = session.lang();
-    const key = [lang, ...areas].join(' ');
-    if (translation?.key !== key)
-      translation = { key, lang, t: await host.content.translator(lang, [...areas]) };
+    await translate();
     trail = nextTrail;
     if (!trail.some(({ page }) => page === 'play')) session.game = undefined;
     if (next !== controller) {

@@ -32,6 +32,8 @@ export interface Abilities {
   readonly editTables: boolean;
   /** It can print, fill a whiteboard and show a wide table. */
   readonly present: boolean;
+  /** It sets its own text: how large it is, how it is spaced and which way it runs. */
+  readonly styleText: boolean;
 }
 
 export const ABILITIES: Readonly<Record<Host['medium'], Abilities>> = {
@@ -42,6 +44,7 @@ export const ABILITIES: Readonly<Record<Host['medium'], Abilities>> = {
     showManyChoices: false,
     editTables: false,
     present: false,
+    styleText: false,
   },
   lines: {
     exit: true,
@@ -50,6 +53,7 @@ export const ABILITIES: Readonly<Record<Host['medium'], Abilities>> = {
     showManyChoices: false,
     editTables: false,
     present: false,
+    styleText: false,
   },
   web: {
     exit: false,
@@ -58,5 +62,6 @@ export const ABILITIES: Readonly<Record<Host['medium'], Abilities>> = {
     showManyChoices: true,
     editTables: true,
     present: true,
+    styleText: true,
   },
 };

@@ -4,6 +4,8 @@ import { characters } from '../base/words/alphabet.ts';
 
 const MAX_NAME = 40;
 export const YOUNGEST = 6;
+/** Up to this age, easier games are offered. */
+const OLDEST_BEGINNER = 8;
 const OLDEST = 120;
 
 /** Any script will do, and so will no name at all. */
@@ -13,9 +15,10 @@ export function readName(typed: string): string | Refusal {
   return tooLong ? refuse('name', 'too-long', { limit: MAX_NAME }) : name;
 }
 
-export function readAge(typed: string): 'old-enough' | 'too-young' | Refusal {
+export function readAge(typed: string): 'too-young' | 'young' | 'older' | Refusal {
   // Arabic, Persian and full-width digits all keep their value in their last four bits.
   const digits = typed.trim().replace(/[٠-٩۰-۹０-９]/g, (digit) => `${digit.charCodeAt(0) & 0xf}`);
   if (!/^\d{1,3}$/.test(digits) || Number(digits) > OLDEST) return refuse('age', 'not-an-age');
-  return Number(digits) < YOUNGEST ? 'too-young' : 'old-enough';
+  if (Number(digits) < YOUNGEST) return 'too-young';
+  return Number(digits) <= OLDEST_BEGINNER ? 'young' : 'older';
 }

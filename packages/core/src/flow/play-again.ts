@@ -30,11 +30,7 @@ export async function playAgain(
   // No remembered option applies to a program.
   const revision = session.visit.unattended ? revisionOf(session, game) : record.revision;
   const upcoming = nextGame(session, game, { ...record, revision });
-  const answers = keepOptions(
-    game.options,
-    soundOptions(session, game, record.options),
-    isQuestion,
-  );
+  const answers = keepOptions(game.options, soundOptions(game, record.options), isQuestion);
   const next = {
     ...upcoming,
     options: { ...answers, ...upcoming.options },
@@ -56,7 +52,7 @@ export function retryDaily(
 ): Promise<Outcome> | undefined {
   const { origin } = record;
   if (origin.kind !== 'daily') return undefined;
-  const options = { ...soundOptions(session, game, record.options), mode: origin.name };
+  const options = { ...soundOptions(game, record.options), mode: origin.name };
   return playDaily(session, { game, date: origin.date, options }, attempt);
 }
 

@@ -42,7 +42,7 @@ test('a link’s options hold from game to game, and are not saved', async () =>
   await giveUp(flow);
   await choose(flow, 'again');
   expect(screenOf(flow).options.mode).toBe('sniff');
-  await choose(flow, 'back', 'garden');
+  await choose(flow, 'back', 'garden', 'play');
   expect(screenOf(flow).options.mode).toBe('classic');
 });
 

@@ -38,16 +38,15 @@ export const isPersonal = (spec: OptionSpec): boolean => !!spec.personal;
 
 /** What a teacher can set for a class: the lives, the level and the switches. */
 export const isClassSetting = (spec: OptionSpec): boolean =>
-  ['difficulty', 'level'].includes(spec.name) || spec.kind === 'flag';
+  !spec.picksWords && (['difficulty', 'level'].includes(spec.name) || spec.kind === 'flag');
 
-/** Options from a profile, a record or an address, if they are sound. A secret is never among them. */
-export function soundOptions(
-  { host }: Session,
-  game: Game,
-  given: Partial<Options> | Address,
-): Options {
+/**
+ * Options from a profile, a record or an address, if they are sound. A secret is never among them.
+ * Any language's tag will do here, as dealing checks that its words can be had.
+ */
+export function soundOptions(game: Game, given: Partial<Options> | Address): Options {
   const specs = game.options.filter(({ kind }) => kind !== 'secret');
-  const tags = host.content.languages.map(({ tag }) => tag);
+  const tags = Object.values(given).flatMap((value) => /^[a-z]{2,3}$/.exec(String(value)) ?? []);
   const read = readOptions(specs, given, tags);
   return isRefusal(read) ? {} : read.options;
 }
@@ -57,7 +56,7 @@ export function savedOptions(
   game: Game,
   keep: (spec: OptionSpec) => boolean = () => true,
 ): Options {
-  const saved = soundOptions(session, game, session.player.profile().options[game.id] ?? {});
+  const saved = soundOptions(game, session.player.profile().options[game.id] ?? {});
   return keepOptions(game.options, saved, keep);
 }
 
@@ -71,7 +70,7 @@ function personalWishes(session: Session, game: Game): Options {
 export function nextGame(session: Session, game: Game, overrides?: Overrides): Overrides {
   const revision = revisionOf(session, game);
   if (overrides?.revision !== revision) return { options: savedOptions(session, game), revision };
-  const options = soundOptions(session, game, overrides.options);
+  const options = soundOptions(game, overrides.options);
   return {
     options: { ...options, ...personalWishes(session, game) },
     revision,
@@ -79,9 +78,9 @@ export function nextGame(session: Session, game: Game, overrides?: Overrides): O
   };
 }
 
-export function overridesAt(session: Session, game: Game, address: Address): Overrides {
+export function overridesAt(game: Game, address: Address): Overrides {
   const { revision, seed } = address;
-  return { options: soundOptions(session, game, address), revision: Number(revision), seed };
+  return { options: soundOptions(game, address), revision: Number(revision), seed };
 }
 
 /** The address of a page that leads to a game. It spells options out only if they are not the saved. */
@@ -115,7 +114,7 @@ export async function adoptPersonal(session: Session, game: Game, given: Options
 /** A game's options for drawing it. */
 export function shownOptions(session: Session, game: Game, record: GameRecord): Options {
   return withDefaults(game.options, {
-    ...soundOptions(session, game, record.options),
+    ...soundOptions(game, record.options),
     ...personalWishes(session, game),
   });
 }

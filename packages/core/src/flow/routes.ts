@@ -31,6 +31,7 @@ const later =
 
 const backup = later(() => import('./pages/backup.ts'));
 const dailies = later(() => import('./pages/dailies.ts'));
+const languages = later(() => import('./pages/languages.ts'));
 const lists = later(() => import('./pages/lists.ts'));
 const classLink = later(() => import('./pages/class-link.ts'));
 const classResults = later(() => import('./pages/class-results.ts'));
@@ -91,7 +92,9 @@ const ROUTES = new Map<string, Route>(
     'delete-grid': classResults((module) => module.confirmDelete),
     'lesson-done': later(() => import('./pages/lesson-results.ts'))((module) => module.results),
     settings: settings((module) => module.settings),
-    language: settings((module) => module.languages),
+    language: languages((module) => module.languages),
+    'word-language': languages((module) => ofGame(module.wordLanguages)),
+    album: later(() => import('./pages/album.ts'))((module) => module.stickerAlbum),
     players: players((module) => module.players),
     'add-player': players((module) => module.addPlayer),
     rename: players((module) => module.rename),

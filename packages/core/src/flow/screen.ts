@@ -1,7 +1,9 @@
 import type { Frame, Match } from '../match/types.ts';
 import type { Message, Translate } from '../base/message.ts';
-import type { AnyMove } from '../engine/game.ts';
+import type { AnyMove, Game } from '../engine/game.ts';
 import type { Options } from '../engine/options.ts';
+import type { Sticker } from '../progress/stickers.ts';
+import type { Reading } from '../storage/profile.ts';
 import type { ListReading, ListRow, ListSource } from '../base/words/list.ts';
 
 /** Where a page is, as plain data: its name, and whatever it needs to be opened again. */
@@ -29,6 +31,10 @@ export interface Choice {
   readonly value?: Message;
   /** The game that it leads to, for its colours and picture. */
   readonly game?: string;
+  /** The language of the label, where it is not the page's. */
+  readonly lang?: string;
+  /** It comes and goes, so it has no number, and the other choices keep theirs. */
+  readonly isUnnumbered?: true;
   /** `primary` has the cursor at first. `current` is the selected one of a set. */
   readonly role?: 'primary' | 'current' | 'minor' | 'danger' | 'back';
 }
@@ -63,6 +69,12 @@ export type Block =
       /** Rows to show in place of `rows`, where they can be changed with `Flow.edit`. */
       readonly editable?: ListReading['rows'];
     }
+  | {
+      readonly kind: 'stickers';
+      readonly title: Message;
+      readonly stickers: readonly Sticker[];
+      readonly missing: number;
+    }
   /** Lines to copy, such as a result in emoji. */
   | { readonly kind: 'copy'; readonly lines: readonly Message[] }
   /** A share code. Where the site's address is known, also its link, to be shown as a QR code too. */
@@ -77,6 +89,8 @@ export type Field =
       readonly kind: 'text' | 'number' | 'secret' | 'long';
       readonly label: Message;
       readonly initial?: string;
+      /** Answers that a front end may offer to press, for a player who cannot type. */
+      readonly offered?: readonly string[];
       /** Set if the answer is a date, which a front end may offer a calendar for. */
       readonly latestDate?: string;
       /** Set if QR codes may be scanned into it, one after another. */
@@ -110,8 +124,8 @@ export interface Page extends Common {
 }
 
 /**
- * Choices: `rules`, `share`, `mute`, `options` and `back`; while playing, `hint` and `resign`; once
- * it is over, `again`, `replay` and, for a daily, `retry-daily`; in a real-time game, `restart`.
+ * Choices: `rules`, `share`, `mute`, `language`, `options` and `back`; while playing, `hint` and `resign`; once
+ * it is over, `again`, `replay`, `album` after winning a word and, for a daily, `retry-daily`; in a real-time game, `restart`.
  * A lesson has `hand-in` and `next-pupil` in place of `options`.
  */
 export interface PlayScreen extends Common {
@@ -121,6 +135,8 @@ export interface PlayScreen extends Common {
   /** Changes with each new game, for use as a key. */
   readonly matchId: string;
   readonly options: Options;
+  /** What read-aloud needs to know of the game. */
+  readonly narration: Pick<Game['narration'], 'aloud' | 'namesMoves' | 'dictate'>;
   /** Which daily this is, or how far through a class's list. */
   readonly subtitle?: Message;
 }
@@ -171,7 +187,9 @@ export interface FlowSnapshot {
   /** Knows every message of this screen. */
   readonly t: Translate;
   readonly lang: string;
+  readonly direction: 'ltr' | 'rtl';
   readonly muted: boolean;
+  readonly reading: Reading;
   /** Warnings and confirmations. Each comes once, and stays until the player's next action. */
   readonly notices: readonly Message[];
 }

@@ -12,6 +12,7 @@ import { rememberWords, seenWords } from '../storage/player.ts';
 import { keepDeal, loadRecord } from '../storage/records.ts';
 import { dropOtherSources, keepSource } from '../storage/sources.ts';
 import { everyGame } from '../storage/summaries.ts';
+import { checkLanguage } from './language.ts';
 import { enterGame, open, type Navigation } from './navigation.ts';
 import { gameAddress, isQuestion, type Overrides } from './preferences.ts';
 import type { OpenGame, Session } from './session.ts';
@@ -54,6 +55,9 @@ export async function dealGame(
 ): Promise<RecordedGame | Refusal> {
   const { player, host, can } = session;
   session.need(wanted.game.id);
+  const wordLang = wanted.options['word-lang'];
+  const refusal = wordLang === undefined ? undefined : await checkLanguage(session, `${wordLang}`);
+  if (refusal) return refusal;
   const result = await deal(
     {
       ...wanted,

@@ -50,7 +50,7 @@ export async function continueLesson(
     ? { run, pass, word: entry.word, number: total - left.length + 1, total }
     : { run, pass, word: '', number: 1, total: 1 };
   const game = await loadGame(found.game ?? LIST_GAME);
-  const options = keepOptions(game.options, soundOptions(session, game, settings), isClassSetting);
+  const options = keepOptions(game.options, soundOptions(game, settings), isClassSetting);
   const start =
     (begun && (await loadRecord(player, 'unfinished', begun.id))) ??
     (await dealGame(

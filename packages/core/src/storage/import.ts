@@ -53,6 +53,7 @@ function mergeProfile(kept: Profile, incoming: Profile): Partial<Profile> {
     name: kept.name || incoming.name,
     welcomed: kept.welcomed || incoming.welcomed,
     lang: kept.lang ?? incoming.lang,
+    reading: kept.reading ?? incoming.reading,
     options: { ...incoming.options, ...kept.options },
     met: union(kept.met, incoming.met),
   };

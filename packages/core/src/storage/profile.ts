@@ -2,6 +2,15 @@ import * as v from 'valibot';
 import type { Options } from '../engine/options.ts';
 import { FORMAT, optionsSchema } from '../engine/record.ts';
 
+export const TEXT_SIZES = ['normal', 'large', 'largest'] as const;
+
+/** Help with reading, in every game and on every page. */
+export interface Reading {
+  readonly aloud?: boolean;
+  readonly size?: (typeof TEXT_SIZES)[number];
+  readonly spaced?: boolean;
+}
+
 export interface Profile {
   readonly format: typeof FORMAT;
   /** Follows the player through renaming and from one device to another. */
@@ -13,6 +22,7 @@ export interface Profile {
   readonly welcomed: boolean;
   readonly lang?: string;
   readonly muted: boolean;
+  readonly reading?: Reading;
   /** Each game's options, as last chosen, and how often they have been changed. */
   readonly options: Readonly<Record<string, Options>>;
   readonly revisions?: Readonly<Record<string, number>>;
@@ -28,6 +38,13 @@ export const profileSchema: v.GenericSchema<Profile> = v.object({
   welcomed: v.boolean(),
   lang: v.optional(v.string()),
   muted: v.boolean(),
+  reading: v.optional(
+    v.object({
+      aloud: v.optional(v.boolean()),
+      size: v.optional(v.picklist(TEXT_SIZES)),
+      spaced: v.optional(v.boolean()),
+    }),
+  ),
   options: v.record(v.string(), optionsSchema),
   revisions: v.optional(
     v.record(v.string(), v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 32))),

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { parseJson } from '../base/json.ts';
-import { FORMAT, lessonStepSchema, type GameRecord } from '../engine/record.ts';
+import { lessonStepSchema, type GameRecord } from '../engine/record.ts';
 import { winnersOf } from '../engine/replay.ts';
+import { describeFinished } from './finished-index.ts';
 import type { Player } from './player.ts';
-import { loadKey, peekUnfinished } from './records.ts';
+import { peekUnfinished } from './records.ts';
 
 const summarySchema = v.object({
   id: v.string(),
@@ -31,11 +31,6 @@ const summarySchema = v.object({
 /** As much of a record as statistics, lessons and lists of games need. */
 export type Summary = v.InferOutput<typeof summarySchema>;
 
-const indexSchema = v.object({
-  format: v.literal(FORMAT),
-  rows: v.array(v.tuple([v.string(), summarySchema])),
-});
-
 function summarise(
   record: Omit<GameRecord, 'moves'>,
   moves: number,
@@ -57,30 +52,12 @@ function summarise(
   };
 }
 
-/**
- * Every finished game, the earliest first. The index only saves reading the records: it is checked
- * against the folder each time, and whatever it lacks or has wrong is read afresh.
- */
+/** Every finished game, the earliest first. */
 export async function finishedGames(player: Player): Promise<Summary[]> {
-  const { journal, folder } = player;
-  const text = await journal.read(`${folder}/summaries`);
-  const index = v.safeParse(indexSchema, parseJson(text ?? ''));
-  const known = new Map(index.success ? index.output.rows : []);
-  const rows: [string, Summary][] = [];
-  let learnt = false;
-  for (const { name, stamp } of await journal.list(`${folder}/finished`)) {
-    const version = `${name} ${stamp}`;
-    let summary = known.get(version);
-    if (!summary) {
-      const game = await loadKey(player, `${folder}/finished/${name}`);
-      if (!game?.record.ending) continue;
-      summary = summarise(game.record, game.turn, winnersOf(game));
-      learnt = true;
-    }
-    rows.push([version, summary]);
-  }
-  if (learnt || rows.length !== known.size) await player.put('summaries', { format: FORMAT, rows });
-  return rows.map(([, summary]) => summary).sort((a, b) => a.played - b.played);
+  const summaries = await describeFinished(player, 'summaries', summarySchema, (game) =>
+    summarise(game.record, game.turn, winnersOf(game)),
+  );
+  return summaries.sort((a, b) => a.played - b.played);
 }
 
 /** The games that can be continued, the latest first. */

@@ -1,8 +1,16 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { content } from '@parlour/content';
 import type { Translate } from '@parlour/core';
-import { clueOf, headingOf, used, type Event, type Move, type View } from '@parlour/core/hangman';
+import {
+  clueOf,
+  headingOf,
+  keyRows,
+  used,
+  type Event,
+  type Move,
+  type View,
+} from '@parlour/core/hangman';
+import { hasEmoji } from '../../host/locale.ts';
 import { clip, fill, Panel, tone, widthOf, wrap, type BoardProps } from '../../kit/index.ts';
 import { Answering, Guessing } from './controls.tsx';
 import { Dodges } from './dodges.tsx';
@@ -18,15 +26,17 @@ interface Part {
   readonly t: Translate;
   readonly columns: number;
   readonly compact: boolean;
+  readonly isSmall: boolean;
 }
 
 function Heading({ view, t, lang, columns, compact }: Part & { readonly lang: string }): ReactNode {
   const { lives, maxLives } = view;
+  const picture = hasEmoji && view.picture ? `${view.picture} ` : '';
   const count = compact ? String(lives) : t('hangman.lives', { lives });
   return (
     <Box justifyContent="space-between">
       <Text bold {...tone.blue}>
-        {clip(t(headingOf(view, lang, content.languages)), columns - maxLives - widthOf(count) - 2)}
+        {clip(picture + t(headingOf(view, lang)), columns - maxLives - widthOf(count) - 2)}
       </Text>
       <Text>
         <Text {...tone.bad}>{'♥'.repeat(lives)}</Text>
@@ -36,10 +46,17 @@ function Heading({ view, t, lang, columns, compact }: Part & { readonly lang: st
   );
 }
 
-function Used({ view, t, columns, compact, hit }: Part & { readonly hit: boolean }): ReactNode {
+function Used({
+  view,
+  t,
+  columns,
+  compact,
+  isSmall,
+  hit,
+}: Part & { readonly hit: boolean }): ReactNode {
   const name = compact ? '' : ` ${t(hit ? 'hangman.hits' : 'hangman.misses')}`;
   const label = `${hit ? '✓' : '✗'}${name} `;
-  const guesses = used(view, hit).join(' ');
+  const guesses = used(view, hit, isSmall).join(' ');
   return (
     <Text>
       <Text {...(hit ? tone.good : tone.bad)}>{label}</Text>
@@ -60,7 +77,15 @@ function Foot(props: BoardProps<View, Move, Event> & { columns: number; rows: nu
   if (match && view.status === 'playing') {
     return view.mode === 'reverse' ? <Answering {...props} /> : <Guessing {...props} />;
   }
-  return rows > 1 && <Letters cursor={undefined} {...{ view, columns, rows }} />;
+  return (
+    rows > 1 && (
+      <Letters
+        cursor={undefined}
+        isAbc={props.options['abc-keys'] === true}
+        {...{ view, columns, rows }}
+      />
+    )
+  );
 }
 
 export function Board(props: BoardProps<View, Move, Event>): ReactNode {
@@ -70,7 +95,8 @@ export function Board(props: BoardProps<View, Move, Event>): ReactNode {
   const layout = compact ? SMALL : LARGE;
   const width = Math.min(layout.width, size.columns);
   const columns = width - 4;
-  const beside = { view, t, compact, columns: columns - layout.picture };
+  const isSmall = options['abc-keys'] === true;
+  const beside = { view, t, compact, isSmall, columns: columns - layout.picture };
   const clue = wrap(t(clueOf(view)), beside.columns);
   return (
     <Panel width={width}>
@@ -79,7 +105,7 @@ export function Board(props: BoardProps<View, Move, Event>): ReactNode {
         <Picture view={view} gentle={options.gentle === true} compact={compact} />
         <Box flexDirection="column" width={beside.columns}>
           <Box flexDirection="column" justifyContent="center" minHeight={layout.wordRows}>
-            <Word view={view} columns={beside.columns} rows={layout.wordRows} />
+            <Word {...beside} rows={layout.wordRows} />
           </Box>
           <Used {...beside} hit />
           <Used {...beside} hit={false} />
@@ -96,7 +122,9 @@ export function Board(props: BoardProps<View, Move, Event>): ReactNode {
         flexDirection="column"
         marginTop={compact ? 0 : 1}
         minHeight={
-          compact ? 0 : Math.min(layout.keyRows, Math.max(2, view.alphabet.keyboard.length))
+          compact
+            ? 0
+            : Math.min(layout.keyRows, Math.max(2, keyRows(view.alphabet, isSmall).length))
         }
       >
         <Foot {...props} columns={columns} rows={layout.keyRows} />

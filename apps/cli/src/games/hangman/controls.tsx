@@ -24,12 +24,13 @@ export function Guessing(props: Props): ReactNode {
   const { frame, match, t, size, columns, rows } = props;
   const { view } = frame;
   const [draft, setDraft] = useState<string>();
+  const isAbc = props.options['abc-keys'] === true;
   const [cursor, setCursor] = useState<string>();
   const type = (line: string): void => void match?.type(line);
 
   useKeys(({ name, text }) => {
     if (draft !== undefined) return false;
-    const keys = keyRows(view.alphabet);
+    const keys = keyRows(view.alphabet, isAbc);
     const beside = keyBeside(keys, cursor ?? keys[0]?.[0] ?? '', WHEEL[name] ?? name);
     if (beside) setCursor(cursor ? beside : keys[0]?.[0]);
     else if (name === 'enter') setDraft('');
@@ -62,7 +63,8 @@ export function Guessing(props: Props): ReactNode {
   const hints = guessHints.slice(size.compact && !cursor ? 1 : 0);
   useKeyHints(draft === undefined ? hints : fieldHints);
 
-  if (draft === undefined) return <Letters {...{ view, cursor, columns, rows }} onPick={type} />;
+  if (draft === undefined)
+    return <Letters {...{ view, isAbc, cursor, columns, rows }} onPick={type} />;
   return (
     <Box flexDirection="column" alignItems="center">
       {rows > 1 && <Text bold>{t('hangman.whole')}</Text>}

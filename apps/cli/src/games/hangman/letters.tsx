@@ -1,7 +1,14 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { capitals, type Marks } from '@parlour/core';
-import { guessOf, keyRows, markedLetters, type Move, type View } from '@parlour/core/hangman';
+import type { Marks } from '@parlour/core';
+import {
+  guessOf,
+  keyRows,
+  lettered,
+  markedLetters,
+  type Move,
+  type View,
+} from '@parlour/core/hangman';
 import { clickable, fill, Lines, MARKS, span, widthOf, type Line } from '../../kit/index.ts';
 
 /** As many items as there is room for, with the one at `index` among them. */
@@ -12,6 +19,8 @@ function around<T>(items: readonly T[], index: number, count: number): T[] {
 
 interface Props {
   readonly view: View;
+  /** Small letters, in the order of the alphabet. */
+  readonly isAbc: boolean;
   readonly cursor: string | undefined;
   readonly marks?: Marks<View, Move>;
   readonly columns: number;
@@ -20,8 +29,16 @@ interface Props {
 }
 
 /** The alphabet as keys, and the picker's cursor. With one row it becomes a strip that scrolls. */
-export function Letters({ view, cursor = '', marks, columns, rows, onPick }: Props): ReactNode {
-  const all = keyRows(view.alphabet);
+export function Letters({
+  view,
+  isAbc,
+  cursor = '',
+  marks,
+  columns,
+  rows,
+  onPick,
+}: Props): ReactNode {
+  const all = keyRows(view.alphabet, isAbc);
   const marked = markedLetters(view, marks);
   const isMarked = (letter: string): number => Number(letter in marked);
   // A strip has no room for every letter, so a review's two come first.
@@ -35,14 +52,14 @@ export function Letters({ view, cursor = '', marks, columns, rows, onPick }: Pro
   const pitch = widthOf(all[0]?.[0] ?? '') + 2 + gap.length;
 
   function key(letter: string): Line {
-    const capital = capitals(letter, view.alphabet);
+    const face = lettered(letter, view, isAbc);
     const guess = guessOf(view.guesses, letter);
-    if (letter === cursor) return [span(`[${capital}]`, fill.cursor), span(gap)];
+    if (letter === cursor) return [span(`[${face}]`, fill.cursor), span(gap)];
     const review = marked[letter] && MARKS[marked[letter]];
     const result = guess ? (guess.hit ? '✓' : '✗') : ' ';
-    if (review) return [span(review.sign + capital + result, review.style), span(gap)];
-    if (!guess) return [span(` ${capital} ${gap}`)];
-    return [span(` ${capital}${result}`, guess.hit ? fill.good : fill.bad), span(gap)];
+    if (review) return [span(review.sign + face + result, review.style), span(gap)];
+    if (!guess) return [span(` ${face} ${gap}`)];
+    return [span(` ${face}${result}`, guess.hit ? fill.good : fill.bad), span(gap)];
   }
 
   return (

@@ -26,10 +26,10 @@ const widthOfAll = (cells: readonly Cell[]): number =>
   widthOf(cells.map(({ text }) => text).join(''));
 
 /** Wraps between words, and inside one only when it is longer than a line. */
-function layOut(view: View, { pad, gap, space }: (typeof SPACINGS)[number], columns: number) {
+function layOut({ view, isSmall, columns }: Props, { pad, gap, space }: (typeof SPACINGS)[number]) {
   const lines: Cell[][] = [];
   let isSplit = false;
-  for (const word of tiles(view)) {
+  for (const word of tiles(view, isSmall)) {
     const cells = word.map(({ text, kind, position }) => ({
       text: pad + (text || (view.mode === 'reverse' ? String(position) : '_')) + pad,
       style: kind === 'blank' && pad ? fill.paper : STYLES[kind],
@@ -49,14 +49,16 @@ function layOut(view: View, { pad, gap, space }: (typeof SPACINGS)[number], colu
 
 interface Props {
   readonly view: View;
+  readonly isSmall: boolean;
   readonly columns: number;
   readonly rows: number;
 }
 
 /** The answer, as large as fits. In Reverse a blank shows its number, which is what gets typed. */
-export function Word({ view, columns, rows }: Props): ReactNode {
+export function Word(props: Props): ReactNode {
+  const { view, rows } = props;
   const spacings = SPACINGS.filter(({ gap }) => gap || view.mode !== 'reverse');
-  const layouts = spacings.map((spacing) => layOut(view, spacing, columns));
+  const layouts = spacings.map((spacing) => layOut(props, spacing));
   // Padded tiles have a background, so their lines need a row between them.
   const fitting = layouts.findIndex(
     ({ lines, isSplit }, index) =>

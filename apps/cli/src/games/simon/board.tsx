@@ -1,3 +1,4 @@
+import { onQwerty } from '@parlour/content/key-places';
 import {
   createLights,
   padOfKey,
@@ -43,7 +44,7 @@ export function Board({ frame, match, t, size, choose }: BoardProps<View, Move, 
     const { name, text, repeat } = key;
     // Letters belong to the pads, so a slip of the finger is no `q` to leave.
     if (repeat || name === 'paste') return true;
-    const pressed = padOfKey(view.seats.length, String(digitOf(key) ?? text));
+    const pressed = padOfKey(view.seats.length, String(digitOf(key) ?? onQwerty(text)));
     if (pressed) lights.press(pressed.seat, pressed.pad);
     else if (name === 'enter' || text === ' ') lights.start();
     else if (name === 'backspace') reset();

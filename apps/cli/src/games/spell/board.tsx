@@ -1,10 +1,12 @@
 import { Box, Text } from 'ink';
 import { useLayoutEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { printable, type Match } from '@parlour/core';
+import { speechOf } from '@parlour/core/read-aloud';
 import { adviceOn, createDesk, headingOf, starsOf } from '@parlour/core/spell';
 import type { Event, Move, View } from '@parlour/core/spell';
 import { clip, Lines, Panel, span, TextField, tone, widthOf, wrap } from '../../kit/index.ts';
 import { useKeyHints, useKeys, type BoardProps, type KeyHint, type Line } from '../../kit/index.ts';
+import { hasEmoji } from '../../host/locale.ts';
 import { createVoice } from '../../sound/voice.ts';
 import { bee, BEE_COLUMNS } from './bee.ts';
 import { comparison, jumbleRows, progress, wordRows } from './letters.ts';
@@ -73,7 +75,12 @@ function Playing(props: Props & { readonly match: Match<View, Move, Event> }): R
   const { cue, last, total } = frame.view;
   const isQuiet = muted || options['no-voice'] === true;
   const [desk] = useState(() => createDesk(match, createVoice(process.env), isQuiet));
-  useLayoutEffect(() => desk.open({ isQuiet }), [desk, isQuiet]);
+  const { readsAloud, lang } = props;
+  useLayoutEffect(
+    () =>
+      desk.open({ isQuiet, news: readsAloud ? (said) => speechOf(said, { t, lang }) : undefined }),
+    [desk, isQuiet, readsAloud, t, lang],
+  );
   const state = useSyncExternalStore(desk.subscribe, desk.getSnapshot);
   const { step, text, used, canHear, canLook } = state;
 
@@ -107,7 +114,7 @@ function Playing(props: Props & { readonly match: Match<View, Move, Event> }): R
   return (
     <Page
       {...props}
-      heading={t(headingOf(cue, total))}
+      heading={[hasEmoji && cue.picture, t(headingOf(cue, total))].filter(Boolean).join(' ')}
       bubble={cue.clue ?? (size.compact && step === 'write' ? '' : t(`spell.step.${task}`))}
       mood={mood}
       current={cue.index}

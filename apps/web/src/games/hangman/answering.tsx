@@ -11,7 +11,12 @@ import { Word } from './word.tsx';
 import wordStyles from './word.module.css';
 
 /** Reverse: the player tells the word's length, then marks where each letter stands. */
-export function Answering({ frame, match, t }: GameScreenProps<View, Move, Event>): ReactNode {
+export function Answering({
+  frame,
+  match,
+  options,
+  t,
+}: GameScreenProps<View, Move, Event>): ReactNode {
   const { view } = frame;
   const live = view.status === 'playing' ? match : undefined;
   const [marked, setMarked] = useState<readonly number[]>([]);
@@ -65,7 +70,7 @@ export function Answering({ frame, match, t }: GameScreenProps<View, Move, Event
     return (
       <>
         <div className={styles.slate}>{!measuring && <Word view={view} t={t} />}</div>
-        {match && <Keyboard view={view} t={t} />}
+        {match && <Keyboard isAbc={options['abc-keys'] === true} view={view} t={t} />}
       </>
     );
   }

@@ -18,13 +18,10 @@ const LENS = 'M10 4a6 6 0 1 0 0 12 6 6 0 0 0 0-12m5 11 5 5';
 const CLUE_KEY = '+';
 
 /** Classic and Evil: the word, its clue and the letters. */
-export function Guessing({
-  frame,
-  match,
-  marks,
-  t,
-}: GameScreenProps<View, Move, Event>): ReactNode {
+export function Guessing(props: GameScreenProps<View, Move, Event>): ReactNode {
+  const { frame, match, marks, options, t } = props;
   const { view } = frame;
+  const isAbc = options['abc-keys'] === true;
   const live = view.status === 'playing' ? match : undefined;
   // What the whole-answer field opens with, while it is open.
   const [draft, setDraft] = useState<string>();
@@ -56,7 +53,7 @@ export function Guessing({
   return (
     <>
       <div className={styles.slate}>
-        <Word view={view} t={t} />
+        <Word view={view} t={t} isSmall={isAbc} />
         {live && draft === undefined && (
           <Composer
             label={t('hangman.type-here')}
@@ -81,7 +78,7 @@ export function Guessing({
               <p>{t(clueOf(view))}</p>
             </Scroller>
           )}
-          {live && view.hasClue && !view.clue && (
+          {live && view.hasClue && !view.clue && !view.picture && (
             <button
               className="button"
               onMouseDown={(event) => event.preventDefault()}
@@ -105,7 +102,11 @@ export function Guessing({
         <Dodges view={view} t={t} />
       ) : (
         (match ?? marks) && (
-          <Keyboard {...{ view, marks, t }} advised={frame.hint?.typed} guess={live && type} />
+          <Keyboard
+            {...{ view, marks, t, isAbc }}
+            advised={frame.hint?.typed}
+            guess={live && type}
+          />
         )
       )}
     </>

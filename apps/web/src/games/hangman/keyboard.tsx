@@ -1,13 +1,15 @@
-import { capitals, type Marks, type Translate } from '@parlour/core';
+import { directionOf, type Marks, type Translate } from '@parlour/core';
 import {
   guessOf,
   keyBeside,
   keyRows,
+  lettered,
   markedLetters,
   type Move,
   type View,
 } from '@parlour/core/hangman';
 import { memo, useState, type CSSProperties, type KeyboardEvent, type ReactNode } from 'react';
+import { inReadingOrder } from '../../kit/arrows.ts';
 import { Mark } from '../../kit/mark.tsx';
 import { Scroller } from '../../kit/scroller.tsx';
 import styles from './keyboard.module.css';
@@ -15,6 +17,8 @@ import styles from './keyboard.module.css';
 interface Props {
   readonly view: View;
   readonly t: Translate;
+  /** Small letters, in the order of the alphabet. */
+  readonly isAbc: boolean;
   readonly advised?: string;
   readonly marks?: Marks<View, Move>;
   /** Missing once nothing can be played. */
@@ -56,14 +60,16 @@ const Key = memo(function Key(props: KeyProps) {
 });
 
 /** The whole alphabet as one tab stop, with the arrow keys moving inside it. */
-export function Keyboard({ view, t, advised, marks, guess }: Props): ReactNode {
+export function Keyboard({ view, t, isAbc, advised, marks, guess }: Props): ReactNode {
   const { alphabet } = view;
-  const rows = keyRows(alphabet);
+  const rows = keyRows(alphabet, isAbc);
+  const direction = directionOf(alphabet.letters);
   const marked = markedLetters(view, marks);
   const [current, setCurrent] = useState(rows[0]?.[0]);
 
   function move(event: KeyboardEvent<HTMLElement>): void {
-    const next = current && keyBeside(rows, current, event.key.replace('Arrow', '').toLowerCase());
+    const way = inReadingOrder(event.key, direction).replace('Arrow', '').toLowerCase();
+    const next = current && keyBeside(rows, current, way);
     if (!next) return;
     event.preventDefault();
     event.currentTarget.querySelector<HTMLElement>(`[data-letter="${next}"]`)?.focus();
@@ -74,6 +80,7 @@ export function Keyboard({ view, t, advised, marks, guess }: Props): ReactNode {
       className={styles.keyboard}
       tabIndex={undefined}
       data-marked={marks && true}
+      dir={direction}
       role="toolbar"
       aria-label={t('hangman.letters')}
       style={{ '--columns': Math.max(...rows.map((row) => row.length)) } as CSSProperties}
@@ -87,7 +94,7 @@ export function Keyboard({ view, t, advised, marks, guess }: Props): ReactNode {
             <Key
               key={letter}
               {...{ letter, t }}
-              shown={capitals(letter, alphabet)}
+              shown={lettered(letter, view, isAbc)}
               lang={alphabet.lang}
               hit={guessOf(view.guesses, letter)?.hit}
               isAdvised={letter === advised}

@@ -1,4 +1,3 @@
-import { content } from '@parlour/content';
 import type { Translate } from '@parlour/core';
 import { headingOf, partsDrawn, used, type View } from '@parlour/core/hangman';
 import type { ReactNode } from 'react';
@@ -14,10 +13,11 @@ const FRAME = 4;
 interface Props {
   readonly view: View;
   readonly gentle: boolean;
+  readonly isSmall: boolean;
   readonly t: Translate;
 }
 
-function Drawing({ view, gentle }: Omit<Props, 't'>): ReactNode {
+function Drawing({ view, gentle }: Pick<Props, 'view' | 'gentle'>): ReactNode {
   if (view.status === 'won') {
     return (
       <g className={styles.cheer}>
@@ -43,12 +43,17 @@ function Drawing({ view, gentle }: Omit<Props, 't'>): ReactNode {
   );
 }
 
-function Used({ view, hit, t }: Omit<Props, 'gentle'> & { readonly hit: boolean }): ReactNode {
+function Used({
+  view,
+  hit,
+  isSmall,
+  t,
+}: Omit<Props, 'gentle'> & { readonly hit: boolean }): ReactNode {
   return (
     <p className={styles.used} data-used={hit ? 'hits' : 'misses'}>
       <span>{t(hit ? 'hangman.hits' : 'hangman.misses')}</span>
       {/* A space that trails would collapse and come back, which shifts the layout. */}
-      {used(view, hit).map((guess) => (
+      {used(view, hit, isSmall).map((guess) => (
         <b key={guess} lang={view.alphabet.lang}>
           {` ${guess}`}
         </b>
@@ -58,7 +63,10 @@ function Used({ view, hit, t }: Omit<Props, 'gentle'> & { readonly hit: boolean 
 }
 
 /** The picture, with the category, the lives and the letters used so far. */
-export function Scene({ view, gentle, t, lang }: Props & { readonly lang: string }): ReactNode {
+export function Scene(
+  props: Props & { readonly lang: string; readonly children: ReactNode },
+): ReactNode {
+  const { view, gentle, isSmall, t, lang, children } = props;
   const { lives, maxLives } = view;
   return (
     <div className={`card ${styles.scene}`}>
@@ -75,17 +83,18 @@ export function Scene({ view, gentle, t, lang }: Props & { readonly lang: string
           </g>
           <Drawing view={view} gentle={gentle} />
         </svg>
-        <p className={styles.topic}>{t(headingOf(view, lang, content.languages))}</p>
+        <p className={styles.topic}>{t(headingOf(view, lang))}</p>
         <p className={styles.lives} role="img" aria-label={t('hangman.lives', { lives })}>
           <svg key={lives} viewBox="0 0 24 24">
             <path d={HEART} />
           </svg>
           {lives}
         </p>
+        {children}
       </div>
       <div className={styles.tally}>
-        <Used view={view} hit t={t} />
-        <Used view={view} hit={false} t={t} />
+        <Used hit {...{ view, isSmall, t }} />
+        <Used hit={false} {...{ view, isSmall, t }} />
       </div>
     </div>
   );

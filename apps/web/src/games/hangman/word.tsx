@@ -1,4 +1,4 @@
-import type { Translate } from '@parlour/core';
+import { directionOf, type Translate } from '@parlour/core';
 import { spokenPattern, tiles, type Tile, type View } from '@parlour/core/hangman';
 import type { CSSProperties, ReactNode } from 'react';
 import styles from './word.module.css';
@@ -6,12 +6,13 @@ import styles from './word.module.css';
 interface Props {
   readonly view: View;
   readonly t: Translate;
+  readonly isSmall?: boolean;
   /** Draws a blank as a control. The word is then no longer one picture to a screen reader. */
   readonly blank?: (tile: Tile) => ReactNode;
 }
 
-export function Word({ view, t, blank }: Props): ReactNode {
-  const words = tiles(view);
+export function Word({ view, t, isSmall, blank }: Props): ReactNode {
+  const words = tiles(view, isSmall);
   const longest = Math.max(1, ...words.map((word) => word.length));
   const label = view.answer ?? t('verbatim', { text: spokenPattern(view) });
   return (
@@ -19,7 +20,7 @@ export function Word({ view, t, blank }: Props): ReactNode {
       className={styles.answer}
       role={blank ? 'group' : 'img'}
       aria-label={label}
-      dir={/^(he|ar|fa|ur|yi)\b/.test(view.alphabet.lang) ? 'rtl' : 'ltr'}
+      dir={directionOf(view.alphabet.letters)}
       data-pattern={view.pattern.join('')}
       data-status={view.status}
       style={{ '--longest': longest, '--count': view.pattern.length } as CSSProperties}

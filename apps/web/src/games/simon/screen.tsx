@@ -16,7 +16,9 @@ import {
 import { clock } from '../../browser/clock.ts';
 import { digitOf } from '../../kit/digits.ts';
 import type { GameScreenProps } from '../../kit/game-screen.ts';
+import { Icon } from '../../kit/icon.tsx';
 import { useKeys } from '../../kit/use-keys.ts';
+import { commandIcons } from '../../play/icons.ts';
 import styles from './screen.module.css';
 import { Seat } from './seat.tsx';
 
@@ -67,7 +69,7 @@ export function Screen({ frame, match, t, choose }: GameScreenProps<View, Move, 
       <h2 className={styles.level}>
         {t('simon.level', { level: view.level, levels: view.levels })}
       </h2>
-      <div className={styles.seats}>
+      <div className={styles.seats} dir="ltr">
         {toysAt(frame, instant).map((toy, seat) => (
           <Seat key={seat} {...{ seat, toy, view, lights, t }} />
         ))}
@@ -80,9 +82,11 @@ export function Screen({ frame, match, t, choose }: GameScreenProps<View, Move, 
             aria-disabled={!over && view.phase !== 'ready'}
             onClick={start}
           >
+            <Icon path={commandIcons.again} />
             {t('simon.move.start')}
           </button>
           <button type="button" className="button" aria-keyshortcuts="Backspace" onClick={reset}>
+            <Icon path={commandIcons.restart} />
             {t('simon.reset')} <kbd aria-hidden="true">⌫</kbd>
           </button>
         </div>

@@ -1,5 +1,5 @@
 import { characters, type Translate } from '@parlour/core';
-import type { Desk } from '@parlour/core/spell';
+import { keyRowsOf, type Desk } from '@parlour/core/spell';
 import { memo, type CSSProperties, type FC, type ReactNode } from 'react';
 import { Icon } from '../../kit/icon.tsx';
 import styles from './keys.module.css';
@@ -52,12 +52,14 @@ function RubOut({ desk, t }: Props): ReactNode {
   );
 }
 
+interface KeyboardProps extends Props {
+  readonly keys: readonly string[];
+  readonly isAbc: boolean;
+}
+
 /** The game's own keyboard. A device's would suggest the spelling, whatever the field asked of it. */
-export const Keyboard: FC<Props & { readonly keys: readonly string[] }> = memo(function Keyboard({
-  keys,
-  ...props
-}) {
-  const rows = keys.map(characters);
+export const Keyboard: FC<KeyboardProps> = memo(function Keyboard({ keys, isAbc, ...props }) {
+  const rows = keyRowsOf({ keys, lang: props.lang }, isAbc);
   const columns = Math.max(...rows.map((row) => row.length), (rows.at(-1)?.length ?? 0) + 3);
   return (
     <div

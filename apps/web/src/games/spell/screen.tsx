@@ -1,12 +1,14 @@
-import { characters, type Match } from '@parlour/core';
+import { characters, directionOf, type Match } from '@parlour/core';
 import { adviceOn, createDesk, headingOf } from '@parlour/core/spell';
 import type { Event, Move, View } from '@parlour/core/spell';
-import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { useContext, useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { isShellKey } from '../../kit/digits.ts';
 import type { GameScreenProps } from '../../kit/game-screen.ts';
 import { Icon } from '../../kit/icon.tsx';
 import { Scroller } from '../../kit/scroller.tsx';
 import { useKeys } from '../../kit/use-keys.ts';
+import { WordPicture } from '../../kit/word-picture.tsx';
+import { ReaderContext } from '../../sound/use-reader.ts';
 import { createVoice } from '../../sound/voice.ts';
 import { Bumble } from './bumble.tsx';
 import { Comb } from './comb.tsx';
@@ -32,7 +34,9 @@ function Playing(props: Props & { readonly match: Match<View, Move, Event> }): R
   const { cue, last, lang, keys, turn } = view;
   const isQuiet = muted || options['no-voice'] === true;
   const [desk] = useState(() => createDesk(match, createVoice(), isQuiet));
-  useEffect(() => desk.open({ isQuiet }), [desk, isQuiet]);
+  const { reader } = useContext(ReaderContext);
+  const news = reader?.speechOf;
+  useEffect(() => desk.open({ isQuiet, news }), [desk, isQuiet, news]);
   const state = useSyncExternalStore(desk.subscribe, desk.getSnapshot);
   const { step, text, used, canHear, canLook, isSpeaking } = state;
 
@@ -49,6 +53,7 @@ function Playing(props: Props & { readonly match: Match<View, Move, Event> }): R
   });
 
   if (!cue) return null;
+  const dir = directionOf(cue.word);
   const slip = step === 'review' ? last : undefined;
   const advice = slip ? adviceOn(slip) : [];
   const task = step !== 'write' ? step : canLook ? 'remember' : 'listen';
@@ -65,12 +70,13 @@ function Playing(props: Props & { readonly match: Match<View, Move, Event> }): R
       <div className={styles.talk}>
         <Bumble key={turn} mood={mood} cheers={last?.right === true} />
         <div className={styles.bubble}>
-          <Scroller topic={turn} aria-live="polite">
+          {cue.picture && !slip && <WordPicture picture={cue.picture} className={styles.picture} />}
+          <Scroller topic={turn} aria-live={reader ? 'off' : 'polite'}>
             {!slip && <small>{t(headingOf(cue, view.total))}</small>}
             {slip || !cue.clue ? (
               <p key="task">{t(advice.length > 0 ? advice : `spell.step.${task}`)}</p>
             ) : (
-              <p key="clue" lang={lang} translate="no">
+              <p key="clue" lang={lang} dir={dir} translate="no">
                 {cue.clue}
               </p>
             )}
@@ -88,7 +94,7 @@ function Playing(props: Props & { readonly match: Match<View, Move, Event> }): R
           )}
         </div>
       </div>
-      <div className={`card ${styles.slate}`}>
+      <div className={`card ${styles.slate}`} dir={dir}>
         {slip && <Compared verdict={slip} {...{ lang, t }} />}
         <div aria-live="polite">
           {step === 'look' && <Shown key={turn} word={cue.word} lang={lang} />}
@@ -123,9 +129,17 @@ function Playing(props: Props & { readonly match: Match<View, Move, Event> }): R
           <kbd aria-hidden="true">{t('web.enterKey')}</kbd>
         </button>
       </div>
-      <div className={styles.tray} role="group" aria-label={t('spell.keys')} translate="no">
+      <div
+        className={styles.tray}
+        dir={dir}
+        role="group"
+        aria-label={t('spell.keys')}
+        translate="no"
+      >
         {step === 'write' && cue.tiles && <Tiles tiles={cue.tiles} {...{ used, desk, lang, t }} />}
-        {step === 'write' && !cue.tiles && <Keyboard {...{ keys, desk, lang, t }} />}
+        {step === 'write' && !cue.tiles && (
+          <Keyboard {...{ keys, desk, lang, t }} isAbc={options['abc-keys'] === true} />
+        )}
       </div>
     </div>
   );

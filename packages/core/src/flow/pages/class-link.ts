@@ -23,7 +23,7 @@ const CLASS = 'class';
 
 function settingsFor(session: Session, game: Game): Options {
   const saved = session.player.profile().options[CLASS] ?? {};
-  return classOptions(game, soundOptions(session, game, saved));
+  return classOptions(game, soundOptions(game, saved));
 }
 
 async function save(session: Session, changes: Options): Promise<Outcome> {
@@ -59,7 +59,7 @@ export async function classLink(session: Session, address: Address): Promise<Out
         value: msg(`games.${game.id}.title`),
       }),
       ...optionRows(session, game, classSpecs(game), options, (spec) =>
-        save(session, withNextValue(session, game, options, spec)),
+        save(session, withNextValue(game, options, spec)),
       ),
       link('class-results', { icon: '📋', role: 'minor' }),
       back(),

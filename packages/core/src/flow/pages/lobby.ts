@@ -3,9 +3,10 @@ import { msg, verbatim } from '../../base/message.ts';
 import type { Game } from '../../engine/game.ts';
 import { latestBookmarks } from '../../storage/bookmarks.ts';
 import { keptLists } from '../../storage/lists.ts';
-import { link, optionsAction, secretAction, secretOf } from '../actions.ts';
+import { languageAction, link, optionsAction, secretAction, secretOf } from '../actions.ts';
 import { continueLatest } from '../continue-game.ts';
 import { action, back, page, type Controller, type Outcome } from '../controller.ts';
+import { modeActions, modeName } from '../modes.ts';
 import { goBack, open, reopen, replaceWith } from '../navigation.ts';
 import { isNewTo, nextGame, overridesAt } from '../preferences.ts';
 import type { Address } from '../screen.ts';
@@ -16,6 +17,7 @@ export async function lobby(session: Session, game: Game): Promise<Controller> {
   const marks = await latestBookmarks(session.player, session.host.clock.date());
   const saved = marks.find((mark) => mark.game === game.id);
   const isNew = !saved && isNewTo(session, game);
+  const next = nextGame(session, game);
   return page({
     id: 'lobby',
     game: game.id,
@@ -26,6 +28,7 @@ export async function lobby(session: Session, game: Game): Promise<Controller> {
         action('continue', async () => (await continueLatest(session, game.id)) ?? reopen, {
           icon: '⏩',
           role: 'primary',
+          isUnnumbered: true,
           detail: saved.lesson === undefined ? undefined : verbatim(saved.lesson),
         }),
       action('story', open({ page: 'rules', game: game.id }), {
@@ -36,17 +39,20 @@ export async function lobby(session: Session, game: Game): Promise<Controller> {
       action(saved ? 'new-game' : 'play', () => begin(session, game, nextGame(session, game)), {
         id: 'play',
         icon: '🎲',
+        value: modeName(game, next),
         role: isNew || saved ? undefined : 'primary',
       }),
       back(),
+      ...modeActions(session, game, next),
       optionsAction(game),
+      languageAction(session),
     ],
   });
 }
 
 /** Asks for an option that has no default, such as the category or the hero. */
 export async function ask(session: Session, game: Game, address: Address): Promise<Outcome> {
-  const next = nextGame(session, game, overridesAt(session, game, address));
+  const next = nextGame(session, game, overridesAt(game, address));
   const spec = questionFor(game, next.options);
   // A change of options has made the question needless.
   if (spec?.kind !== 'choice') return replaceWith({ page: 'lobby', game: game.id });
@@ -65,6 +71,7 @@ export async function ask(session: Session, game: Game, address: Address): Promi
         run: () =>
           begin(session, game, { ...next, options: { ...next.options, [spec.name]: value } }),
       })),
+      ...modeActions(session, game, next),
       await tricky?.(session, game, next),
       ...lists.map((list) => ({
         id: `list:${list.name}`,
@@ -82,7 +89,7 @@ export async function ask(session: Session, game: Game, address: Address): Promi
 
 /** A friend types the secret here. It goes straight into the deal, and never into an address. */
 export function secret(session: Session, game: Game, address: Address): Outcome {
-  const { options, revision } = nextGame(session, game, overridesAt(session, game, address));
+  const { options, revision } = nextGame(session, game, overridesAt(game, address));
   const spec = secretOf(session, game, { options, revision });
   if (!spec) return goBack;
   return page({

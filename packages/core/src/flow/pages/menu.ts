@@ -4,10 +4,11 @@ import { latestBookmarks, type Bookmark } from '../../storage/bookmarks.ts';
 import { keepSafeAction, languageAction, link, sideActions } from '../actions.ts';
 import { continueLatest } from '../continue-game.ts';
 import { action, back, closed, page, type Action, type Controller } from '../controller.ts';
+import { modesOf } from '../modes.ts';
 import { open, reopen } from '../navigation.ts';
 import { isNewTo, nextGame } from '../preferences.ts';
 import type { Session } from '../session.ts';
-import { begin } from '../start-game.ts';
+import { begin, questionFor } from '../start-game.ts';
 
 export function confirmExit(session: Session): Controller {
   const { name } = session.player.profile();
@@ -39,9 +40,12 @@ export async function menu(session: Session): Promise<Controller> {
       value: isSaved ? msg('menu.saved') : undefined,
       async run() {
         const game = await loadGame(id);
-        return isSaved || isNewTo(session, game)
+        const next = nextGame(session, game);
+        // A game's first question lists its other modes too. Without one, only the lobby does.
+        const hidesModes = modesOf(game).length > 0 && !questionFor(game, next.options);
+        return isSaved || isNewTo(session, game) || hidesModes
           ? open({ page: 'lobby', game: id })
-          : begin(session, game, nextGame(session, game));
+          : begin(session, game, next);
       },
     };
   });
@@ -50,16 +54,17 @@ export async function menu(session: Session): Promise<Controller> {
     id: 'menu',
     title: name ? msg('menu.title.named', { name }) : msg('menu.title'),
     choices: [
-      // The games come first, so that each keeps its number from one day to the next.
-      ...games,
       latest &&
         action('continue', async () => (await continueLatest(session)) ?? reopen, {
           icon: '⏩',
           role: 'primary',
+          isUnnumbered: true,
           detail: nameOf(latest),
         }),
+      ...games,
       link('dailies', { icon: '📅' }),
       link('stats', { icon: '📊' }),
+      link('album', { icon: '⭐' }),
       ...(can.showManyChoices
         ? [
             ...sideActions(),

@@ -11,14 +11,15 @@ import type { Session } from '../session.ts';
 import { begin } from '../start-game.ts';
 
 export function options(session: Session, game: Game, address: Address): Controller {
-  const overrides = overridesAt(session, game, address);
+  const overrides = overridesAt(game, address);
   const next = nextGame(session, game, overrides);
   const settings = keepOptions(game.options, next.options, (spec) => !isQuestion(spec));
 
   const rows = optionRows(session, game, game.options, settings, async (spec) => {
+    if (spec.kind === 'language') return open({ ...address, page: 'word-language' });
     // Another window may have changed the other options since this page was drawn.
     const { options: now } = nextGame(session, game, overrides);
-    const changed = withNextValue(session, game, now, spec);
+    const changed = withNextValue(game, now, spec);
     if (spec.caution !== undefined && changed[spec.name] === spec.caution) {
       return open({ ...address, page: 'caution', option: spec.name });
     }
@@ -43,7 +44,7 @@ export function options(session: Session, game: Game, address: Address): Control
 export function caution(session: Session, game: Game, address: Address): Outcome {
   const spec = game.options.find(({ name }) => name === address.option);
   if (spec?.caution === undefined) return goBack;
-  const { options: now } = nextGame(session, game, overridesAt(session, game, address));
+  const { options: now } = nextGame(session, game, overridesAt(game, address));
   const accepted = { ...now, [spec.name]: spec.caution };
   const save =
     (chosen: typeof now): Handler =>
@@ -55,9 +56,6 @@ export function caution(session: Session, game: Game, address: Address): Outcome
     game: game.id,
     title: msg(name),
     blocks: [{ kind: 'text', text: msg(`${name}.caution`), style: 'warning' }],
-    choices: [
-      action('accept', save(accepted)),
-      back(save(withNextValue(session, game, accepted, spec))),
-    ],
+    choices: [action('accept', save(accepted)), back(save(withNextValue(game, accepted, spec)))],
   });
 }

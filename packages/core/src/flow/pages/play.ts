@@ -1,7 +1,7 @@
 import { msg, verbatim, type Message } from '../../base/message.ts';
 import type { Game } from '../../engine/game.ts';
 import type { GameRecord } from '../../engine/record.ts';
-import { muteAction, optionsAction } from '../actions.ts';
+import { languageAction, link, muteAction, optionsAction } from '../actions.ts';
 import { action, back, offered, page, stay, type Handler, type Outcome } from '../controller.ts';
 import { findGame, openAt } from '../find-game.ts';
 import { goBack, open, replaceWith, toMenu } from '../navigation.ts';
@@ -54,8 +54,9 @@ export async function play(session: Session, game: Game, at: Address): Promise<O
     address,
     draw() {
       const { record, rules } = current();
-      const { status, hasHint } = match.getSnapshot();
+      const { status, hasHint, view } = match.getSnapshot();
       const isOver = status !== 'playing';
+      const hasWonWords = isOver && !!game.wordsWon?.(view).words.length;
       const giveUp = session.visit.unattended ? stay(match.resign) : opens('give-up');
       return {
         kind: 'play',
@@ -64,6 +65,7 @@ export async function play(session: Session, game: Game, at: Address): Promise<O
         subtitle: subtitleOf(record, session.player.profile().name),
         match,
         matchId,
+        narration: game.narration,
         options: shownOptions(session, game, record),
         choices: offered([
           isOver &&
@@ -73,6 +75,7 @@ export async function play(session: Session, game: Game, at: Address): Promise<O
               role: 'primary',
             }),
           isOver && action('replay', opens('replay'), { icon: '🔍' }),
+          hasWonWords && link('album', { icon: '⭐' }),
           action('rules', opens('rules'), { icon: '📖' }),
           hasHint && action('hint', stay(match.hint), { icon: '💡' }),
           action('share', opens('share'), { icon: '🔗' }),
@@ -88,6 +91,7 @@ export async function play(session: Session, game: Game, at: Address): Promise<O
                 action('next-pupil', open({ page: 'pupil', id: record.listId }), { icon: '👥' }),
               ]
             : [optionsAction(game, { options: record.options, revision: record.revision })]),
+          languageAction(session),
           back(toMenu, { label: msg('choice.menu') }),
         ]),
       };

@@ -19,7 +19,7 @@ import { goBack, open } from '../navigation.ts';
 import { switchTo } from '../pupils.ts';
 import type { Address } from '../screen.ts';
 import type { Session } from '../session.ts';
-import { askAge, tooYoungPage } from './welcome.ts';
+import { askAge, settleIn, tooYoungPage } from './welcome.ts';
 
 function nameOf(player: Player): Message {
   const { name } = player.profile();
@@ -95,14 +95,16 @@ function askName(
 
 export async function addPlayer(session: Session): Promise<Controller> {
   const current = session.player;
-  async function add(name: string): Promise<Outcome> {
+  async function add(name: string, wantsEasier: boolean): Promise<Outcome> {
     const player = await newPlayer(current.journal, session.entropy);
     await player.change(() => ({ name, welcomed: true, lang: current.profile().lang }));
-    return playAs(session, player);
+    await switchTo(session, player);
+    await settleIn(session, wantsEasier);
+    return arrive(session, { to: 'menu' });
   }
   const taken = [current, ...(await otherPlayers(session))];
   return askName(msg('choice.add-player'), '', taken, (name) =>
-    askAge(name, () => add(name), tooYoungPage),
+    askAge(name, (easier) => add(name, easier), tooYoungPage),
   );
 }
 

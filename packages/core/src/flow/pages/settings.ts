@@ -1,26 +1,38 @@
-import { msg, verbatim } from '../../base/message.ts';
-import { languageAction, link, muteAction, sideActions } from '../actions.ts';
-import { back, page, type Action, type Controller } from '../controller.ts';
-import { goBack, reopen } from '../navigation.ts';
+import { msg } from '../../base/message.ts';
+import { TEXT_SIZES } from '../../storage/profile.ts';
+import { changeReading, languageAction, link, muteAction, onOrOff } from '../actions.ts';
+import { readAloudAction, sideActions } from '../actions.ts';
+import { action, back, page, type Action, type Controller } from '../controller.ts';
+import { hasEasierGames, setEasierGames } from '../easier-games.ts';
+import { reopen } from '../navigation.ts';
 import type { Session } from '../session.ts';
 
-export function languages(session: Session): Controller {
-  const choices = session.host.content.languages.map(({ tag, name }): Action => ({
-    id: tag,
-    label: verbatim(name),
-    role: tag === session.lang() ? 'current' : undefined,
-    async run() {
-      session.chosenLang = tag;
-      await session.player.change(() => ({ lang: tag }));
-      return goBack;
-    },
-  }));
-  return page({ id: 'language', title: msg('choice.language'), choices: [...choices, back()] });
+function textActions(session: Session): Action[] {
+  const { size = 'normal', spaced } = session.player.profile().reading ?? {};
+  const next = TEXT_SIZES[(TEXT_SIZES.indexOf(size) + 1) % TEXT_SIZES.length];
+  return [
+    action('text-size', () => changeReading(session, { size: next }), {
+      value: msg(`value.size.${size}`),
+    }),
+    action('spacing', () => changeReading(session, { spaced: !spaced }), {
+      value: onOrOff(spaced),
+    }),
+  ];
+}
+
+function easierAction(session: Session): Action {
+  const isOn = hasEasierGames(session.player.profile());
+  return action('easier', () => setEasierGames(session, !isOn).then(() => reopen), {
+    icon: '🎈',
+    value: onOrOff(isOn),
+    detail: msg('choice.easier.detail'),
+  });
 }
 
 export function settings(session: Session): Controller {
-  const { showManyChoices } = session.can;
+  const { showManyChoices, styleText } = session.can;
   const mute = muteAction(session);
+  const readAloud = readAloudAction(session);
   return page({
     id: 'settings',
     title: msg(showManyChoices ? 'choice.settings' : 'choice.more'),
@@ -37,6 +49,9 @@ export function settings(session: Session): Controller {
       { ...mute, run: async () => (await mute.run()) ?? reopen },
       link('export', { icon: '📤' }),
       link('import', { icon: '📥' }),
+      easierAction(session),
+      readAloud && { ...readAloud, detail: msg('choice.read-aloud.detail') },
+      ...(styleText ? textActions(session) : []),
       back(),
     ],
   });

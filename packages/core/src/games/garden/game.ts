@@ -28,6 +28,7 @@ export const game: Game<GardenSetup, GardenState, GardenMove, GardenView, Garden
       values: ['classic', 'sniff'],
       default: 'classic',
       detailed: true,
+      icons: { classic: '🥾', sniff: '👃' },
     },
     difficulty,
   ],

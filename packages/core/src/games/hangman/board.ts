@@ -1,5 +1,5 @@
 import { capitals, characters, letterOf, type Slot } from '../../base/words/alphabet.ts';
-import type { Guess, State, View } from './types.ts';
+import type { Guess, Setup, State, View } from './types.ts';
 
 export const BLANK = '_';
 
@@ -13,6 +13,9 @@ export const wordOf = (slots: readonly Slot[]): string => slots.map((slot) => sl
 export function hidden(slots: readonly Slot[]): string[] {
   return slots.map(({ shown, letter }) => (letter ? BLANK : shown.replace(BLANK, '-')));
 }
+
+export const hasClue = (setup: Setup): boolean =>
+  setup.mode === 'classic' && (setup.clue !== undefined || setup.hasPictureClue === true);
 
 export function livesLeft({ setup, guesses }: State): number {
   return guesses.reduce((lives, guess) => (guess.hit ? lives : lives - 1), setup.lives);
@@ -31,29 +34,34 @@ export function blanks(pattern: readonly string[]): number[] {
   return pattern.flatMap((shown, index) => (shown === BLANK ? [index + 1] : []));
 }
 
-/** The guesses that hit, or those that missed, in capitals. */
-export function used(view: View, hit: boolean): string[] {
+/** Letters are drawn as capitals, except for a beginner, who learns the small ones first. */
+export const lettered = (text: string, { alphabet }: View, isSmall: boolean): string =>
+  isSmall ? text : capitals(text, alphabet);
+
+/** The guesses that hit, or those that missed. */
+export function used(view: View, hit: boolean, isSmall = false): string[] {
   return view.guesses
     .filter((guess) => guess.hit === hit && (guess.kind === 'letter' || !hit))
-    .map((guess) => capitals(guess.text, view.alphabet));
+    .map((guess) => lettered(guess.text, view, isSmall));
 }
 
 export interface Tile {
   /** Counting from 1, spaces included. */
   readonly position: number;
-  /** In capitals, and empty for a blank. */
+  /** Empty for a blank. */
   readonly text: string;
   /** `missed` is a letter shown only because the game is over; a `mark` is a hyphen or the like. */
   readonly kind: 'blank' | 'found' | 'missed' | 'mark';
 }
 
 /** The answer as it is drawn, word by word, so that a long one can wrap between words. */
-export function tiles({ pattern, answer, alphabet }: View): Tile[][] {
+export function tiles(view: View, isSmall = false): Tile[][] {
+  const { pattern, answer, alphabet } = view;
   const solution = characters(answer ?? '');
   const words: Tile[][] = [[]];
   pattern.forEach((shown, index) => {
     if (shown === ' ') return void words.push([]);
-    const text = capitals(shown === BLANK ? (solution[index] ?? '') : shown, alphabet);
+    const text = lettered(shown === BLANK ? (solution[index] ?? '') : shown, view, isSmall);
     const open = letterOf(shown, alphabet) ? 'found' : 'mark';
     const shut = text ? 'missed' : 'blank';
     words.at(-1)?.push({ position: index + 1, text, kind: shown === BLANK ? shut : open });

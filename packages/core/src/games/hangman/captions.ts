@@ -1,4 +1,4 @@
-import type { Content } from '../../engine/content.ts';
+import { languageName } from '../../base/language-name.ts';
 import { msg, verbatim, type Message } from '../../base/message.ts';
 import { capitals } from '../../base/words/alphabet.ts';
 import { BLANK } from './board.ts';
@@ -14,11 +14,17 @@ export function topicOf({ topic, listName, mode }: View): Message {
 }
 
 /** The topic, and the words' language when it is not the reader's. */
-export function headingOf(view: View, lang: string, languages: Content['languages']): Message[] {
-  const other = languages.find(({ tag }) => tag === view.alphabet.lang && tag !== lang);
+export function headingOf(view: View, lang: string): Message[] {
   // The alphabet of someone's own words says little about their language.
   const isBuiltIn = view.topic !== 'list' && view.topic !== 'friend';
-  return other && isBuiltIn ? [topicOf(view), verbatim(`(${other.name})`)] : [topicOf(view)];
+  const other = isBuiltIn && view.alphabet.lang !== lang && languageName(view.alphabet.lang, lang);
+  return other ? [topicOf(view), verbatim(`(${other})`)] : [topicOf(view)];
+}
+
+/** A board draws the picture itself, so this is for line mode and screen readers. */
+export function pictureOf({ picture }: View): Message[] {
+  const told = picture && msg('hangman.clue.picture', { picture });
+  return told ? [{ ...told, spoken: told }] : [];
 }
 
 export function clueOf({ clue }: View): Message[] {

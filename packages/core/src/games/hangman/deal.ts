@@ -59,27 +59,59 @@ function draw<T>(
 }
 
 /** For a learner the clue is the word in their own language, unless that is the very same word. */
+async function clueFor(request: DealRequest, topic: Category, entry: CategoryEntry) {
+  const { content, lang } = request;
+  const own = wordLanguage(request) === lang ? [entry] : await content.words(lang, topic);
+  const twin = own.find(({ key }) => key === entry.key);
+  // A picture needs no translation, so it is better than a clue in a language still being learnt.
+  if (!twin) return { hint: entry.picture ? undefined : entry.hint, kind: 'written' } as const;
+  return twin.word.toLowerCase() === entry.word.toLowerCase()
+    ? ({ hint: twin.hint, kind: 'written' } as const)
+    : ({ hint: twin.word, kind: 'translation' } as const);
+}
+
+/** A picture gives its word away, so it is a clue only if it is asked for or there is no other. */
 export async function builtIn(
   request: DealRequest,
   topic: Category,
   entry: CategoryEntry,
 ): Promise<Setup> {
-  const { content, lang } = request;
+  const { content, options } = request;
+  const { word, picture } = entry;
   const alphabet = await content.alphabet(wordLanguage(request));
-  const own = wordLanguage(request) === lang ? [] : await content.words(lang, topic);
-  const twin = own.find(({ key }) => key === entry.key) ?? entry;
-  const setup =
-    twin.word.toLowerCase() === entry.word.toLowerCase()
-      ? classic(request, alphabet, { word: entry.word, hint: twin.hint })
-      : classic(request, alphabet, { word: entry.word, hint: twin.word }, 'translation');
-  return { ...setup, topic };
+  const { hint, kind } = await clueFor(request, topic, entry);
+  const isClue = picture && !options['no-clues'] && (options.pictures === true || !hint);
+  return {
+    ...classic(request, alphabet, { word, hint }, kind),
+    topic,
+    ...(picture && { picture }),
+    ...(isClue && { hasPictureClue: true }),
+  };
+}
+
+/** A category's words that the options allow. With none at the chosen level, the nearest will do. */
+export async function allowedWords(
+  request: DealRequest,
+  category: Category,
+): Promise<readonly CategoryEntry[]> {
+  const { options, content } = request;
+  const all = await content.words(wordLanguage(request), category);
+  const words = options.pictures ? all.filter(({ picture }) => picture) : all;
+  const wanted = Number(options.level);
+  if (!wanted) return words;
+  const gap = Math.min(...words.map(({ level }) => Math.abs(level - wanted)));
+  return words.filter(({ level }) => Math.abs(level - wanted) === gap);
 }
 
 async function fromCategory(request: DealRequest): Promise<Deal<Setup>> {
-  const lang = wordLanguage(request);
+  const { level = 'any', pictures } = request.options;
   const category = chosenCategory(request) ?? request.random.pick(CATEGORIES);
-  const entries = await request.content.words(lang, category);
-  const { entry, seen } = draw(request, `${lang}/${category}`, entries, ({ key }) => key);
+  const entries = await allowedWords(request, category);
+  // Each selection is a source of its own, or using up a small one would start the others afresh.
+  const source = [wordLanguage(request), category, level !== 'any' && level, pictures && 'pictures']
+    .filter(Boolean)
+    .join('/');
+  const { entry, seen } = draw(request, source, entries, ({ key }) => key);
   return { setup: await builtIn(request, category, entry), seen };
 }
 

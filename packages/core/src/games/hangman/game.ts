@@ -1,5 +1,5 @@
 import type { Game } from '../../engine/game.ts';
-import { difficulty, type Options } from '../../engine/options.ts';
+import { abcKeys, difficulty, pictures, type Options } from '../../engine/options.ts';
 import { CATEGORIES } from '../../base/words/list.ts';
 import { phase } from './board.ts';
 import { deal } from './deal.ts';
@@ -24,11 +24,22 @@ export const game: Game<Setup, State, Move, View, Event> = {
       values: ['classic', 'evil', 'reverse'],
       default: 'classic',
       detailed: true,
+      icons: { classic: '🎈', evil: '😈', reverse: '🤖' },
     },
     difficulty,
+    {
+      name: 'level',
+      kind: 'choice',
+      values: ['any', '1', '2', '3'],
+      default: 'any',
+      picksWords: true,
+      applies: drawsAWord,
+    },
+    { ...pictures, applies: drawsAWord },
     { name: 'word', kind: 'secret', applies: isClassic },
     { name: 'word-lang', kind: 'language' },
     { name: 'gentle', kind: 'flag', personal: true },
+    abcKeys,
     { name: 'no-clues', kind: 'flag', applies: drawsAWord },
   ],
   dailies: { classic: { mode: 'classic', difficulty: 'normal' } },
@@ -44,6 +55,11 @@ export const game: Game<Setup, State, Move, View, Event> = {
     const typed = guesses.map(({ text }) => text).join(' ');
     return answer === undefined ? [] : [{ word: answer, right, typed: right ? answer : typed }];
   },
+
+  wordsWon: ({ alphabet, answer, mode, status }) => ({
+    lang: alphabet.lang,
+    words: answer && status === 'won' && mode !== 'reverse' ? [answer] : [],
+  }),
 
   tally({ mode, topic, status, guesses, lives, maxLives }) {
     const misses = maxLives - lives;

@@ -1,6 +1,6 @@
 import { isRefusal, refuse, type Refusal } from '../../base/refusal.ts';
 import { capitals, letterOf, type Slot } from '../../base/words/alphabet.ts';
-import { BLANK, guessOf, wordOf } from './board.ts';
+import { BLANK, guessOf, hasClue, wordOf } from './board.ts';
 import type { Event, Guess, State } from './types.ts';
 import { disagreement, lettersOf, notALetter, readAnswer } from './whole-answer.ts';
 
@@ -85,7 +85,9 @@ export function guessWord(state: State, typed: string): Step {
 }
 
 export function showClue(state: State): Step {
-  if (state.setup.mode !== 'classic' || !state.setup.clue) return refuse('hangman', 'no-clue');
-  if (state.clueShown) return refuse('hangman', 'clue-shown', { clue: state.setup.clue.text });
+  const { setup, clueShown } = state;
+  if (setup.mode !== 'classic' || !hasClue(setup)) return refuse('hangman', 'no-clue');
+  const clue = setup.clue?.text ?? setup.picture ?? '';
+  if (clueShown) return refuse('hangman', 'clue-shown', { clue });
   return { state: { ...state, clueShown: true }, events: [{ type: 'clue' }] };
 }

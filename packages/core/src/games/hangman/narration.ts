@@ -3,7 +3,7 @@ import { msg, verbatim, type Message } from '../../base/message.ts';
 import { jingles } from '../../base/sound.ts';
 import { capitals } from '../../base/words/alphabet.ts';
 import { BLANK, phase, used } from './board.ts';
-import { clueOf, confession, spokenPattern, topicOf } from './captions.ts';
+import { clueOf, confession, pictureOf, spokenPattern, topicOf } from './captions.ts';
 import type { Event, Guess, Move, View } from './types.ts';
 import { format } from './typing.ts';
 
@@ -27,16 +27,18 @@ function verdict({ kind, text, hit }: Guess, view: View): Message {
   return msg(`hangman.${kind}.${hit ? 'hit' : 'miss'}`, { guess });
 }
 
+const withAnswer = (view: View): Message[] => (view.status === 'playing' ? [] : pictureOf(view));
+
 function news(event: Event, view: View): Message[] {
   switch (event.type) {
     case 'guessed':
       return view.mode === 'reverse' && view.status === 'playing'
         ? [verdict(event.guess, view)]
-        : [verdict(event.guess, view), standing(view)];
+        : [verdict(event.guess, view), standing(view), ...withAnswer(view)];
     case 'clue':
-      return clueOf(view);
+      return [...clueOf(view), ...pictureOf(view)];
     case 'resigned':
-      return [msg('hangman.resigned')];
+      return [msg('hangman.resigned'), ...withAnswer(view)];
     case 'measured':
       return [msg('hangman.reverse.measured')];
     case 'asked':
@@ -74,6 +76,7 @@ export const narration: Narration<Move, View, Event> = {
       ...(hits.length > 0 ? [msg('hangman.hits.list', { letters: hits })] : []),
       ...(misses.length > 0 ? [msg('hangman.misses.list', { letters: misses })] : []),
       ...clueOf(view),
+      ...pictureOf(view),
     ];
   },
 
@@ -87,6 +90,19 @@ export const narration: Narration<Move, View, Event> = {
   },
 
   conclude: (view) => [ending(view), ...confession(view)],
+
+  aloud({ status, mode, answer, alphabet, picture, hasPictureClue }, lang) {
+    if (mode === 'reverse') return [];
+    if (status === 'playing') {
+      return hasPictureClue && !picture
+        ? [{ ...msg('hangman.aloud.picture'), move: format({ type: 'clue' }) }]
+        : [msg('hangman.aloud.letters')];
+    }
+    return [
+      ...(answer && alphabet.lang !== lang ? [{ parts: [answer], lang: alphabet.lang }] : []),
+      ...(status === 'won' && picture ? [msg('hangman.sticker')] : []),
+    ];
+  },
 
   label(move, view) {
     if (move.type === 'clue' || move.type === 'undo' || move.type === 'resign') {

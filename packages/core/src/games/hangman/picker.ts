@@ -1,8 +1,3 @@
-import type { Alphabet } from '../../base/words/alphabet.ts';
-
-export const keyRows = ({ keyboard }: Alphabet): string[][] =>
-  keyboard.map((row) => Array.from(row));
-
 /** Where an arrow key leads on the keyboard. Left and right pass through every letter, and wrap. */
 export function keyBeside(
   rows: readonly (readonly string[])[],

@@ -1,7 +1,7 @@
 import type { Rules } from '../../engine/game.ts';
 import { refuse } from '../../base/refusal.ts';
 import { spell } from '../../base/words/alphabet.ts';
-import { BLANK, hidden, livesLeft, untried, wordOf } from './board.ts';
+import { BLANK, hasClue, hidden, livesLeft, untried, wordOf } from './board.ts';
 import { guessLetter, guessWord, showClue } from './guessing.ts';
 import { openQuestion, reverseMoves, stepReverse } from './reverse.ts';
 import type { Event, Move, Setup, State, View } from './types.ts';
@@ -29,7 +29,7 @@ function view(state: State): View {
   const { setup } = state;
   const status = statusOf(state);
   const over = status !== 'playing';
-  const clue = setup.mode === 'classic' ? setup.clue : undefined;
+  const { clue, picture, hasPictureClue } = setup.mode === 'classic' ? setup : {};
   const answer = over ? answerOf(state) : undefined;
   const question = over ? undefined : openQuestion(state);
   return {
@@ -41,9 +41,11 @@ function view(state: State): View {
     guesses: state.guesses,
     lives: livesLeft(state),
     maxLives: setup.lives,
-    hasClue: clue !== undefined,
+    hasClue: hasClue(setup),
+    ...(hasPictureClue && { hasPictureClue }),
     ...(setup.listName !== undefined && { listName: setup.listName }),
     ...(clue && (over || state.clueShown) && { clue }),
+    ...(picture && (over || (hasPictureClue && state.clueShown)) && { picture }),
     ...(answer !== undefined && { answer }),
     ...(over && setup.mode === 'evil' && { dodges: state.dodges }),
     ...(question && { question }),

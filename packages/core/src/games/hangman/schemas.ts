@@ -3,6 +3,7 @@ import { printable } from '../../base/text.ts';
 import { alphabetSchema, letterOf, MAX_LETTERS, spell } from '../../base/words/alphabet.ts';
 import type { Alphabet } from '../../base/words/alphabet.ts';
 import { CATEGORIES } from '../../base/words/list.ts';
+import { pictureSchema } from '../../base/words/picture.ts';
 import { hidden } from './board.ts';
 import type { Move, Setup } from './types.ts';
 import { lettersOf } from './whole-answer.ts';
@@ -58,6 +59,8 @@ export const setupSchema: v.GenericSchema<unknown, Setup> = v.pipe(
       ...table,
       word: upTo(MAX_TEXT),
       clue: v.optional(clue),
+      picture: v.optional(pictureSchema),
+      hasPictureClue: v.optional(v.literal(true)),
     }),
     v.object({ mode: v.literal('evil'), ...table, words }),
     v.object({ mode: v.literal('reverse'), ...table, words }),

@@ -2,7 +2,7 @@ import type { Bot, DealRequest, Simulation } from '../../engine/game.ts';
 import { refuse } from '../../base/refusal.ts';
 import { CATEGORIES } from '../../base/words/list.ts';
 import { blanks, guessOf, phase, untried } from './board.ts';
-import { builtIn, chosenCategory, classic, wordLanguage } from './deal.ts';
+import { allowedWords, builtIn, chosenCategory, classic, wordLanguage } from './deal.ts';
 import { hunch } from './guesser/hunch.ts';
 import { candidates, families, knownLetters, lexicon } from './guesser/lexicon.ts';
 import { placesOf, shapeOf, type Lexicon, type Spelling } from './guesser/lexicon.ts';
@@ -30,7 +30,7 @@ async function vocabulary(request: DealRequest): Promise<(topic: Topic) => reado
   }
   const categories = new Map<Topic, string[]>();
   for (const category of CATEGORIES) {
-    const words = (await content.words(lang, category)).map(({ word }) => word);
+    const words = (await allowedWords(request, category)).map(({ word }) => word);
     categories.set(category, words);
   }
   return (topic) => categories.get(topic) ?? [];
@@ -100,13 +100,13 @@ export const simulation: Simulation<Setup, Move, View> = {
   },
 
   async everySetup(request) {
-    const { list, content, options } = request;
+    const { list, options } = request;
     if (options.mode === 'evil' || options.mode === 'reverse') return refuse('hangman', 'all');
     if (list) return list.words.map((entry) => classic(request, list.alphabet, entry));
     const chosen = chosenCategory(request);
     const setups: Setup[] = [];
     for (const category of chosen ? [chosen] : CATEGORIES) {
-      for (const entry of await content.words(wordLanguage(request), category)) {
+      for (const entry of await allowedWords(request, category)) {
         setups.push(await builtIn(request, category, entry));
       }
     }

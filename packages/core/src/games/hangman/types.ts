@@ -18,7 +18,14 @@ export interface Clue {
 
 export type Setup = Table &
   (
-    | { readonly mode: 'classic'; readonly word: string; readonly clue?: Clue }
+    | {
+        readonly mode: 'classic';
+        readonly word: string;
+        readonly clue?: Clue;
+        /** An emoji, which is shown with the answer, and with the clue if it is part of that. */
+        readonly picture?: string;
+        readonly hasPictureClue?: true;
+      }
     /** Words of one length, any of which the computer may end up claiming. */
     | { readonly mode: 'evil'; readonly words: readonly string[] }
     /** Words from a list, which the computer tries before the ones it always knows. */
@@ -87,6 +94,9 @@ export interface View {
   readonly maxLives: number;
   readonly hasClue: boolean;
   readonly clue?: Clue;
+  readonly hasPictureClue?: true;
+  /** An emoji, once it has been shown as a clue or with the answer. */
+  readonly picture?: string;
   readonly answer?: string;
   /** Evil's confession, once the game is over. */
   readonly dodges?: readonly Dodge[];

@@ -15,18 +15,14 @@ const SQUARES = [
 /** Someone playing alone may also use the colours' initials, or number the pads. */
 const SOLO = ['qwas', 'gryb', '1234'];
 
-/** What the same keys type on Russian and Turkish keyboards. */
-const ABROAD = 'йцукенгшщфывапролдитı';
-const AT_HOME = 'qwertyuioasdfghjklbni';
-
 export function keyOf(players: number, seat: number, pad: Pad): string {
   return SQUARES[players - 1]?.[seat]?.charAt(PADS.indexOf(pad)).toUpperCase() ?? '';
 }
 
+/** `key` is a digit, or the letter that the key has on a QWERTY keyboard. */
 export function padOfKey(players: number, key: string): { seat: number; pad: Pad } | undefined {
   if (key.length !== 1) return undefined;
-  const lower = key.toLowerCase();
-  const letter = AT_HOME[ABROAD.indexOf(lower)] ?? lower;
+  const letter = key.toLowerCase();
   const squares = players === 1 ? SOLO : (SQUARES[players - 1] ?? []);
   const square = squares.findIndex((keys) => keys.includes(letter));
   const pad = PADS[squares[square]?.indexOf(letter) ?? -1];

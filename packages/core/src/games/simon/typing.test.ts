@@ -71,11 +71,3 @@ test.each([1, 2, 3, 4])('with %i playing, each key belongs to one pad of one pla
   }
   for (const key of ['', 'z', 'qw', 'ArrowUp']) expect(padOfKey(players, key)).toBeUndefined();
 });
-
-test('the keys keep their places on Russian and Turkish keyboards', () => {
-  expect([...'йцфышщлд'].map((key) => padOfKey(2, key))).toEqual(
-    [...'qwasiokl'].map((key) => padOfKey(2, key)),
-  );
-  expect(padOfKey(4, 'т')).toEqual({ seat: 2, pad: 'blue' });
-  expect(padOfKey(2, 'ı')).toEqual({ seat: 1, pad: 'green' });
-});

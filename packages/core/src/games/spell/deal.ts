@@ -1,12 +1,17 @@
 import { addDays } from '../../base/date.ts';
 import { digest } from '../../base/hash.ts';
 import type { Alphabet } from '../../base/words/alphabet.ts';
-import { CATEGORIES, type Entry, type WordList } from '../../base/words/list.ts';
+import {
+  CATEGORIES,
+  type CategoryEntry,
+  type Entry,
+  type WordList,
+} from '../../base/words/list.ts';
 import type { Deal, DealRequest, SeenWords } from '../../engine/game.ts';
 import { keysFor } from './keys.ts';
 import { isRight, lettersOf } from './marking.ts';
 import { MAX_SENTENCE, MAX_WORDS } from './schemas.ts';
-import { LEVELS, type Setup } from './types.ts';
+import { LEVELS, type Setup, type Word } from './types.ts';
 
 const CATEGORY_WORDS = 8;
 /** How many of those may be words that were missed on an earlier day. */
@@ -25,16 +30,17 @@ const wordLanguage = ({ options, lang }: DealRequest): string =>
 /** The keys are those of all the words that might have been dealt, so that they give little away. */
 function setupOf(
   { options }: DealRequest,
-  words: readonly Entry[],
+  words: readonly Word[],
   source: { words: readonly Entry[]; alphabet: Alphabet; lang: string },
 ): Setup {
   return {
     level: LEVELS.find((level) => level === options.level) ?? 'type',
     lang: source.lang,
     keys: keysFor([...source.words, ...words], source.alphabet, source.lang),
-    words: words.map(({ word, hint }) => ({
+    words: words.map(({ word, hint, picture }) => ({
       word,
       ...(hint && { hint: hint.slice(0, MAX_SENTENCE) }),
+      ...(picture && (options.pictures === true || !hint) && { picture }),
     })),
   };
 }
@@ -65,9 +71,11 @@ function fromList(request: DealRequest, { name, words, alphabet }: WordList): De
   return { setup: setupOf(request, drawn.words, { words: [], alphabet, lang }), seen: drawn.seen };
 }
 
-/** The shortest quarter of a category, its shorter half, or its longer half. */
-function ofDifficulty(entries: readonly Entry[], { options }: DealRequest): Entry[] {
+/** The easiest quarter of a category, its easier half, or its harder half. */
+function ofDifficulty(entries: readonly CategoryEntry[], { options }: DealRequest): Entry[] {
   const sorted = [...entries].sort((a, b) => lettersOf(a.word).length - lettersOf(b.word).length);
+  // Pictures are for beginners, to whom a short word may still be a strange one.
+  if (options.pictures) sorted.sort((a, b) => a.level - b.level);
   const part = (share: number): number =>
     Math.max(CATEGORY_WORDS, Math.ceil(sorted.length * share));
   if (options.difficulty === 'hard') return sorted.slice(-part(1 / 2));
@@ -78,8 +86,10 @@ async function fromCategory(request: DealRequest): Promise<Deal<Setup>> {
   const { options, content, random } = request;
   const lang = wordLanguage(request);
   const category = CATEGORIES.find((name) => name === options.category) ?? random.pick(CATEGORIES);
-  const words = await content.words(lang, category);
-  const source = `spell/${lang}/${category}/${String(options.difficulty)}`;
+  const all = await content.words(lang, category);
+  const words = options.pictures ? all.filter(({ picture }) => picture) : all;
+  const selection = `${String(options.difficulty)}${options.pictures ? '/pictures' : ''}`;
+  const source = `spell/${lang}/${category}/${selection}`;
   const tricky = (await request.trickyWords?.()) ?? [];
   const returning = tricky.filter((entry) => entry.lang === lang).slice(0, MAX_RETURNING);
   const others = ofDifficulty(words, request).filter((entry) =>

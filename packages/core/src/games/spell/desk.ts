@@ -1,3 +1,4 @@
+import type { Message } from '../../base/message.ts';
 import { signal } from '../../base/signal.ts';
 import type { Speech, Voice } from '../../base/speech.ts';
 import { characters } from '../../base/words/alphabet.ts';
@@ -20,11 +21,14 @@ interface DeskState {
   readonly isSpeaking: boolean;
 }
 
+/** With read-aloud on, this gives each move's news to the desk, so that one voice says it all in turn. */
+type News = (said: readonly Message[]) => Speech;
+
 export interface Desk {
   readonly subscribe: (listener: () => void) => () => void;
   readonly getSnapshot: () => DeskState;
   /** Follows the match and says each word, until the returned function is called. */
-  readonly open: (settings: { isQuiet: boolean }) => () => void;
+  readonly open: (settings: { isQuiet: boolean; news?: News }) => () => void;
   readonly hear: () => void;
   /** Shows the word again, and rubs out the text so that it cannot be copied bit by bit. */
   readonly look: () => void;
@@ -55,6 +59,7 @@ export function createDesk(match: Match<View, Move, Event>, voice: Voice, isQuie
   /** Counts what has been said, so that the end of an old speech is not taken for the latest's. */
   let speeches = 0;
   let isHandingIn = false;
+  let newsOf: News | undefined;
 
   function describe(): DeskState {
     const { isReviewing, isCovered, text, used, isSpeaking } = now;
@@ -95,13 +100,19 @@ export function createDesk(match: Match<View, Move, Event>, voice: Voice, isQuie
     change({ isSpeaking: false, hasVoice });
   }
 
+  async function tellAndSpeak(): Promise<void> {
+    const mine = ++speeches;
+    if (newsOf && view.cue) await voice.say(newsOf(match.getSnapshot().said));
+    if (mine === speeches) await speak();
+  }
+
   function follow(): void {
     const frame = match.getSnapshot();
     const hasMoved = frame.view.turn !== view.turn;
     view = frame.view;
     if (hasMoved) change({ ...blank, isReviewing: !!view.cue && !view.last?.right });
     if (frame.paused || !view.cue) hush();
-    else if (hasMoved) void speak();
+    else if (hasMoved || (frame.refused && newsOf)) void tellAndSpeak();
   }
 
   /** A move shows only once it is saved, and until then a second would be a try at an unheard word. */
@@ -114,11 +125,12 @@ export function createDesk(match: Match<View, Move, Event>, voice: Voice, isQuie
   return {
     subscribe: state.subscribe,
     getSnapshot: state.getSnapshot,
-    open(settings) {
+    open({ news, ...settings }) {
+      newsOf = news;
       const leave = match.subscribe(follow);
       change(settings);
       follow();
-      void speak();
+      void tellAndSpeak();
       return () => {
         leave();
         hush();

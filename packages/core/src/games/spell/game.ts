@@ -1,7 +1,7 @@
 import { refuse } from '../../base/refusal.ts';
 import { CATEGORIES } from '../../base/words/list.ts';
 import type { Game } from '../../engine/game.ts';
-import { difficulty } from '../../engine/options.ts';
+import { abcKeys, difficulty, pictures } from '../../engine/options.ts';
 import { deal } from './deal.ts';
 import { narration, starsOf } from './narration.ts';
 import { rules } from './rules.ts';
@@ -19,7 +19,9 @@ export const game: Game<Setup, State, Move, View, Event> = {
     { name: 'category', kind: 'choice', values: CATEGORIES },
     { name: 'level', kind: 'choice', values: LEVELS, default: 'type', detailed: true },
     difficulty,
+    pictures,
     { name: 'word-lang', kind: 'language' },
+    abcKeys,
     { name: 'no-voice', kind: 'flag', personal: true },
   ],
   dailies: { classic: { level: 'type', difficulty: 'normal' } },
@@ -50,6 +52,10 @@ export const game: Game<Setup, State, Move, View, Event> = {
 
   wordResults: ({ results }) => results.map(({ word, right, typed }) => ({ word, right, typed })),
   wordsTried: ({ lang, results }) => ({ lang, words: results }),
+  wordsWon: ({ lang, results, standings }) => ({
+    lang,
+    words: results.flatMap(({ word }, at) => (/star|mended/.test(standings[at] ?? '') ? word : [])),
+  }),
   controls: ({ turn }) => ({ scene: `${turn}` }),
   simulation: () =>
     Promise.resolve({

@@ -64,10 +64,11 @@ export function dictationOf({ cue, lang }: View): Speech | undefined {
 
 function question({ cue, total }: View): Message[] {
   if (!cue) return [];
-  const { clue, tiles } = cue;
+  const { clue, picture, tiles } = cue;
   return [
     msg('spell.heading', { heading: headingOf(cue, total) }),
     ...(clue ? [msg('spell.clue', { clue })] : []),
+    ...(picture ? [msg('spell.picture', { picture })] : []),
     ...(tiles ? [msg('spell.tiles', { letters: tiles.map(nameOf) })] : []),
   ];
 }

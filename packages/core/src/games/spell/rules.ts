@@ -39,7 +39,7 @@ function cueOf(state: State): Cue | undefined {
   const [index = -1] = queue;
   const entry = words[index];
   if (!entry || resigned) return undefined;
-  const { word, hint } = entry;
+  const { word, hint, picture } = entry;
   const attempt = triesAt(state, index).length + 1;
   return {
     word,
@@ -47,6 +47,7 @@ function cueOf(state: State): Cue | undefined {
     attempt,
     look: level === 'look' || attempt === MAX_TRIES,
     ...(hint && { sentence: hint, clue: maskWord(hint, word) }),
+    ...(picture && { picture }),
     ...(level === 'jumble' && { tiles: jumble(word, lang, attempt) }),
   };
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { printable } from '../../base/text.ts';
+import { pictureSchema } from '../../base/words/picture.ts';
 import { LEVELS, type Move, type Setup } from './types.ts';
 
 /** The most words in one game, which keeps records and codes small. */
@@ -20,7 +21,9 @@ export const setupSchema: v.GenericSchema<unknown, Setup> = v.object({
   lang: v.pipe(v.string(), v.regex(/^[\w-]{1,35}$/)),
   keys: v.pipe(v.array(upTo(100)), v.maxLength(10)),
   words: v.pipe(
-    v.array(v.object({ word, hint: v.optional(upTo(MAX_SENTENCE)) })),
+    v.array(
+      v.object({ word, hint: v.optional(upTo(MAX_SENTENCE)), picture: v.optional(pictureSchema) }),
+    ),
     v.minLength(1),
     v.maxLength(MAX_WORDS),
   ),

@@ -5,6 +5,9 @@ import type { Mark } from './marking.ts';
 export const LEVELS = ['look', 'jumble', 'type'] as const;
 type Level = (typeof LEVELS)[number];
 
+/** A picture is an emoji, and is there only if it is to be shown as a clue. */
+export type Word = Entry & { readonly picture?: string };
+
 export interface Setup {
   readonly level: Level;
   /** The language that the words are spoken in, and whose case rules apply. */
@@ -12,7 +15,7 @@ export interface Setup {
   /** Rows of keys that reach every letter. Empty for a script that needs the device's own keyboard. */
   readonly keys: readonly string[];
   /** In the order that they are asked. */
-  readonly words: readonly Entry[];
+  readonly words: readonly Word[];
 }
 
 /** One go at a word, which is known by its place in the setup. Nothing is typed in a pass. */
@@ -48,6 +51,7 @@ export interface Cue {
   readonly sentence?: string;
   /** The sentence with a gap for the word, to be shown. */
   readonly clue?: string;
+  readonly picture?: string;
   /** At the jumble level, its characters out of order. */
   readonly tiles?: readonly string[];
 }

@@ -1,0 +1,62 @@
+/* global self, caches -- this is part of the service worker */
+// Languages, pictures and the fonts of other scripts are kept only once they have been used.
+
+const SITE = self.registration.scope;
+const CONTENT = /^_next\/static\/content\/\w+\/([\w-]+)\//;
+const ON_USE = /^pictures\/|\.woff2$/;
+/** An alphabet alone may be looked at to read a word list, which is no use of its language. */
+const SIGN_OF_USE = /\/(messages|words)\/|\/(daily|pool)\.json$/;
+
+const pathOf = (url) => (url.startsWith(SITE) ? url.slice(SITE.length) : '');
+const languageOf = (path) => CONTENT.exec(path)?.[1];
+const openCache = () => caches.open(`kept-on-use-${SITE}`);
+const keptPaths = async () => (await (await openCache()).keys()).map(({ url }) => pathOf(url));
+
+export const isKeptOnUse = ({ url }) =>
+  ON_USE.test(pathOf(url.href)) || CONTENT.test(pathOf(url.href));
+
+export const answer = async ({ request }) =>
+  (await (await openCache()).match(request.url, { ignoreVary: true })) ?? fetch(request);
+
+/** Adds all of these files or none, so that a language is never half there. */
+async function add(paths) {
+  const kept = new Set(await keptPaths());
+  const missing = [...new Set(paths)].filter((path) => !kept.has(path));
+  await (await openCache()).addAll(missing.map((path) => SITE + path));
+}
+
+/** Takes this version's content `folder`, `lists` of tags with their files, and its `fonts`. */
+export function keepOnUse({ folder, lists, fonts }) {
+  const filesOf = (lang) =>
+    (lists.find(([tags]) => tags.includes(lang))?.[1] ?? []).map(
+      (name) => `${folder}${lang}/${name}`,
+    );
+
+  /** With one file of a language come all the others, so that every game works offline in it. */
+  function companions(path) {
+    if (CONTENT.test(path)) return SIGN_OF_USE.test(path) ? filesOf(languageOf(path)) : [];
+    return path.startsWith('pictures/') || fonts.includes(path) ? [path] : [];
+  }
+
+  // A page reports what it has loaded, as the first of its files came before this worker did.
+  let keeping = Promise.resolve();
+  self.addEventListener('message', (event) => {
+    for (const url of event.data) {
+      keeping = keeping.then(() => add(companions(pathOf(url)))).catch(() => undefined);
+    }
+    event.waitUntil(keeping);
+  });
+
+  // A new version brings the languages that the old one had, and clears out their old files.
+  self.addEventListener('install', (event) => {
+    const languages = keptPaths().then((paths) => paths.map(languageOf));
+    event.waitUntil(languages.then((langs) => add(langs.flatMap(filesOf))));
+  });
+  self.addEventListener('activate', (event) => {
+    const isOld = (path) => !companions(path).includes(path) && !path.startsWith(folder);
+    const clearing = keptPaths().then(async (paths) => {
+      for (const path of paths.filter(isOld)) await (await openCache()).delete(SITE + path);
+    });
+    event.waitUntil(clearing);
+  });
+}

@@ -1,0 +1,23 @@
+import type { Translate } from '@parlour/core';
+import { useContext, type ReactNode } from 'react';
+import { Icon } from '../kit/icon.tsx';
+import { commandIcons } from '../play/icons.ts';
+import { ReaderContext } from '../sound/use-reader.ts';
+import styles from './say-again.module.css';
+
+/** With read-aloud on, a page has a button that reads it again, or says why nothing is heard. */
+export function SayAgain({ t }: { readonly t: Translate }): ReactNode {
+  const { reader, isVoiceless } = useContext(ReaderContext);
+  if (isVoiceless) return <p className={styles.voiceless}>{t('aloud.no-voice')}</p>;
+  return (
+    reader && (
+      <button
+        className={`button ${styles.again}`}
+        aria-label={t('aloud.again')}
+        onClick={reader.again}
+      >
+        <Icon path={commandIcons['read-aloud']} />
+      </button>
+    )
+  );
+}

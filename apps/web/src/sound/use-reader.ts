@@ -1,0 +1,30 @@
+import type { Flow } from '@parlour/core';
+import type { Reader } from '@parlour/core/read-aloud';
+import { createContext, useEffect, useMemo, useState, type Context } from 'react';
+
+interface Reading {
+  /** The voice that is reading the site aloud, if one is. Live regions keep quiet for it. */
+  readonly reader?: Reader;
+  /** Set if read-aloud is wanted, but the device has no voice for it. */
+  readonly isVoiceless?: true;
+}
+
+export const ReaderContext: Context<Reading> = createContext({});
+
+/** Loads and starts read-aloud while it is wanted. */
+export function useReader(flow: Flow, isWanted: boolean): Reading {
+  const [reader, setReader] = useState<Reader>();
+  const [hasVoice, setHasVoice] = useState(true);
+  useEffect(() => {
+    if (!isWanted) return undefined;
+    const started = import('./read-aloud.ts')
+      .then(({ startReading }) => startReading(flow, setHasVoice))
+      .catch(() => undefined);
+    void started.then(setReader);
+    return () => void started.then((running) => running?.stop());
+  }, [flow, isWanted]);
+  return useMemo(() => {
+    if (!isWanted) return {};
+    return hasVoice ? { reader } : { isVoiceless: true };
+  }, [isWanted, hasVoice, reader]);
+}

@@ -1,0 +1,70 @@
+import type { Page } from '@playwright/test';
+import { expect } from './harness.ts';
+
+/** Headless browsers have no voices. This one notes what it says, and what was lit meanwhile. */
+export async function giveVoice(page: Page, lang = 'en-GB'): Promise<void> {
+  await page.addInitScript((tag) => {
+    window.spoken = [];
+    window.SpeechSynthesisUtterance = function (text) {
+      this.text = text;
+    };
+    let timers = [];
+    function speak(utterance) {
+      const note = () =>
+        window.spoken.push({ text: utterance.text, lit: document.querySelector('[data-spoken]') });
+      timers.push(
+        setTimeout(note),
+        setTimeout(() => utterance.onend?.(), 30),
+      );
+    }
+    function cancel() {
+      timers.forEach(clearTimeout);
+      timers = [];
+    }
+    const getVoices = () => [{ name: 'Here', lang: tag, localService: true }];
+    Object.defineProperty(window, 'speechSynthesis', { value: { getVoices, speak, cancel } });
+  }, lang);
+}
+
+/** The line drawings that a child knows by sight, by how their paths begin. */
+const DRAWINGS = {
+  loudspeaker: 'M3 9.5v5h4l5 4',
+  'arrow onward': 'M4 12h15',
+  'arrow back': 'M20 12H4',
+  triangle: 'M7 4v16l13-8z',
+  tick: 'm5 13 5 5 9-12',
+};
+
+/** A player who cannot read. They have ears and eyes for pictures, and know no label or id. */
+export function nonReader(page: Page) {
+  const heard = (): Promise<string[]> => page.evaluate(() => window.spoken.map(({ text }) => text));
+  const forget = () => page.evaluate(() => (window.spoken = []));
+  const hears = (words: RegExp) =>
+    expect.poll(async () => (await heard()).join('\n')).toMatch(words);
+  return {
+    heard,
+    hears,
+    forget,
+    async presses(drawing: keyof typeof DRAWINGS) {
+      await forget();
+      await page.locator(`button:has(path[d^="${DRAWINGS[drawing]}"])`).first().click();
+    },
+    /** Presses whatever lit up while these words were said. */
+    async picks(words: RegExp) {
+      const lit = await page.waitForFunction(
+        (source) =>
+          window.spoken.findLast(({ text, lit }) => lit?.isConnected && RegExp(source).test(text))
+            ?.lit,
+        words.source,
+      );
+      await forget();
+      await lit.asElement().click();
+    },
+    /** The emoji that the picture on the board is drawn from, once its file has loaded. */
+    async seesPicture(): Promise<string> {
+      const picture = page.locator('main [data-word-picture]');
+      await expect(picture.locator('img')).not.toHaveJSProperty('naturalWidth', 0);
+      return picture.getAttribute('data-word-picture');
+    },
+  };
+}

@@ -1,0 +1,162 @@
+import { content } from '@parlour/content';
+import type { Page } from '@playwright/test';
+import { giveVoice, nonReader } from './child.ts';
+import { answer, choose, expect, expectAccessible, expectFits } from './harness.ts';
+import { expectStatus, open, said, screen, test } from './harness.ts';
+import { stored } from './steps.ts';
+
+async function wordFor(picture: string): Promise<string> {
+  const animals = await content.words('en', 'animals');
+  const entry = animals.find((animal) => animal.picture === picture);
+  expect(entry.level).toBe(1);
+  return entry.word;
+}
+
+const key = (page: Page, letter: string) =>
+  page.locator('button:not([aria-disabled="true"])').getByText(letter, { exact: true }).first();
+
+async function arriveAtSix(page: Page) {
+  await giveVoice(page);
+  await open(page, './');
+  const child = nonReader(page);
+  await child.presses('loudspeaker');
+  await child.hears(/What shall we call you/);
+  await child.presses('arrow onward');
+  await child.hears(/How old are you/);
+  await page.getByRole('button', { name: '6' }).click();
+  await child.picks(/Easier games/);
+  return child;
+}
+
+test('a child who cannot read gets into every game, and on to its next round', async ({ page }) => {
+  test.slow();
+  const child = await arriveAtSix(page);
+  async function takeBox(name: RegExp): Promise<void> {
+    await child.picks(name);
+    await child.picks(/Rules and story/);
+    await child.hears(/How to play/);
+    await child.picks(/^Play$/);
+  }
+  async function playAgainAndLeave(): Promise<void> {
+    await child.picks(/Play again/);
+    await expectStatus(page, 'playing');
+    await child.presses('arrow back');
+  }
+  const isOn = async () => (await screen(page, 'play').getAttribute('data-status')) === 'playing';
+
+  await test.step('Hangman', async () => {
+    await takeBox(/Hangman/);
+    await child.picks(/Animals/);
+    await child.picks(/picture/);
+    await child.hears(/Clue: /);
+    const word = await wordFor(await child.seesPicture());
+    await expectFits(page);
+    await expectAccessible(page);
+    expect((await page.getByRole('toolbar').innerText()).replace(/\s/g, '')).toMatch(/^abcd.*xyz$/);
+    for (const letter of new Set(word)) {
+      await key(page, letter).click();
+      await child.hears(RegExp(`${letter.toUpperCase()} is in the word`));
+    }
+    await child.hears(RegExp(`The answer is “${word}”[^]*sticker`));
+    await playAgainAndLeave();
+    await child.picks(/Stickers/);
+    await child.hears(/You have 1 sticker/);
+    await expectAccessible(page);
+    await child.forget();
+    await page.locator('main [data-word-picture]').click();
+    await child.hears(RegExp(`^${word}$`, 'm'));
+    await child.presses('arrow back');
+  });
+
+  await test.step('Garden', async () => {
+    await takeBox(/Garden/);
+    await child.hears(/lives/);
+    for (const tile of await page.getByRole('gridcell').all()) {
+      if (!(await isOn())) break;
+      await child.forget();
+      await tile.click({ force: true });
+      await child.hears(/./);
+    }
+    await playAgainAndLeave();
+  });
+
+  await test.step('Simon', async () => {
+    await takeBox(/Simon/);
+    await child.hears(/Press Start/);
+    await child.presses('triangle');
+    while (await isOn()) {
+      await child.hears(/play it back|You reached/);
+      // One pad over and over soon goes wrong, as the song never has four alike.
+      if (await isOn()) await page.locator('[data-pad]').first().click({ force: true });
+      await page.waitForTimeout(300);
+    }
+    await playAgainAndLeave();
+  });
+
+  await test.step('Legend', async () => {
+    await takeBox(/Legend/);
+    await child.picks(/Knight/);
+    await child.picks(/Fight/);
+    await child.picks(/Light/);
+    await child.hears(/damage/);
+    await child.presses('arrow back');
+  });
+
+  await test.step('Spelling', async () => {
+    await takeBox(/Spelling/);
+    await child.picks(/Animals/);
+    while (await isOn()) {
+      const word = await wordFor(await child.seesPicture());
+      await child.hears(RegExp(`^${word}$`, 'm'));
+      for (const letter of word) await key(page, letter).click();
+      await child.presses('tick');
+      await child.hears(/./);
+    }
+    await playAgainAndLeave();
+  });
+
+  const [profile] = Object.entries(await stored(page)).filter(([name]) => /profile$/.test(name));
+  expect(profile[1]).not.toMatch(/"age"|young/);
+});
+
+test('read-aloud takes over from the live region, and hands back when the sound is off', async ({
+  page,
+}) => {
+  const child = await arriveAtSix(page);
+  await choose(page, 'garden', 'play');
+  await expect(said(page)).toHaveAttribute('aria-live', 'off');
+  await choose(page, 'mute');
+  await expect(said(page)).not.toHaveAttribute('aria-live');
+  await child.forget();
+  await page.getByRole('gridcell').first().click({ force: true });
+  await expect(said(page)).toContainText(/row 1/i);
+  await page.waitForTimeout(400);
+  expect(await child.heard()).toEqual([]);
+});
+
+test('a device with no voice says so, and keeps its live region', async ({ page }) => {
+  await giveVoice(page, 'fr-FR');
+  await open(page, './');
+  await answer(page, 'Mia');
+  await screen(page, 'welcome-age').waitFor();
+  await answer(page, '7');
+  await choose(page, 'easier');
+  await expect(page.getByText('no English voice')).toBeVisible();
+  await choose(page, 'garden', 'play');
+  await expect(said(page)).not.toHaveAttribute('aria-live');
+});
+
+test('pictures load only as they are shown, and an emoji stands in for one that cannot', async ({
+  page,
+}) => {
+  const asked: string[] = [];
+  await page.route('**/pictures/*', (route) => {
+    asked.push(route.request().url());
+    return route.abort();
+  });
+  await open(page, 'hangman/?guest=1&seed=7&category=animals&pictures=1');
+  expect(asked).toEqual([]);
+  await page.getByRole('button', { name: 'See the picture' }).click();
+  await expect(page.locator('[data-word-picture]')).toHaveText(/\p{Extended_Pictographic}/u);
+  expect(asked).toHaveLength(1);
+});

@@ -1,0 +1,71 @@
+// What read-aloud says about each screen.
+import { msg, type Message } from '../../base/message.ts';
+import type { Speech } from '../../base/speech.ts';
+import type { Aside } from '../../engine/game.ts';
+import type { Frame } from '../../match/types.ts';
+import { numbered } from '../choice-numbers.ts';
+import type { Block, Choice, FlowSnapshot, Page, PlayScreen } from '../screen.ts';
+
+/** Something to say, and the choice, move or field that it names, which lights up meanwhile. */
+export interface Line {
+  readonly speech: Speech;
+  readonly names?: { readonly choice: string } | { readonly move: string } | 'field';
+}
+
+type Language = Pick<FlowSnapshot, 't' | 'lang'>;
+
+/** A voice would name an emoji, and so give away a picture's word. */
+const UNSPOKEN = /[\p{Extended_Pictographic}\p{RI}\u2066-\u2069]|\ufe0f|\u200d/gu;
+
+export function speechOf(messages: readonly Message[], { t, lang }: Language): Speech {
+  const parts = messages.flatMap((message) => t(message).replace(UNSPOKEN, '').split('\n'));
+  return { parts: parts.map((part) => part.trim()).filter(Boolean), lang };
+}
+
+export function linesOf(said: readonly Aside[], language: Language): Line[] {
+  return said.map((one) => ({
+    speech: 'id' in one ? speechOf([one], language) : one,
+    names: one.move === undefined ? undefined : { move: one.move },
+  }));
+}
+
+function proseOf(block: Block): Message[] {
+  if (block.kind === 'stickers') return [block.title];
+  return 'text' in block && block.kind !== 'download' ? [block.text] : [];
+}
+
+export function choiceLine(choice: Choice, language: Language, number?: number): Line {
+  const { id, label, value, detail, lang = language.lang } = choice;
+  const name = number ? msg('aloud.numbered', { number, label }) : label;
+  const parts = [name, value, detail].filter((part) => part !== undefined);
+  return { speech: speechOf(parts, { ...language, lang }), names: { choice: id } };
+}
+
+/** The page from top to bottom. Minor choices are for grown-ups, and would make every page a long one. */
+export function pageLines(page: Page, language: Language, saysNumbers: boolean): Line[] {
+  const { title, blocks, field, choices } = page;
+  const listed = saysNumbers && !field ? numbered(choices).slice(0, 9) : [];
+  return [
+    ...linesOf([title, ...blocks.flatMap(proseOf)], language),
+    ...(field ? [{ speech: speechOf([field.label], language), names: 'field' } as const] : []),
+    ...choices
+      .filter(({ role }) => role !== 'minor')
+      .map((choice) => choiceLine(choice, language, listed.indexOf(choice) + 1)),
+  ];
+}
+
+/** A move's news, without what the board shows by itself, and the result if there is one. */
+export function frameLines(frame: Frame, { narration }: PlayScreen, language: Language): Line[] {
+  const news = frame.said.filter(({ spoken }) => !spoken);
+  const isOpening = frame.events.length === 0 && !frame.mood;
+  const isOver = frame.status !== 'playing';
+  const extra = isOpening || isOver ? narration.aloud?.(frame.view, language.lang) : undefined;
+  return linesOf([...news, ...frame.conclusion, ...(extra ?? [])], language);
+}
+
+export function moveLines({ moves }: Frame, { narration }: PlayScreen, language: Language): Line[] {
+  return (narration.namesMoves ? moves : []).map(({ label, typed }) => ({
+    speech: speechOf([label], language),
+    names: { move: typed },
+  }));
+}
