@@ -4,8 +4,6 @@
 const SITE = self.registration.scope;
 const CONTENT = /^_next\/static\/content\/\w+\/([\w-]+)\//;
 const ON_USE = /^pictures\/|\.woff2$/;
-/** An alphabet alone may be looked at to read a word list, which is no use of its language. */
-const SIGN_OF_USE = /\/(messages|words)\/|\/(daily|pool)\.json$/;
 
 const pathOf = (url) => (url.startsWith(SITE) ? url.slice(SITE.length) : '');
 const languageOf = (path) => CONTENT.exec(path)?.[1];
@@ -34,7 +32,7 @@ export function keepOnUse({ folder, lists, fonts }) {
 
   /** With one file of a language come all the others, so that every game works offline in it. */
   function companions(path) {
-    if (CONTENT.test(path)) return SIGN_OF_USE.test(path) ? filesOf(languageOf(path)) : [];
+    if (CONTENT.test(path)) return filesOf(languageOf(path));
     return path.startsWith('pictures/') || fonts.includes(path) ? [path] : [];
   }
 
@@ -53,7 +51,7 @@ export function keepOnUse({ folder, lists, fonts }) {
     event.waitUntil(languages.then((langs) => add(langs.flatMap(filesOf))));
   });
   self.addEventListener('activate', (event) => {
-    const isOld = (path) => !companions(path).includes(path) && !path.startsWith(folder);
+    const isOld = (path) => !companions(path).includes(path);
     const clearing = keptPaths().then(async (paths) => {
       for (const path of paths.filter(isOld)) await (await openCache()).delete(SITE + path);
     });

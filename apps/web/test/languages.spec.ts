@@ -1,5 +1,6 @@
+import type { Locator } from '@playwright/test';
 import { choice, choose, expect, open, screen, test } from './harness.ts';
-import { arrive, expectGuessed, guess, HANGMAN } from './steps.ts';
+import { arrive, expectGuessed, guess, HANGMAN, pasteList } from './steps.ts';
 
 test.describe('in a Turkish browser', () => {
   test.use({ locale: 'tr-TR' });
@@ -40,4 +41,65 @@ test('the language can change mid-game, and is remembered', async ({ page }) => 
   await expect(screen(page, 'rules')).toBeVisible();
   await choose(page, 'back');
   await expectGuessed(page, 'e');
+});
+
+const leftOf = async (locator: Locator) => (await locator.boundingBox()).x;
+
+/** Where on the page two characters of an element's text are drawn. */
+const endsOf = (locator: Locator, from: string, to: string) =>
+  locator.evaluate(
+    (element, characters) =>
+      characters.map((character) => {
+        const [text] = element.childNodes;
+        const range = new Range();
+        range.setStart(text, text.data.lastIndexOf(character));
+        range.setEnd(text, text.data.lastIndexOf(character) + 1);
+        return range.getBoundingClientRect().x;
+      }),
+    [from, to],
+  );
+
+test('in Arabic a page runs from the right, but a lawn and a toy keep their ways', async ({
+  page,
+}) => {
+  await open(page, 'garden/?guest=1&lang=ar&difficulty=easy');
+  await expect(page.locator('html')).toHaveAttribute('dir', 'rtl');
+  expect(await leftOf(choice(page, 'back'))).toBeGreaterThan(await leftOf(choice(page, 'rules')));
+  const tiles = page.getByRole('gridcell');
+  expect(await leftOf(tiles.nth(0))).toBeLessThan(await leftOf(tiles.nth(1)));
+  await open(page, 'simon/?guest=1&lang=ar');
+  const pad = (colour: string) => leftOf(page.locator(`[data-pad="${colour}"]`));
+  expect(await pad('green')).toBeLessThan(await pad('red'));
+});
+
+test('in Arabic the rules still follow the options', async ({ page }) => {
+  await open(page, 'hangman/?guest=1&lang=ar&category=animals&difficulty=easy');
+  await choose(page, 'rules');
+  await expect(screen(page, 'rules')).toContainText('عشر');
+});
+
+test('Hebrew keys, and the arrows among them, run from the right on an English page', async ({
+  page,
+}) => {
+  await open(page, 'hangman/?guest=1&word-lang=he&category=animals&abc-keys=1');
+  const [alef, bet] = ['א', 'ב'].map((letter) => page.locator(`[data-letter="${letter}"]`));
+  expect(await leftOf(alef)).toBeGreaterThan(await leftOf(bet));
+  await alef.focus();
+  await page.keyboard.press('ArrowLeft');
+  await expect(bet).toBeFocused();
+});
+
+test('a right-to-left clue has its full stop at its end, on an English page', async ({ page }) => {
+  await open(page, './?guest=1');
+  await choose(page, 'lists');
+  await pasteList(page, 'חתול\tשותה חלב.');
+  await choose(page, 'play');
+  await page.getByRole('button', { name: 'Clue' }).click();
+  const [start, stop] = await endsOf(page.getByLabel('Board').getByText('Clue:'), 'ש', '.');
+  expect(stop).toBeLessThan(start);
+});
+
+test('pt-BR finds the Portuguese words', async ({ page }) => {
+  await open(page, 'hangman/?guest=1&word-lang=pt-BR&category=animals');
+  await expect(page.getByText('Animals (Portuguese)')).toBeVisible();
 });

@@ -29,7 +29,9 @@ export async function translator(
   const formatters = formattersFor(lang);
 
   const direction = languages.find(({ tag }) => tag === lang)?.direction ?? 'ltr';
-  const isAgainst = (text: string): boolean => (directionOf(text) ?? direction) !== direction;
+  // A plain word has nothing to keep in order, and may be the name of a branch of a `select`.
+  const isAgainst = (text: string): boolean =>
+    !/^[\w-]+$/.test(text) && (directionOf(text) ?? direction) !== direction;
   const isolated = (text: string): string =>
     isolates && isAgainst(text) ? `\u2068${text}\u2069` : text;
 

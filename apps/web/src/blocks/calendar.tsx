@@ -23,7 +23,9 @@ export function Calendar({ block, t, lang }: BlockProps<'calendar'> & { lang: st
           <tr>
             {weeks[0]?.map((day) => (
               <th key={day.date} scope="col">
-                {name(day, { weekday: 'short' })}
+                {name(day, {
+                  weekday: name(day, { weekday: 'short' }).length > 4 ? 'narrow' : 'short',
+                })}
               </th>
             ))}
           </tr>

@@ -44,6 +44,7 @@ export function RowEditor({ head, rows, flow, t }: Props): ReactNode {
                   <input
                     aria-label={`${t(`preview.${part}`)} ${index + 1}`}
                     aria-invalid={part === 'word' && !!row.problem}
+                    dir="auto"
                     defaultValue={row[part]}
                     dir="auto"
                     autoCapitalize="none"

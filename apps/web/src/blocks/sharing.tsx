@@ -31,6 +31,7 @@ function Copyable({ text, label, kind, t }: CopyProps): ReactNode {
       <textarea
         ref={box}
         readOnly
+        dir={kind === 'code' ? 'ltr' : undefined}
         data-kind={kind}
         aria-label={t(`web.copy.${kind}`)}
         rows={text.split('\n').length}

@@ -60,7 +60,7 @@ export function Replay(props: ViewProps<ReplayScreen> & { readonly Board: Board 
           <Board {...{ frame, options, t, lang, muted, map, marks }} />
         </BoardArea>
         {reviewing && <CoachNotes screen={screen} t={t} />}
-        <div className={styles.controls}>
+        <div className={styles.controls} dir="ltr">
           {choices.filter(({ id }) => id in STEPS).map(stepButton)}
           {extras.map(({ id, label }) => (
             <button key={id} className="button primary" data-choice={id} onClick={() => choose(id)}>

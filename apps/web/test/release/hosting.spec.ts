@@ -12,13 +12,56 @@ import {
   SITE,
   test,
 } from '../harness.ts';
-import { arrive, expectGuessed, guess, HANGMAN, shownLink } from '../steps.ts';
+import { arrive, expectGuessed, guess, HANGMAN, notices, shownLink } from '../steps.ts';
 
 const GAMES = ['hangman', 'garden', 'simon', 'legend', 'spell'];
 
 test.use({ serviceWorkers: 'allow' });
 
-const keptOffline = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+const keptFiles = (page) =>
+  page.evaluate(async () => {
+    const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+    return (await Promise.all(stores.map((store) => store.keys()))).flat().map(({ url }) => url);
+  });
+
+/** Waits until the site is kept, and with it any files that have these in their names. */
+async function keptOffline(page, ...names: string[]) {
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  for (const name of names)
+    await expect.poll(async () => (await keptFiles(page)).join()).toContain(name);
+}
+
+test('only the languages and pictures in use are fetched, and only those work offline', async ({
+  page,
+  context,
+}) => {
+  const { url, close } = await host();
+  await open(
+    page,
+    `${url}hangman/?guest=1&lang=de&word-lang=pl&category=animals&pictures=1&seed=1`,
+  );
+  await page.keyboard.press('+');
+  await keptOffline(page, 'de/messages/legend', 'pl/words/foods', '/pictures/');
+  const files = await keptFiles(page);
+  const languages = files.flatMap((file) => /content\/\w+\/(\w+)\//.exec(file)?.[1] ?? []);
+  expect([...new Set(languages)].sort()).toEqual(['de', 'pl']);
+  expect(files.filter((file) => file.includes('/pictures/'))).toHaveLength(1);
+
+  close();
+  await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
+  await page.reload();
+  await expectStatus(page, 'playing');
+  await page.keyboard.press('+');
+  await expect(page.locator('[data-word-picture] img')).not.toHaveJSProperty('naturalWidth', 0);
+  await open(page, `${url}spell/?guest=1&lang=de&word-lang=pl&category=foods`);
+  await expectStatus(page, 'playing');
+  await choose(page, 'language', 'fr');
+  await expect(page.locator('#page-error')).toContainText('Französisch ist noch nicht');
+  await open(page, `${url}garden/?guest=1&lang=ru`);
+  await expect(notices(page)).toContainText('Russisch ist noch nicht');
+  await open(page, `${url}hangman/?guest=1&lang=de&word-lang=sv&category=foods`);
+  await expect(screen(page, 'problem')).toContainText('Schwedisch ist noch nicht');
+});
 
 for (const path of ['/', '/school/games/']) {
   test(`one build works under ${path}, and offline after one visit`, async ({ page, context }) => {
@@ -38,7 +81,7 @@ for (const path of ['/', '/school/games/']) {
         document.fonts.load('800 1em Vollkorn').then((fonts) => fonts.length),
       ),
     ).toBe(1);
-    await keptOffline(page);
+    await keptOffline(page, 'en/words/foods');
     expect(astray).toEqual([]);
 
     close();
@@ -51,9 +94,8 @@ for (const path of ['/', '/school/games/']) {
       await expect(page.locator('[data-mood="hint"]')).toBeVisible();
     }
     for (const address of ['hangman', 'hangman/index.html']) {
-      await open(page, `${url}${address}?seed=2&category=foods&lang=de`);
+      await open(page, `${url}${address}?seed=2&category=foods`);
       await expectStatus(page, 'playing');
-      await expect(page).toHaveTitle(/Galgenraten/);
     }
     await open(page, `${url}index.html#P1.nonsense`);
     await expect(screen(page, 'problem')).toBeVisible();
@@ -85,12 +127,22 @@ test('an update waits until the game’s tab has closed, and loses nothing', asy
   const { url, close } = await host(folder);
   await arrive(page, url + HANGMAN);
   await guess(page, 'e');
-  await keptOffline(page);
+  await keptOffline(page, 'en/words/foods');
 
   const edit = (file, change) =>
     writeFileSync(join(folder, file), change(readFileSync(join(folder, file), 'utf8')));
   edit('index.html', (html) => html.replace('<head>', '<head><meta name="edition" content="2">'));
-  edit('sw.js', (script) => script.replace(/revision:"(\w+)"/g, 'revision:"$1-2"'));
+  const [version] = readdirSync(join(folder, '_next/static/content'));
+  cpSync(
+    join(folder, '_next/static/content', version),
+    join(folder, '_next/static/content/second'),
+    { recursive: true },
+  );
+  edit('sw.js', (script) =>
+    script
+      .replace(/revision:"(\w+)"/g, 'revision:"$1-2"')
+      .replace(`folder:"_next/static/content/${version}`, 'folder:"_next/static/content/second'),
+  );
   await page.evaluate(async () => {
     window.undisturbed = true;
     await (await navigator.serviceWorker.ready).update();
@@ -98,6 +150,7 @@ test('an update waits until the game’s tab has closed, and loses nothing', asy
   await expect
     .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
     .toBe('installed');
+  expect((await keptFiles(page)).join()).toContain('second/en/words/foods');
   await guess(page, 'z');
   expect(await page.evaluate(() => window.undisturbed)).toBe(true);
 

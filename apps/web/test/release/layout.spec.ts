@@ -2,6 +2,8 @@ import { testLayout } from './layout.ts';
 import { scenes } from './scenes.ts';
 import { tours } from './tour.ts';
 
-for (const locale of ['en', 'de', 'es', 'fr', 'ru', 'tr']) {
+for (const locale of ['en', 'de', 'es', 'fr', 'ru', 'tr', 'ar', 'uk']) {
   testLayout(locale, { ...scenes, ...tours });
 }
+
+for (const locale of ['en', 'de']) testLayout(locale, { ...scenes, ...tours }, true);

@@ -20,6 +20,19 @@ export const tours: Record<string, Tour> = {
     await at('welcome-age');
     await answer(page, '5');
     await at('too-young');
+    await open(page, './');
+    await answer(page, 'Mia');
+    await screen(page, 'welcome-age').waitFor();
+    await answer(page, '6');
+    await at('welcome-easier');
+    await at('album', 'easier', 'album');
+    await at('settings', 'back', 'settings');
+    await at('word-language', 'back', 'hangman', 'options', 'option:word-lang');
+    await at('play', 'back', 'play', 'animals');
+    await page.locator('[data-move="/clue"]').click();
+    await page.locator('[data-word-picture]').waitFor();
+    await stop('picture');
+    await at('play', 'back', 'spell', 'play', 'animals');
     await open(page, 'garden/?guest=1&mode=odd');
     await at('problem');
   },

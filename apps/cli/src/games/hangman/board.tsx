@@ -72,20 +72,13 @@ function Used({
 function Foot(props: BoardProps<View, Move, Event> & { columns: number; rows: number }): ReactNode {
   const { frame, match, marks, t, columns, rows } = props;
   const { view } = frame;
-  if (marks) return <Letters cursor={undefined} {...{ view, marks, columns, rows }} />;
+  const isAbc = props.options['abc-keys'] === true;
+  if (marks) return <Letters cursor={undefined} {...{ view, isAbc, marks, columns, rows }} />;
   if (view.dodges?.length) return <Dodges {...{ view, rows, t }} />;
   if (match && view.status === 'playing') {
     return view.mode === 'reverse' ? <Answering {...props} /> : <Guessing {...props} />;
   }
-  return (
-    rows > 1 && (
-      <Letters
-        cursor={undefined}
-        isAbc={props.options['abc-keys'] === true}
-        {...{ view, columns, rows }}
-      />
-    )
-  );
+  return rows > 1 && <Letters cursor={undefined} isAbc={isAbc} {...{ view, columns, rows }} />;
 }
 
 export function Board(props: BoardProps<View, Move, Event>): ReactNode {

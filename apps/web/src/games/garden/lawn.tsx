@@ -40,7 +40,7 @@ export function Lawn({ view, rows, cursor, playable, t, onPress, onFocus }: Prop
   const inLane = { '--lane': lane } as CSSProperties;
 
   return (
-    <div className={styles.garden} data-ending={view.ending}>
+    <div className={styles.garden} dir="ltr" data-ending={view.ending}>
       <div className={styles.columns} aria-hidden="true">
         {rows[0]?.map(({ column }) => (
           <span key={column}>{column}</span>

@@ -43,6 +43,7 @@ export function AnswerField({ label, initial, numeric, t, onDone }: Props): Reac
     >
       <input
         className="field"
+        dir="auto"
         aria-label={label}
         placeholder={label}
         value={line}
