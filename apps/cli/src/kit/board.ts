@@ -7,6 +7,8 @@ export interface Size {
   readonly rows: number;
   /** Set when the window is smaller than 80×24. */
   readonly compact: boolean;
+  /** Set when the window is at least 110×36. */
+  readonly large: boolean;
 }
 
 export interface BoardProps<View = unknown, Move = AnyMove, Event = unknown> {

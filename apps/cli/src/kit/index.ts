@@ -2,6 +2,7 @@
 export { clip, padEnd, widthOf, wrap } from '../text/wrap.ts';
 export type { BoardProps } from './board.ts';
 export { digitOf, type Key } from './key.ts';
+export { keycaps } from './keycaps.ts';
 export { useKeyHints, useKeys, type KeyHint } from './keys.ts';
 export { Panel } from './panel.tsx';
 export { TextField } from './text-field.tsx';

@@ -48,7 +48,7 @@ export const fill: Readonly<
 
 /** How every board shows a review's two moves. The foot of a replay gives the same signs as a key. */
 export const MARKS: Readonly<Record<'played' | 'better', { sign: string; style: Style }>> = {
-  played: { sign: '›', style: fill.cursor },
+  played: { sign: '›', style: { ...paint(231, 19, { inverse: true }), bold: true } },
   better: { sign: '★', style: { ...fill.hint, bold: true } },
 };
 

@@ -15,7 +15,11 @@ interface Props {
 }
 
 export function App({ flow, snapshot: { screen, ...rest }, board, size }: Props): ReactNode {
-  const window = { ...size, compact: size.columns < 80 || size.rows < 24 };
+  const window = {
+    ...size,
+    compact: size.columns < 80 || size.rows < 24,
+    large: size.columns >= 110 && size.rows >= 36,
+  };
   const scene: Scene = { ...rest, flow, board, window };
   if (size.columns < 20 || size.rows < 6) return <Text>{scene.t('cli.too-small')}</Text>;
   return (

@@ -89,7 +89,7 @@ export function Board(props: BoardProps<GardenView, GardenMove, GardenEvent>): R
       <Frame flexShrink={0} alignSelf="flex-start">
         <Lines lines={lawn} />
       </Frame>
-      <Box width={width} alignSelf={roomy ? 'center' : undefined}>
+      <Box width={width} marginTop={roomy ? rows.length : 0}>
         <Lines lines={kennel.slice(0, size.rows)} />
       </Box>
     </Box>

@@ -18,7 +18,8 @@ import { Letters } from './letters.tsx';
 import { Picture } from './picture.tsx';
 import { Word } from './word.tsx';
 
-const LARGE = { width: 76, picture: 24, wordRows: 5, keyRows: 4 };
+const LARGE = { width: 108, picture: 28, wordRows: 9, keyRows: 4 };
+const USUAL = { width: 76, picture: 24, wordRows: 5, keyRows: 4 };
 const SMALL = { width: 60, picture: 9, wordRows: 3, keyRows: 1 };
 
 interface Part {
@@ -70,35 +71,37 @@ function Used({
 }
 
 function Foot(props: BoardProps<View, Move, Event> & { columns: number; rows: number }): ReactNode {
-  const { frame, match, marks, t, columns, rows } = props;
+  const { frame, match, marks, t, size, columns, rows } = props;
   const { view } = frame;
   const isAbc = props.options['abc-keys'] === true;
-  if (marks) return <Letters cursor={undefined} {...{ view, isAbc, marks, columns, rows }} />;
+  const letters = <Letters cursor={undefined} {...{ view, isAbc, marks, size, columns, rows }} />;
+  if (marks) return letters;
   if (view.dodges?.length) return <Dodges {...{ view, rows, t }} />;
   if (match && view.status === 'playing') {
     return view.mode === 'reverse' ? <Answering {...props} /> : <Guessing {...props} />;
   }
-  return rows > 1 && <Letters cursor={undefined} isAbc={isAbc} {...{ view, columns, rows }} />;
+  return rows > 1 && letters;
 }
 
 export function Board(props: BoardProps<View, Move, Event>): ReactNode {
   const { frame, t, options, size } = props;
   const { view } = frame;
-  const { compact } = size;
-  const layout = compact ? SMALL : LARGE;
+  const { compact, large } = size;
+  const layout = compact ? SMALL : large ? LARGE : USUAL;
   const width = Math.min(layout.width, size.columns);
   const columns = width - 4;
   const isSmall = options['abc-keys'] === true;
   const beside = { view, t, compact, isSmall, columns: columns - layout.picture };
+  const keyLines = Math.min(layout.keyRows, Math.max(2, keyRows(view.alphabet, isSmall).length));
   const clue = wrap(t(clueOf(view)), beside.columns);
   return (
     <Panel width={width}>
       <Heading {...beside} lang={props.lang} columns={columns} />
-      <Box justifyContent="space-between">
+      <Box justifyContent="space-between" alignItems={large ? 'center' : undefined}>
         <Picture view={view} gentle={options.gentle === true} compact={compact} />
         <Box flexDirection="column" width={beside.columns}>
           <Box flexDirection="column" justifyContent="center" minHeight={layout.wordRows}>
-            <Word {...beside} rows={layout.wordRows} />
+            <Word {...beside} rows={layout.wordRows} large={large} />
           </Box>
           <Used {...beside} hit />
           <Used {...beside} hit={false} />
@@ -114,11 +117,7 @@ export function Board(props: BoardProps<View, Move, Event>): ReactNode {
       <Box
         flexDirection="column"
         marginTop={compact ? 0 : 1}
-        minHeight={
-          compact
-            ? 0
-            : Math.min(layout.keyRows, Math.max(2, keyRows(view.alphabet, isSmall).length))
-        }
+        minHeight={compact ? 0 : keyLines * (large ? 3 : 1)}
       >
         <Foot {...props} columns={columns} rows={layout.keyRows} />
       </Box>

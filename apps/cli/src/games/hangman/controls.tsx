@@ -64,7 +64,7 @@ export function Guessing(props: Props): ReactNode {
   useKeyHints(draft === undefined ? hints : fieldHints);
 
   if (draft === undefined)
-    return <Letters {...{ view, isAbc, cursor, columns, rows }} onPick={type} />;
+    return <Letters {...{ view, isAbc, cursor, size, columns, rows }} onPick={type} />;
   return (
     <Box flexDirection="column" alignItems="center">
       {rows > 1 && <Text bold>{t('hangman.whole')}</Text>}

@@ -9,7 +9,20 @@ import {
   type Move,
   type View,
 } from '@parlour/core/hangman';
-import { clickable, fill, Lines, MARKS, span, widthOf, type Line } from '../../kit/index.ts';
+import {
+  clickable,
+  fill,
+  keycaps,
+  Lines,
+  MARKS,
+  paint,
+  span,
+  widthOf,
+  type Line,
+  type Span,
+} from '../../kit/index.ts';
+
+const KEYCAP = paint(235, 187);
 
 /** As many items as there is room for, with the one at `index` among them. */
 function around<T>(items: readonly T[], index: number, count: number): T[] {
@@ -23,6 +36,7 @@ interface Props {
   readonly isAbc: boolean;
   readonly cursor: string | undefined;
   readonly marks?: Marks<View, Move>;
+  readonly size: { readonly large: boolean };
   readonly columns: number;
   readonly rows: number;
   readonly onPick?: (letter: string) => void;
@@ -34,6 +48,7 @@ export function Letters({
   isAbc,
   cursor = '',
   marks,
+  size,
   columns,
   rows,
   onPick,
@@ -49,29 +64,30 @@ export function Letters({
     rows,
   );
   const gap = rows === 1 ? '' : ' ';
-  const pitch = widthOf(all[0]?.[0] ?? '') + 2 + gap.length;
+  const pad = size.large ? ' ' : '';
+  const pitch = widthOf(all[0]?.[0] ?? '') + 2 + 2 * pad.length + gap.length;
 
-  function key(letter: string): Line {
-    const face = lettered(letter, view, isAbc);
+  function face(letter: string): Span {
+    const name = lettered(letter, view, isAbc);
     const guess = guessOf(view.guesses, letter);
-    if (letter === cursor) return [span(`[${face}]`, fill.cursor), span(gap)];
     const review = marked[letter] && MARKS[marked[letter]];
     const result = guess ? (guess.hit ? '✓' : '✗') : ' ';
-    if (review) return [span(review.sign + face + result, review.style), span(gap)];
-    if (!guess) return [span(` ${face} ${gap}`)];
-    return [span(` ${face}${result}`, guess.hit ? fill.good : fill.bad), span(gap)];
+    if (letter === cursor) return span(`[${name}]`, fill.cursor);
+    if (review) return span(review.sign + name + result, review.style);
+    if (guess) return span(` ${name}${result}`, guess.hit ? fill.good : fill.bad);
+    return span(` ${name} `, size.large ? KEYCAP : undefined);
+  }
+
+  function key(letter: string): Line {
+    const { text, style } = face(letter);
+    return [...clickable([span(pad + text + pad, style)], () => onPick?.(letter)), span(gap)];
   }
 
   return (
     <Box flexDirection="column" alignItems="center">
       {shown.map((line) => {
-        const keys = around(line, line.indexOf(cursor), Math.floor(columns / pitch));
-        return (
-          <Lines
-            key={line[0]}
-            lines={[keys.flatMap((letter) => clickable(key(letter), () => onPick?.(letter)))]}
-          />
-        );
+        const keys = around(line, line.indexOf(cursor), Math.floor(columns / pitch)).flatMap(key);
+        return <Lines key={line[0]} lines={size.large ? keycaps(keys) : [keys]} />;
       })}
     </Box>
   );

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { tiles, type Tile, type View } from '@parlour/core/hangman';
-import { fill, Lines, widthOf, type Style } from '../../kit/index.ts';
+import { fill, keycaps, Lines, widthOf, type Style } from '../../kit/index.ts';
 
 interface Cell {
   readonly text: string;
@@ -10,6 +10,7 @@ interface Cell {
 
 /** From roomy to tight: the padding inside a tile, and the gaps between tiles and between words. */
 const SPACINGS = [
+  { pad: '  ', gap: ' ', space: '     ' },
   { pad: ' ', gap: ' ', space: '    ' },
   { pad: '', gap: ' ', space: '   ' },
   { pad: '', gap: '', space: ' ' },
@@ -44,7 +45,7 @@ function layOut({ view, isSmall, columns }: Props, { pad, gap, space }: (typeof 
       else lines.push([cell]);
     });
   }
-  return { lines, isSplit };
+  return { lines, isSplit, pad };
 }
 
 interface Props {
@@ -52,23 +53,31 @@ interface Props {
   readonly isSmall: boolean;
   readonly columns: number;
   readonly rows: number;
+  readonly large: boolean;
 }
 
 /** The answer, as large as fits. In Reverse a blank shows its number, which is what gets typed. */
 export function Word(props: Props): ReactNode {
-  const { view, rows } = props;
-  const spacings = SPACINGS.filter(({ gap }) => gap || view.mode !== 'reverse');
-  const layouts = spacings.map((spacing) => layOut(props, spacing));
-  // Padded tiles have a background, so their lines need a row between them.
-  const fitting = layouts.findIndex(
-    ({ lines, isSplit }, index) =>
-      !isSplit && (index === 0 ? 2 * lines.length - 1 : lines.length) <= rows,
+  const { view, rows, large } = props;
+  const spacings = SPACINGS.slice(large ? 0 : 1).filter(
+    ({ gap }) => gap || view.mode !== 'reverse',
   );
-  const lines = layouts.at(fitting)?.lines ?? [];
+  const layouts = spacings.map((spacing) => layOut(props, spacing));
+  // Padded tiles have a background, so their lines need a row between them. The roomiest are keycaps.
+  const fitting = layouts.findIndex(
+    ({ lines: { length }, isSplit, pad }) =>
+      !isSplit && ([length, 2 * length - 1, 3 * length][pad.length] ?? 0) <= rows,
+  );
+  const { lines = [], pad = '' } = layouts.at(fitting) ?? {};
   return (
-    <Box flexDirection="column" alignItems="center" flexShrink={0} rowGap={fitting === 0 ? 1 : 0}>
+    <Box
+      flexDirection="column"
+      alignItems="center"
+      flexShrink={0}
+      rowGap={pad.length === 1 ? 1 : 0}
+    >
       {lines.map((cells, row) => (
-        <Lines key={row} lines={[cells]} />
+        <Lines key={row} lines={pad.length === 2 ? keycaps(cells) : [cells]} />
       ))}
     </Box>
   );

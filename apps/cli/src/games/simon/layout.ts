@@ -18,6 +18,8 @@ export interface Table {
 /** The small round toy takes 19 columns with its margins, and its gauges need the rest. */
 const NARROWEST_ALONE = 30;
 
+const LARGE_ROWS = 27;
+
 const gap = (columns: number): Line => [span(' '.repeat(Math.max(0, columns)))];
 
 /** Two pieces at the two ends of a line. */
@@ -72,14 +74,12 @@ function gauges(toy: Toy, { view, t }: Table, columns: number): Line[] {
 /** One big toy, with everything else beside it. */
 function alone(table: Table, toy: Toy): Line[] {
   const { size, t } = table;
-  const rows = size.compact ? 7 : 15;
+  const rows = size.compact ? 7 : size.large ? LARGE_ROWS : 15;
   const columns = size.compact ? Math.min(30, size.columns - 19) : 30;
   const air: Line[] = size.compact ? [] : [[]];
   const controls = buttons(table);
   const side = [
-    ...air,
-    ...air,
-    ...air,
+    ...Array.from({ length: size.compact ? 0 : (rows - 9) / 2 }, () => []),
     heading(table),
     ...air,
     banner(toy, '', t(toy.caption), columns),
@@ -100,10 +100,13 @@ function alone(table: Table, toy: Toy): Line[] {
 
 /** A toy each, with its plate beneath. */
 function together(table: Table): Line[] {
-  const { toys, t } = table;
-  const rows = toys.length > 3 ? 7 : 11;
-  const columns = { 2: 29, 3: 23 }[toys.length] ?? 17;
+  const { toys, t, size } = table;
   const between = toys.length > 2 ? 2 : 6;
+  // A toy has an odd number of rows, and twice as many columns and one more.
+  const share = Math.floor((size.columns - 8 + between) / toys.length) - between;
+  const largest = Math.min(LARGE_ROWS - 4, 2 * Math.floor((share - 3) / 4) + 1);
+  const rows = size.large ? largest : toys.length > 3 ? 7 : 11;
+  const columns = Math.max(2 * rows + 1, { 2: 29, 3: 23 }[toys.length] ?? 17);
   const seats = toys.map((toy, seat): [Line[], number] => {
     const drawn = roundToy(toy, padsOf(table, seat), rows);
     const plate = [

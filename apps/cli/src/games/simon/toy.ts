@@ -28,16 +28,18 @@ function cellOf(top: Patch, bottom: Patch, toy: Toy): Span {
   return span('▀', { color: shade(top), backgroundColor: shade(bottom) });
 }
 
+const isAlike = (a: Span, b: Span): boolean =>
+  a.onClick === b.onClick &&
+  a.style?.color === b.style?.color &&
+  a.style?.backgroundColor === b.style?.backgroundColor &&
+  a.style?.bold === b.style?.bold;
+
 /** Ink's time goes by the number of spans, so neighbours that look alike become one. */
 function joined(cells: readonly Span[]): Line {
   const line: Span[] = [];
   for (const cell of cells) {
     const last = line.at(-1);
-    if (
-      last &&
-      last.onClick === cell.onClick &&
-      JSON.stringify(last.style) === JSON.stringify(cell.style)
-    ) {
+    if (last && isAlike(last, cell)) {
       line[line.length - 1] = { ...last, text: last.text + cell.text };
     } else line.push(cell);
   }

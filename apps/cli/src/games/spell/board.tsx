@@ -14,9 +14,10 @@ import { results } from './results.ts';
 
 type Props = BoardProps<View, Move, Event>;
 
-const WIDTH = 76;
+const [WIDTH, LARGE_WIDTH] = [76, 108];
 const FIELD_COLUMNS = 36;
-const widthIn = ({ size }: Props): number => Math.min(WIDTH, size.columns) - 4;
+const widthIn = ({ size }: Props): number =>
+  Math.min(size.large ? LARGE_WIDTH : WIDTH, size.columns) - 4;
 
 interface PageProps extends Props {
   readonly heading: string;
@@ -41,7 +42,10 @@ function Page(props: PageProps): ReactNode {
     return [span(at === rows - 1 ? clip(said.slice(at).join(' '), room) : line)];
   });
   return (
-    <Panel width={columns + 4} minHeight={compact ? size.rows - (frame.view.cue ? 0 : 1) : 15}>
+    <Panel
+      width={columns + 4}
+      minHeight={compact ? size.rows - (frame.view.cue ? 0 : 1) : size.large ? 21 : 15}
+    >
       <Box justifyContent="space-between">
         <Text bold {...tone.blue}>
           {heading}
@@ -118,7 +122,11 @@ function Playing(props: Props & { readonly match: Match<View, Move, Event> }): R
       bubble={cue.clue ?? (size.compact && step === 'write' ? '' : t(`spell.step.${task}`))}
       mood={mood}
       current={cue.index}
-      lines={step === 'look' ? wordRows(cue.word, columns) : jumbleRows(tiles, used, columns, pick)}
+      lines={
+        step === 'look'
+          ? wordRows(cue.word, columns, size.large)
+          : jumbleRows(tiles, used, { columns, large: size.large }, pick)
+      }
     >
       {step === 'write' && (
         <TextField

@@ -4,6 +4,7 @@ import type { Mark, Standing, Verdict, View } from '@parlour/core/spell';
 import {
   fill,
   glyph,
+  keycaps,
   padEnd,
   span,
   tone,
@@ -47,21 +48,31 @@ function tileRows(rows: readonly (readonly Tile[])[], columns: number): Line[] {
   return lines;
 }
 
-export function wordRows(word: string, columns: number): Line[] {
+/** One row of tiles: keycaps in a large window, if they fit on a line. */
+function tileRow(tiles: readonly Tile[], columns: number, large: boolean): Line[] {
+  const caps = tiles.flatMap(([text, style, onClick]) => [
+    { text: `  ${text}  `, style, onClick },
+    span(' '),
+  ]);
+  const fits = caps.reduce((sum, { text }) => sum + widthOf(text), 0) <= columns;
+  return large && fits && tiles.length > 0 ? keycaps(caps) : tileRows([tiles], columns);
+}
+
+export function wordRows(word: string, columns: number, large = false): Line[] {
   const tiles = lettersOf(word).map((it): Tile => [it, it === ' ' ? undefined : fill.cursor]);
-  return tileRows([tiles], columns);
+  return tileRow(tiles, columns, large);
 }
 
 export function jumbleRows(
   tiles: readonly string[],
   used: readonly number[],
-  columns: number,
+  { columns, large }: { readonly columns: number; readonly large: boolean },
   pick: (at: number) => void,
 ): Line[] {
   const row = tiles.map((it, at): Tile =>
     used.includes(at) ? ['·', tone.faint] : [it.trim() || '_', fill.hint, () => pick(at)],
   );
-  return tileRows([row], columns);
+  return tileRow(row, columns, large);
 }
 
 /** The try over the word, with a pointer under each letter that differs. */
