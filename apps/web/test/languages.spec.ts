@@ -94,7 +94,7 @@ test('a right-to-left clue has its full stop at its end, on an English page', as
   await choose(page, 'lists');
   await pasteList(page, 'חתול\tשותה חלב.');
   await choose(page, 'play');
-  await page.getByRole('button', { name: 'Clue' }).click();
+  await page.getByRole('button', { name: 'Clue', exact: true }).click();
   const [start, stop] = await endsOf(page.getByLabel('Board').getByText('Clue:'), 'ש', '.');
   expect(stop).toBeLessThan(start);
 });

@@ -46,7 +46,6 @@ export function RowEditor({ head, rows, flow, t }: Props): ReactNode {
                     aria-invalid={part === 'word' && !!row.problem}
                     dir="auto"
                     defaultValue={row[part]}
-                    dir="auto"
                     autoCapitalize="none"
                     autoComplete="off"
                     autoCorrect="off"

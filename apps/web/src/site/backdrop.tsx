@@ -1,15 +1,20 @@
-import type { Screen } from '@parlour/core';
+import type { Flow, FlowSnapshot } from '@parlour/core';
 import { useEffect, useLayoutEffect, useState, type ReactNode } from 'react';
 import { fillScreen } from '../browser/whiteboard.ts';
 import { Scroller } from '../kit/scroller.tsx';
 import { ReaderContext, useReader } from '../sound/use-reader.ts';
 import styles from './backdrop.module.css';
-import type { ViewProps } from './views.ts';
+
+interface Props {
+  readonly flow: Flow;
+  readonly snapshot: FlowSnapshot;
+  readonly children: ReactNode;
+}
 
 /** The wall behind every screen, the document's title, language and text settings, and the flow's notices. */
-export function Backdrop(props: ViewProps<Screen> & { readonly children: ReactNode }): ReactNode {
-  const { flow, screen, trail, t, lang, direction, reading, muted, notices, children } = props;
-  const aloud = useReader(flow, reading.aloud === true && !muted);
+export function Backdrop({ flow, snapshot, children }: Props): ReactNode {
+  const { screen, trail, t, lang, direction, reading, notices } = snapshot;
+  const aloud = useReader(flow, snapshot);
   const [dismissed, setDismissed] = useState<typeof notices>();
   const atHome = screen.kind === 'closed' || (screen.kind === 'page' && screen.id === 'menu');
   const title = atHome ? t('web.name') : t('web.title', { page: screen.title });

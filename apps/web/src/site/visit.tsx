@@ -34,12 +34,7 @@ export async function visit(show: (screen: ReactNode) => void, fail: Fail): Prom
   async function redraw(): Promise<void> {
     const snapshot = flow.getSnapshot();
     const view = drawAtOnce(flow, snapshot) ?? (await draw(flow, snapshot));
-    if (snapshot === flow.getSnapshot())
-      show(
-        <Backdrop {...snapshot} flow={flow}>
-          {view}
-        </Backdrop>,
-      );
+    if (snapshot === flow.getSnapshot()) show(<Backdrop {...{ flow, snapshot }}>{view}</Backdrop>);
   }
 
   followFlow(flow, asked);

@@ -1,6 +1,6 @@
-import type { Flow } from '@parlour/core';
+import type { Flow, FlowSnapshot } from '@parlour/core';
 import type { Reader } from '@parlour/core/read-aloud';
-import { createContext, useEffect, useMemo, useState, type Context } from 'react';
+import { createContext, useEffect, useMemo, useRef, useState, type Context } from 'react';
 
 interface Reading {
   /** The voice that is reading the site aloud, if one is. Live regions keep quiet for it. */
@@ -11,14 +11,21 @@ interface Reading {
 
 export const ReaderContext: Context<Reading> = createContext({});
 
-/** Loads and starts read-aloud while it is wanted. */
-export function useReader(flow: Flow, isWanted: boolean): Reading {
+/** Loads and starts read-aloud while it is wanted. It hears of a screen only once that is `drawn`. */
+export function useReader(flow: Flow, drawn: FlowSnapshot): Reading {
+  const isWanted = drawn.reading.aloud === true && !drawn.muted;
+  const onDrawn = useRef<() => void>(undefined);
+  useEffect(() => onDrawn.current?.(), [drawn]);
   const [reader, setReader] = useState<Reader>();
   const [hasVoice, setHasVoice] = useState(true);
   useEffect(() => {
     if (!isWanted) return undefined;
+    function subscribe(listener: () => void): () => void {
+      onDrawn.current = listener;
+      return () => (onDrawn.current = undefined);
+    }
     const started = import('./read-aloud.ts')
-      .then(({ startReading }) => startReading(flow, setHasVoice))
+      .then(({ startReading }) => startReading({ ...flow, subscribe }, setHasVoice))
       .catch(() => undefined);
     void started.then(setReader);
     return () => void started.then((running) => running?.stop());
