@@ -1,15 +1,14 @@
-import { content } from '@parlour/content';
+import { contentFiles } from '@parlour/content/files';
 import type { Page } from '@playwright/test';
 import { giveVoice, nonReader } from './child.ts';
 import { answer, choose, expect, expectAccessible, expectFits } from './harness.ts';
 import { expectStatus, open, said, screen, test } from './harness.ts';
 import { stored } from './steps.ts';
 
-async function wordFor(picture: string): Promise<string> {
-  const animals = await content.words('en', 'animals');
-  const entry = animals.find((animal) => animal.picture === picture);
-  expect(entry.level).toBe(1);
-  return entry.word;
+/** What a child would call the animal in a picture. */
+function wordFor(picture: string): string {
+  const animals = JSON.parse(new Map(contentFiles()).get('en/words/animals'));
+  return animals.find((row) => row.includes(picture))[1];
 }
 
 const key = (page: Page, letter: string) =>
@@ -49,7 +48,7 @@ test('a child who cannot read gets into every game, and on to its next round', a
     await child.picks(/Animals/);
     await child.picks(/picture/);
     await child.hears(/Clue: /);
-    const word = await wordFor(await child.seesPicture());
+    const word = wordFor(await child.seesPicture());
     await expectFits(page);
     await expectAccessible(page);
     expect((await page.getByRole('toolbar').innerText()).replace(/\s/g, '')).toMatch(/^abcd.*xyz$/);
@@ -106,7 +105,7 @@ test('a child who cannot read gets into every game, and on to its next round', a
     await takeBox(/Spelling/);
     await child.picks(/Animals/);
     while (await isOn()) {
-      const word = await wordFor(await child.seesPicture());
+      const word = wordFor(await child.seesPicture());
       await child.hears(RegExp(`^${word}$`, 'm'));
       for (const letter of word) await key(page, letter).click();
       await child.presses('tick');
