@@ -69,7 +69,7 @@ test('a child who cannot read gets into every game, and on to its next round', a
 
   await test.step('Garden', async () => {
     await takeBox(/Garden/);
-    await child.hears(/lives/);
+    await child.hears(/Lives left/);
     for (const tile of await page.getByRole('gridcell').all()) {
       if (!(await isOn())) break;
       await child.forget();
