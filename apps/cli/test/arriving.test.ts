@@ -14,7 +14,7 @@ describe.each([
       const home = tempFolder();
       const terminal = openTerminal(flags, { home });
       await terminal.waitFor('What shall we call you?');
-      terminal.type(`${name}\r6\r`);
+      terminal.type(`${name}\r16\r`);
       await terminal.waitFor(`What shall we play, ${name}?`);
       await openTerminal(flags, { home }).waitFor(`What shall we play, ${name}?`);
     },
@@ -33,7 +33,7 @@ describe.each([
   });
 });
 
-test('a newcomer is offered the rules, and a returning player goes straight to play', async () => {
+test('a newcomer is offered the rules, and a returning player is offered Play', async () => {
   const home = tempFolder();
   const terminal = openTerminal('', { home });
   await terminal.waitFor('█▀▀▀▄');
@@ -49,7 +49,7 @@ test('a newcomer is offered the rules, and a returning player goes straight to p
 
   const again = openTerminal('', { home });
   await again.waitFor('Exit');
-  again.type('2');
+  again.type('2\r');
   await again.waitFor('Tab menu');
 });
 
@@ -141,9 +141,12 @@ test('export from the menu writes beside an earlier file, and import reads a typ
 
   const terminal = openTerminal('', { cwd });
   await terminal.waitFor('What shall we call you?');
-  terminal.type('\r9\r8');
-  await terminal.waitFor('Import a file');
-  terminal.type('8nowhere\r');
+  terminal.type('\r19\r');
+  for (const choice of ['More', 'Import a file']) {
+    await terminal.waitFor(choice);
+    terminal.click(choice);
+  }
+  terminal.type('nowhere\r');
   await terminal.waitFor('no such file');
   terminal.type('\x15');
   terminal.paste(`'${files[0]}'`);

@@ -96,7 +96,7 @@ describe('on the full screen', () => {
     await terminal.waitFor('Garden: replay');
     terminal.type('c');
     await terminal.waitFor('The odds are exact');
-    terminal.press('home');
+    terminal.press('home', 'right');
     expect(count(await terminal.waitFor('63% chance of crossing'), '20%')).toBe(64);
   });
 

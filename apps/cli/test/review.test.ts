@@ -52,8 +52,8 @@ test('a hint in Sniff stays on the screen, with its tiles lit, until it is used'
   terminal.type('!');
   await terminal.waitFor('Try row 4, column 6');
   terminal.click('!?', 'right');
-  const screen = await terminal.waitFor('Flag planted at row 3, column 8');
-  expect(screen).toMatch(/\*1 +\*🚩[^]*⭐[^]*Try row 4, column 6/);
+  terminal.press('up', 'up');
+  await terminal.waitFor(/\*1 +\*🚩[^]*⭐[^]*Flag planted[^]*Try row 4[^]*neighbours are clean/);
   terminal.click('⭐');
   await terminal.waitFor((now) => !/Try row|⭐|\*1/.test(now));
 });

@@ -162,8 +162,8 @@ test('the review lays the odds over the lawn', async ({ page }) => {
   await page.keyboard.type(POOS.join(''));
   await choose(page, 'replay', 'review');
   await expect(page.getByText('The odds are exact')).toBeVisible();
-  await page.keyboard.press('Home');
-  await expect(showing(page, '20% chance of poo')).toHaveCount(64);
+  await choose(page, 'first', 'next');
+  await expect(showing(page, '20% chance of poo.*')).toHaveCount(64);
   await expect(page.getByText('63% chance of crossing')).toBeVisible();
   await expectFits(page);
   await expectAccessible(page);

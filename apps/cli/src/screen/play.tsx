@@ -11,7 +11,7 @@ import { boardSize, BoardLayout, type Remark } from './board-layout.tsx';
 /** Letters and digits belong to the games. */
 const COMMANDS: Readonly<Record<string, string>> = { '?': 'rules', '!': 'hint', '*': 'mute' };
 
-/** A letter this soon after the game's last one was meant for the game, and is no `q` to leave. */
+/** A letter this soon after the game's last key was meant for the game, and is no `q` to leave. */
 const STILL_TYPING_MS = 1000;
 
 export function remarksOn(frame: Frame, { t, board }: Scene): Remark[] {
@@ -59,12 +59,11 @@ export function Play({ screen, scene }: { screen: PlayScreen; scene: Scene }): R
       return name === 'tab';
     }
     const command = name === 'character' ? COMMANDS[text] : undefined;
-    const isLetter = name === 'character' && /\p{L}/u.test(text);
-    if (isLetter && !isOver) typedAt.current = clock.now();
+    if (!isOver) typedAt.current = clock.now();
     if (name === 'tab') setShowsMore(true);
     else if (command && offers(command)) choose(command);
     else if (isOver && name === 'enter') choose('again');
-    else return isLetter && isOver && clock.now() - typedAt.current < STILL_TYPING_MS;
+    else return name === 'character' && isOver && clock.now() - typedAt.current < STILL_TYPING_MS;
     return true;
   }, 'commands');
   useKeys(({ name }) => {
