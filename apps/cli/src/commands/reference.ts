@@ -10,11 +10,11 @@ type Commands = Pick<Program, 'commands' | 'find'>;
 const SHELLS = ['bash', 'zsh', 'fish'];
 
 async function prepare(call: Call, commands: Commands) {
-  const reference = await import('../reference/index.ts');
+  const { outlineOf, scripts, manual: manualOf } = await import('../reference/index.ts');
   const { t } = await call.translation();
   const languages = call.host.content.languages.map(({ tag }) => tag);
   const program = { ...commands, games: gameIds(), languages, common: COMMON_FLAGS };
-  return { reference, t, outline: await reference.outlineOf(program, t) };
+  return { scripts, manualOf, t, outline: await outlineOf(program, t) };
 }
 
 export const completion = (commands: Commands): Command => ({
@@ -30,8 +30,8 @@ export const completion = (commands: Commands): Command => ({
   ],
   async run(call) {
     const [value = ''] = call.words;
-    const { reference, outline } = await prepare(call, commands);
-    const script = SHELLS.includes(value) ? reference.scripts[value] : undefined;
+    const { scripts, outline } = await prepare(call, commands);
+    const script = SHELLS.includes(value) ? scripts[value] : undefined;
     if (!script) {
       const values = { name: 'SHELL', value, values: SHELLS };
       throw new Failure(WRONG_USAGE, msg('option.refused.choice', values));
@@ -48,8 +48,8 @@ export const manual = (commands: Commands): Command => ({
   areas: gameIds(),
   examples: ['manual | man -l -'],
   async run(call) {
-    const { reference, outline, t } = await prepare(call, commands);
+    const { manualOf, outline, t } = await prepare(call, commands);
     const { version } = await import('./help.ts');
-    send('stdout', `${reference.manual(outline, { games: gameIds(), version }, t)}\n`);
+    send('stdout', `${manualOf(outline, { games: gameIds(), version }, t)}\n`);
   },
 });

@@ -1,30 +1,22 @@
 import { Box } from 'ink';
-import { useLayoutEffect, useMemo, useState, type ReactNode } from 'react';
-import { isRefusal, msg, type Message, type Page, type Translate } from '@parlour/core';
+import { useMemo, useState, type ReactNode } from 'react';
+import { isRefusal, msg, type Message, type Page } from '@parlour/core';
 import { readFile, typedPath } from '../host/files.ts';
-import { useKeys, type KeyHint } from '../kit/keys.ts';
+import { useKeys } from '../kit/keys.ts';
 import { TextField } from '../kit/text-field.tsx';
 import { clickable } from '../text/line.ts';
 import { yesOrNo } from '../text/yes-or-no.ts';
 import { foot, titleBar } from './bars.ts';
 import { choiceByDigit, firstCursor } from './choices.ts';
 import { Lines } from './lines.tsx';
-import { mouse } from './mouse.ts';
+import { pageHints } from './page-hints.ts';
 import { layOut } from './page-layout.ts';
 import { QrScreen } from './qr-screen.tsx';
 import { textColumns, type Scene } from './scene.ts';
-import { copy } from './terminal.ts';
+import { useCopying } from './use-copying.ts';
 
 const FIELD = -1;
 const WHEEL_ROWS = 3;
-
-function textToCopy({ blocks }: Page, t: Translate): string {
-  const parts = blocks.flatMap((block) => {
-    if (block.kind === 'copy') return block.lines.map((line) => t(line));
-    return block.kind === 'code' ? [block.link ?? block.code] : [];
-  });
-  return parts.join('\n');
-}
 
 /** Draws any page of the flow. */
 export function PageScreen({ page, scene }: { page: Page; scene: Scene }): ReactNode {
@@ -34,7 +26,7 @@ export function PageScreen({ page, scene }: { page: Page; scene: Scene }): React
   const [scrolled, setScrolled] = useState(0);
   const [typed, setTyped] = useState(field?.initial ?? '');
   const [trouble, setTrouble] = useState<Message>();
-  const [isCopied, setCopied] = useState(false);
+  const { copyText, isCopied, forget } = useCopying(page, t);
   const [showsQr, setShowsQr] = useState(false);
 
   const first = field ? FIELD : 0;
@@ -47,7 +39,6 @@ export function PageScreen({ page, scene }: { page: Page; scene: Scene }): React
   }, [page, scene, cursor, error, isCopied]);
   const hidden = layout.body.length - layout.bodyRows;
   const top = Math.min(scrolled, hidden);
-  const copyable = textToCopy(page, t);
   const link = page.blocks.find((block) => block.kind === 'code')?.link;
 
   function move(step: number): void {
@@ -60,16 +51,6 @@ export function PageScreen({ page, scene }: { page: Page; scene: Scene }): React
     const scrolls = step > 0 ? top < hidden : top > 0 && cursor === first;
     if (scrolls) setScrolled(Math.max(0, Math.min(hidden, top + step * WHEEL_ROWS)));
     else setCursor(Math.max(first, cursor + step));
-  }
-
-  // Not every terminal lets a program fill the clipboard, so the text can then be selected too.
-  useLayoutEffect(() => {
-    mouse.lend(isCopied);
-    return () => mouse.lend(false);
-  }, [isCopied]);
-  function copyText(): void {
-    copy(copyable);
-    setCopied(true);
   }
 
   function take(index: number): void {
@@ -97,7 +78,7 @@ export function PageScreen({ page, scene }: { page: Page; scene: Scene }): React
     const choice = name === 'enter' ? choices[cursor] : choiceByDigit(choices, key);
     const isWheel = name === 'wheelUp' || name === 'wheelDown';
     const leaf = Math.max(1, layout.bodyRows - 1);
-    setCopied(false);
+    forget();
     if (isWheel) roll(name === 'wheelDown' ? 1 : -1);
     else if (page.id === 'exit') void flow.choose(yesOrNo(text, t) === 'yes' ? 'yes' : 'back');
     else if (choice) take(choices.indexOf(choice));
@@ -112,7 +93,7 @@ export function PageScreen({ page, scene }: { page: Page; scene: Scene }): React
     else if (name === 'pageDown' || text === ' ') setScrolled(Math.min(hidden, top + leaf));
     else if (name === 'pageUp') setScrolled(Math.max(0, top - leaf));
     else if (link && /^[rк]$/i.test(text)) setShowsQr(true);
-    else if (copyable && /^[cс]$/i.test(text)) copyText();
+    else if (copyText && /^[cс]$/i.test(text)) copyText();
     else return false;
     return true;
   }, 'page');
@@ -120,34 +101,16 @@ export function PageScreen({ page, scene }: { page: Page; scene: Scene }): React
   if (link && showsQr)
     return <QrScreen link={link} scene={scene} onClose={() => setShowsQr(false)} />;
 
-  const hint = (shown: unknown, key: string, action: string): KeyHint[] =>
-    shown ? [[key, t(`cli.key.${action}`)]] : [];
-  const hints =
-    page.id === 'exit'
-      ? [
-          ...hint(true, t('cli.answer.yes').charAt(0).toUpperCase(), 'leave'),
-          [t('cli.key.any'), t('cli.key.stay'), 'Esc'] as const,
-        ]
-      : [
-          ...hint(
-            hidden > 0 || choices.length - first > 1,
-            '↑↓',
-            top < hidden ? 'scroll' : 'choose',
-          ),
-          ...hint(top < hidden && choices.length > 1, '←→', 'choose'),
-          ...hint(copyable, 'C', 'copy'),
-          ...hint(true, 'Enter', cursor === FIELD ? 'ok' : 'select'),
-          ...hint(
-            choices.some(({ role }) => role === 'back'),
-            'Esc',
-            'back',
-          ),
-          ...hint(link, 'R', 'qr'),
-        ];
+  const hints = pageHints(page, t, {
+    top,
+    hidden,
+    isInField: cursor === FIELD,
+    copies: !!copyText,
+  });
   const columns = textColumns(window);
   const body = layout.body
     .slice(top, top + layout.bodyRows)
-    .map((line) => (copyable ? clickable(line, copyText) : line));
+    .map((line) => clickable(line, copyText));
   const place =
     hidden > 0
       ? `${top > 0 ? '↑' : ''}${top < hidden ? '↓' : ''} ${top + layout.bodyRows}/${layout.body.length}`

@@ -163,7 +163,7 @@ export interface ReplayScreen extends Common {
   readonly progress?: number;
   /** The review's last stop, where the notes are on the whole game. */
   readonly isVerdict: boolean;
-  /** The coach on move number `step`, which the frame has just shown. */
+  /** The coach on move number `step`, which the frame has just shown. At 0, on the whole game. */
   readonly notes: readonly Message[];
   readonly marks?: Marks;
   /** Each tile's odds when that move was chosen. */

@@ -64,11 +64,10 @@ export async function replay(session: Session, address: Address): Promise<Outcom
     const turn = turns[stop - 1];
     if (!review) return [];
     const luck = review.turningLuck ? [msg(`review.luck.${review.turningLuck}`)] : [];
-    if (stop === lastStop()) {
+    if (!turn || stop === lastStop()) {
       const turned = [msg('review.turned', { move: turningPoint() }), ...luck];
       return [...(turningPoint() > 0 ? turned : []), ...review.remarks];
     }
-    if (!turn) return [];
     const { move, before } = turn;
     const name = move.type === 'resign' ? msg('choice.resign') : game.narration.label(move, before);
     const lines = judgementAt(stop)?.lines ?? [msg('review.move', { move: name })];

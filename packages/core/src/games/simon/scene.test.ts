@@ -92,6 +92,13 @@ test('the right pad is shown to a player who slipped, but only once the game is 
   expect(toyAt(game.frame(), game.now, 2).turn).toBe('won');
 });
 
+test('a replay marks the right pad at the slip itself, while others play on', () => {
+  const game = table({ players: 3 });
+  game.watch();
+  game.press('blue', 0);
+  expect(toysAt(game.frame())[0]).toMatchObject({ wrong: 'blue', right: 'red' });
+});
+
 test('the song is written out in a replay, but never while it is being played', () => {
   const game = table();
   game.watch();
