@@ -48,29 +48,40 @@ function joined(cells: readonly Span[]): Line {
 
 /** The round toy, `rows` high and `2 * rows + 1` wide. */
 export function roundToy(toy: Toy, pads: Pads, rows: number): Line[] {
-  const patches = toyCells(rows);
-  const cells = patches.map((row) => row.map(([top, bottom]) => cellOf(top, bottom, toy)));
-  const write = (row: number, column: number, { text, style }: Span): void =>
-    void cells[row]?.splice(column, text.length, ...Array.from(text, (one) => span(one, style)));
+  const presses = new Map<Patch, () => void>(PADS.map((pad) => [pad, () => pads.press(pad)]));
+  // Hundreds of cells are of only a few kinds, and each kind is made once.
+  const kinds = new Map<string, Span>();
+  const cells = toyCells(rows).map((row) =>
+    row.map(([top, bottom]) => {
+      const kind = `${top ?? ''} ${bottom ?? ''}`;
+      const cell = kinds.get(kind) ?? {
+        ...cellOf(top, bottom, toy),
+        onClick: presses.get(top) ?? presses.get(bottom),
+      };
+      kinds.set(kind, cell);
+      return cell;
+    }),
+  );
+  const write = (row: number, column: number, label: Span): void =>
+    void cells[row]?.splice(
+      column,
+      label.text.length,
+      ...Array.from(label.text, (text) => ({ ...label, text })),
+    );
 
   const middle = (rows - 1) / 2;
   const down = Math.round(rows * 0.21 + 0.1);
   const across = Math.max(2, Math.round(rows * 0.45) - 1);
   PADS.forEach((pad, index) => {
-    const label = span(labelOf(pad, pads.keyOf(pad), toy), labelStyle(pad, toy));
+    const label = {
+      ...span(labelOf(pad, pads.keyOf(pad), toy), labelStyle(pad, toy)),
+      onClick: presses.get(pad),
+    };
     write(middle + (index < 2 ? -down : down), rows + (index % 2 ? across : -across - 3), label);
   });
   const face = FACES[toy.turn === 'simon' && toy.lit ? 'singing' : toy.turn];
   write(middle, rows - 1, span(face, { ...paint(235, HUB), bold: true }));
-  const presses = PADS.map((pad) => () => pads.press(pad));
-  return cells.map((line, row) =>
-    joined(
-      line.map((cell, column) => {
-        const halves: readonly Patch[] = patches[row]?.[column] ?? [];
-        return { ...cell, onClick: presses[PADS.findIndex((pad) => halves.includes(pad))] };
-      }),
-    ),
-  );
+  return cells.map(joined);
 }
 
 /** Four plain blocks, for a crowd in a small window: 4 rows high and 8 wide. */
