@@ -58,7 +58,7 @@ export function conformance(game: Game) {
     test(
       'a replay shows what live play showed',
       eachGame(({ end, frames }) => {
-        const turns = turnsOf(game, throughJson(end.record));
+        const turns = turnsOf(end.game, throughJson(end.record));
         expect(turns.map(({ after, events }) => [after, events])).toEqual(
           frames.slice(1).map(({ view, events }) => [view, events]),
         );
@@ -84,10 +84,10 @@ export function conformance(game: Game) {
 
     test(
       'every listed move can be typed',
-      eachGame(({ frames }) => {
+      eachGame(({ end, frames }) => {
         for (const { view, moves } of frames) {
           for (const { move, typed } of moves)
-            expect(game.parse(typed, view)).toEqual({ moves: [move] });
+            expect(end.game.parse(typed, view)).toEqual({ moves: [move] });
         }
       }),
     );

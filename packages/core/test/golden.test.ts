@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { gameIds, loadGame } from '../src/catalogue.ts';
 import { verify } from '../src/engine/replay.ts';
 import { openCode } from '../src/engine/share.ts';
+import { versionCount } from '../src/engine/version.ts';
 import { exportAll, importAll, statistics } from '../src/tasks.ts';
 import { arrive, choose, frameOf, pageOf, screenOf, testHost, type, visit } from './host.ts';
 
@@ -29,7 +30,8 @@ test.each(gameIds())('every version of the rules of %s has a golden record', asy
   const versions = new Set(
     games.filter(({ record }) => record.game === id).map(({ record }) => record.rules),
   );
-  expect([...versions].sort()).toEqual((await loadGame(id)).rules.map((_, index) => index + 1));
+  const length = versionCount(await loadGame(id));
+  expect([...versions].sort()).toEqual(Array.from({ length }, (_, index) => index + 1));
 });
 
 test('a challenge and a class link of format 1 open', async () => {

@@ -2,6 +2,7 @@ import { seeded } from '../src/base/random.ts';
 import { isRefusal } from '../src/base/refusal.ts';
 import type { Game } from '../src/engine/game.ts';
 import { withDefaults } from '../src/engine/options.ts';
+import { forOptions } from '../src/engine/version.ts';
 import { content } from './host.ts';
 import { leaves, withLeaf } from './leaves.ts';
 
@@ -32,7 +33,8 @@ function nearTwins([first, ...others]) {
  * Makes the same few moves in many deals. A view that held its deal's secret would differ from deal
  * to deal, so this gives the turns at which no two different deals look the same.
  */
-export async function turnsThatTell(game: Game, given: object): Promise<number[]> {
+export async function turnsThatTell(listed: Game, given: object): Promise<number[]> {
+  const game = await forOptions(listed, given);
   const rules = game.rules.at(-1);
   const options = withDefaults(game.options, given);
   const dealt = [];

@@ -10,6 +10,7 @@ import type { DealRequest, Game, SeenWords } from './game.ts';
 import { keepOptions, withDefaults, type Options, type OptionSpec } from './options.ts';
 import { FORMAT, type GameRecord, type Origin } from './record.ts';
 import { opening, type RecordedGame } from './replay.ts';
+import { forOptions } from './version.ts';
 
 /** What is to be dealt. */
 export interface DealOptions {
@@ -38,7 +39,7 @@ const DAILY_SCHEDULE = 1;
 /** Which of a game's dailies these options mean. */
 export function dailyName(game: Game, options: Options): string {
   const names = Object.keys(game.dailies);
-  return names.find((name) => name === options.mode) ?? names[0] ?? '';
+  return names.find((name) => name === options.mode) ?? game.dailyFor?.(options) ?? names[0] ?? '';
 }
 
 /** Personal options leave the puzzle alone, and each language has a daily of its own. */
@@ -62,15 +63,17 @@ export async function deal(
   wanted: DealOptions,
   dealer: Dealer,
 ): Promise<{ dealt: RecordedGame; seen?: SeenWords } | Refusal> {
-  const { game, daily, lang } = wanted;
-  const name = dailyName(game, wanted.options);
+  const { daily, lang } = wanted;
+  const { options: specs, dailies, lineOptions } = wanted.game;
+  const name = dailyName(wanted.game, wanted.options);
   const list = daily ? undefined : wanted.list;
-  const options = withDefaults(game.options, {
+  const options = withDefaults(specs, {
     ...(daily
-      ? { ...game.dailies[name], ...keepOptions(game.options, wanted.options, holdsInDailies) }
+      ? { ...dailies[name], ...keepOptions(specs, wanted.options, holdsInDailies) }
       : wanted.options),
-    ...(wanted.typed && game.lineOptions),
+    ...(wanted.typed && lineOptions),
   });
+  const game = await forOptions(wanted.game, options);
   const seed = daily ? `daily/${DAILY_SCHEDULE}/${game.id}/${name}/${daily}` : wanted.seed;
   const seen = (seed === undefined ? await wanted.seenWords?.() : undefined) ?? {};
   const random = seeded(seed ?? dealer.entropy());

@@ -137,8 +137,14 @@ export interface Game<
   Event = unknown,
 > {
   readonly id: string;
-  /** Every version of the rules, oldest first. A record's `rules: 1` names the first. */
+  /** The versions of the rules, oldest first. A record's `rules: 1` names the first. */
   readonly rules: readonly Rules<Setup, State, Move, View, Event>[];
+  /** The versions after those, which load on demand and bring their own ids, bots and coach. */
+  readonly laterVersions?: readonly (() => Promise<Version<Setup, State, Move, View, Event>>)[];
+  /** The version that these options are dealt with, where that is not the last of `rules`. */
+  versionFor?(options: Options): number;
+  /** Message files that it needs besides the one of its id. */
+  readonly areas?: readonly string[];
   /** Whatever passes these can be played without a crash or a hang. */
   readonly schemas: {
     readonly setup: GenericSchema<unknown, Setup>;
@@ -149,6 +155,8 @@ export interface Game<
   readonly lineOptions?: Options;
   /** Each daily's fixed options, by name. `--mode` picks among several, and the first is the default. */
   readonly dailies: Readonly<Record<string, Options>>;
+  /** In a game without `--mode`, the daily that these options ask for. */
+  dailyFor?(options: Options): string;
   /** Whether `deal` can draw from someone's word list. */
   readonly takesLists?: true;
   readonly narration: Narration<Move, View, Event>;
@@ -184,4 +192,11 @@ export interface Game<
   /** These two load on demand. */
   simulation(): Promise<Simulation<Setup, Move, View>>;
   coach?(): Promise<Coach<Move, View, Event>>;
+}
+
+/** A version of the rules, and whatever it puts in place of the game's own parts. */
+export interface Version<Setup, State, Move extends AnyMove, View, Event> extends Partial<
+  Omit<Game<Setup, State, Move, View, Event>, 'id' | 'rules' | 'laterVersions' | 'options'>
+> {
+  readonly rules: Rules<Setup, State, Move, View, Event>;
 }

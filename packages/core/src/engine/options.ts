@@ -35,7 +35,8 @@ export type OptionSpec = {
       readonly kind: 'number';
       readonly min: number;
       readonly max: number;
-      readonly default: number;
+      /** Without one, it holds for a game and its repeats, and is never saved as a setting. */
+      readonly default?: number;
       /** The values that forms offer. */
       readonly offered: readonly number[];
     }

@@ -5,6 +5,7 @@ import type { Turn } from './coach/coach.ts';
 import type { AnyMove, Game } from './game.ts';
 import { isNewer, recordSchema, type GameRecord, type RecordedMove } from './record.ts';
 import { referee, seatOf, startingPosition, type Position } from './referee.ts';
+import { atVersion, versionCount } from './version.ts';
 
 /** A record that is known to be sound, with the position that it leads to. */
 export interface RecordedGame extends Position {
@@ -44,8 +45,9 @@ export function checkEnvelope(data: unknown): GameRecord | Refusal {
 export async function verify(data: unknown): Promise<RecordedGame | Refusal> {
   const envelope = checkEnvelope(data);
   if (isRefusal(envelope)) return envelope;
-  const game = await loadGame(envelope.game);
-  if (envelope.rules > game.rules.length) return newer;
+  const listed = await loadGame(envelope.game);
+  if (envelope.rules > versionCount(listed)) return newer;
+  const game = await atVersion(listed, envelope.rules);
   const setup = v.safeParse(game.schemas.setup, envelope.setup, { abortEarly: true });
   if (!setup.success) return damaged;
 

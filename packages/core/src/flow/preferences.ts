@@ -30,9 +30,9 @@ export const isNewTo = (session: Session, game: Game): boolean =>
 export const revisionOf = (session: Session, game: Game): number =>
   session.player.profile().revisions?.[game.id] ?? 0;
 
-/** A choice without a default is asked about before each run, and is no setting. */
+/** A choice or a number without a default belongs to one run, and is no setting. */
 export const isQuestion = (spec: OptionSpec): boolean =>
-  spec.kind === 'choice' && spec.default === undefined;
+  (spec.kind === 'choice' || spec.kind === 'number') && spec.default === undefined;
 
 export const isPersonal = (spec: OptionSpec): boolean => !!spec.personal;
 

@@ -21,7 +21,7 @@ import type { OpenGame, Session } from './session.ts';
 export async function openGame(session: Session, start: RecordedGame): Promise<OpenGame> {
   const { game, record } = start;
   const { player, host, can, translator } = session;
-  session.need(game.id);
+  session.need(game.id, ...(game.areas ?? []));
   const save = matchSaver(player);
   const { clock, think } = host;
   const local = startMatch(start, { clock, think, save, typed: !can.draw, translator });

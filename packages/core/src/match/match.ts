@@ -115,7 +115,7 @@ export function startMatch(start: RecordedGame, surroundings: Surroundings): Loc
     if (thinking || record.ending || !game.computerToMove?.(latest.view)) return;
     const asked = position;
     const said = latest.refused ? [] : latest.said;
-    thinking = think({ kind: 'reply', game: game.id, view: latest.view })
+    thinking = think({ kind: 'reply', game: game.id, rules: record.rules, view: latest.view })
       .catch(() => undefined)
       .then((move) => {
         thinking = undefined;
@@ -183,7 +183,7 @@ export function startMatch(start: RecordedGame, surroundings: Surroundings): Loc
   async function findHint({ hint, hasHint, view }: Frame): Promise<Frame['hint'] | Refusal> {
     if (hint || !hasHint) return hint;
     if (!Number.isSafeInteger(record.hints + 1)) return refuse('match', 'too-many-hints');
-    return think({ kind: 'hint', game: game.id, view }).then(
+    return think({ kind: 'hint', game: game.id, rules: record.rules, view }).then(
       (found) => found && { ...found, typed: game.format(found.move, view) },
       () => refuse('match', 'no-coach'),
     );

@@ -3,6 +3,7 @@ import type { Content, OnProgress } from '../content.ts';
 import type { AnyMove, Bot, DealRequest, Game } from '../game.ts';
 import { withDefaults, type Options } from '../options.ts';
 import { referee, seatOf, startingPosition } from '../referee.ts';
+import { forOptions } from '../version.ts';
 import { seeded, type Random } from '../../base/random.ts';
 import { isRefusal, refuse, type Refusal } from '../../base/refusal.ts';
 import type { WordList } from '../../base/words/list.ts';
@@ -47,7 +48,7 @@ async function wins(
 
 export async function simulate(trial: Trial): Promise<{ games: number; won: number } | Refusal> {
   const { lang, content, list, seed = 'sim' } = trial;
-  const game = await loadGame(trial.game);
+  const game = await forOptions(await loadGame(trial.game), trial.options);
   const rules = game.rules.at(-1);
   if (!rules) throw new RangeError(`${game.id} has no rules.`);
   const simulation = await game.simulation();
