@@ -29,9 +29,18 @@ const later =
     return pick(await load())(session, address);
   };
 
+/** Legend's own pages speak of the ladder, whose messages the classic game does without. */
+const ofLegend = (route: Parameters<typeof ofGame>[0]): Route =>
+  ofGame((session, game, address) => {
+    session.need('legend-ladder');
+    return game.id === 'legend' ? route(session, game, address) : goBack;
+  });
+
 const backup = later(() => import('./pages/backup.ts'));
 const dailies = later(() => import('./pages/dailies.ts'));
 const languages = later(() => import('./pages/languages.ts'));
+const ladder = later(() => import('./pages/legend-ladder.ts'));
+const trophies = later(() => import('./pages/legend-trophies.ts'));
 const lists = later(() => import('./pages/lists.ts'));
 const classLink = later(() => import('./pages/class-link.ts'));
 const classResults = later(() => import('./pages/class-results.ts'));
@@ -66,6 +75,10 @@ const ROUTES = new Map<string, Route>(
     'daily-date': dailies((module) => module.askDate),
     stats: statistics((module) => module.statistics),
     'game-stats': statistics((module) => ofGame(module.gameStatistics)),
+    ladder: ladder((module) => ofLegend(module.ladder)),
+    ranks: ladder((module) => ofLegend(module.ranks)),
+    badges: trophies((module) => ofLegend(module.badges)),
+    bestiary: trophies((module) => ofLegend(module.bestiary)),
     history: later(() => import('./pages/history.ts'))((module) => module.history),
     lists: lists((module) => module.lists),
     'add-list': lists((module) => module.addList),

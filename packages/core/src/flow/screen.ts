@@ -66,6 +66,8 @@ export type Block =
       readonly rows: readonly (readonly Message[])[];
       /** A front end may draw these in their own ways. In a `grid`, a cell begins with its mark. */
       readonly layout?: 'grid' | 'worksheet' | 'whiteboard';
+      /** For each row, an emoji or the id of one of Legend's drawings. They are decoration. */
+      readonly pictures?: readonly string[];
       /** Rows to show in place of `rows`, where they can be changed with `Flow.edit`. */
       readonly editable?: ListReading['rows'];
     }

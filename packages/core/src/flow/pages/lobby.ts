@@ -6,6 +6,7 @@ import { keptLists } from '../../storage/lists.ts';
 import { languageAction, link, optionsAction, secretAction, secretOf } from '../actions.ts';
 import { continueLatest } from '../continue-game.ts';
 import { action, back, page, type Controller, type Outcome } from '../controller.ts';
+import { legendActions } from '../legend-actions.ts';
 import { modeActions, modeName } from '../modes.ts';
 import { goBack, open, reopen, replaceWith } from '../navigation.ts';
 import { isNewTo, nextGame, overridesAt } from '../preferences.ts';
@@ -44,6 +45,7 @@ export async function lobby(session: Session, game: Game): Promise<Controller> {
       }),
       back(),
       ...modeActions(session, game, next),
+      ...legendActions(game),
       optionsAction(game),
       languageAction(session),
     ],

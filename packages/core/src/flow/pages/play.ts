@@ -4,6 +4,7 @@ import type { GameRecord } from '../../engine/record.ts';
 import { languageAction, link, muteAction, optionsAction } from '../actions.ts';
 import { action, back, offered, page, stay, type Handler, type Outcome } from '../controller.ts';
 import { findGame, openAt } from '../find-game.ts';
+import { nextRankAction } from '../legend-actions.ts';
 import { goBack, open, replaceWith, toMenu } from '../navigation.ts';
 import { playAgain, restart, retryDaily } from '../play-again.ts';
 import { shownOptions } from '../preferences.ts';
@@ -74,6 +75,7 @@ export async function play(session: Session, game: Game, at: Address): Promise<O
               icon: '🎲',
               role: 'primary',
             }),
+          isOver && nextRankAction(record),
           isOver && action('replay', opens('replay'), { icon: '🔍' }),
           hasWonWords && link('album', { icon: '⭐' }),
           action('rules', opens('rules'), { icon: '📖' }),

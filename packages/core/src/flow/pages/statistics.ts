@@ -4,6 +4,7 @@ import type { Game } from '../../engine/game.ts';
 import { playerStatistics } from '../../progress/statistics.ts';
 import { charts, overview } from '../charts.ts';
 import { back, page, type Action, type Controller } from '../controller.ts';
+import { legendActions } from '../legend-actions.ts';
 import { open } from '../navigation.ts';
 import type { Session } from '../session.ts';
 
@@ -24,12 +25,13 @@ export async function statistics(session: Session): Promise<Controller> {
   });
 }
 
-export async function gameStatistics(session: Session, { id }: Game): Promise<Controller> {
+export async function gameStatistics(session: Session, game: Game): Promise<Controller> {
+  const { id } = game;
   const figures = (await playerStatistics(session.player, session.today()))[id];
   return page({
     id: 'game-stats',
     title: msg('stats.title', { game: msg(`games.${id}.title`) }),
     blocks: figures && charts(id, figures, session.today()),
-    choices: [back()],
+    choices: [back(), ...legendActions(game)],
   });
 }

@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { simulate } from '../../engine/coach/simulate.ts';
 import { seeded } from '../../base/random.ts';
-import { simulation } from './bots/simulation.ts';
-import { coach } from './coach.ts';
+import { game } from './game.ts';
 import { ACTIONS, MINIONS } from './names.ts';
 import { duel, play, rules, start } from './test/stage.ts';
+
+const [coach, simulation] = [await game.coach(), await game.simulation()];
 
 describe('hints', () => {
   test.each([

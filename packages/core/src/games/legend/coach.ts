@@ -1,13 +1,13 @@
 import type { Coach } from '../../engine/coach/coach.ts';
+import { estimatedPercent } from '../../engine/coach/percent.ts';
 import { msg, type Message } from '../../base/message.ts';
-import { balance1 } from './balance.ts';
-import { plannerFor, weighMoves } from './bots/best.ts';
+import { classicAdviser, type Adviser } from './bots/best.ts';
 import { formatMove } from './moves.ts';
 import type { Action } from './names.ts';
+import { placeOf } from './rows.ts';
+import type { Balance } from './table.ts';
 import type { Event, Move, View } from './types.ts';
-import { moveName, prizeText, spotEffect } from './wording.ts';
-
-const planner = plannerFor(balance1);
+import { boonText, moveName, prizeText, spotEffect } from './wording.ts';
 
 /** Moves whose odds are this close count as equally good. */
 const TASTE = 0.02;
@@ -32,12 +32,23 @@ function caseFor(action: Action, { actions, threat, enemy, hero }: View): string
 function reason(move: Move, view: View): Message {
   switch (move.type) {
     case 'fight':
+      if (view.enemy?.trait) return msg('legend.why.elite');
       return msg(view.keyOdds > 0 ? 'legend.why.key' : 'legend.why.reward');
     case 'castle':
     case 'resign':
       return msg('legend.why.castle');
-    case 'move':
+    case 'move': {
+      const next = placeOf(view, move.spot).waiting?.kind;
+      if (view.enemy?.trait) return msg('legend.why.dodge');
+      if (next && !view.keys.includes(next)) return msg('legend.why.hunt');
       return msg('legend.why.spot', { effect: spotEffect(view, move.spot) });
+    }
+    case 'leave':
+      return msg('legend.why.leave');
+    case 'trade': {
+      const boon = view.trades?.find(({ trade }) => trade === move.trade)?.boon;
+      return msg('legend.why.prize', { effect: boonText(boon ?? {}) });
+    }
     case 'take': {
       const effect = view.prizes.filter(({ reward }) => reward === move.reward).map(prizeText);
       return msg('legend.why.prize', { effect });
@@ -47,16 +58,13 @@ function reason(move: Move, view: View): Message {
   }
 }
 
-function oddsAt(view: View): number {
-  return view.stage === 'won' ? 1 : (weighMoves(planner, view)[0]?.odds ?? 0);
+function oddsAt(advise: Adviser, view: View): number {
+  return view.stage === 'won' ? 1 : (advise(view)[0]?.odds ?? 0);
 }
 
-/** An estimate is never shown as a certainty. */
-const shown = (odds: number): number => Math.min(99, Math.max(1, Math.round(odds * 100)));
-
-export const coach: Coach<Move, View, Event> = {
+export const coachOf = (advise: Adviser): Coach<Move, View, Event> => ({
   hint(view) {
-    const move = weighMoves(planner, view)[0]?.move;
+    const move = advise(view)[0]?.move;
     return (
       move && {
         move,
@@ -66,21 +74,21 @@ export const coach: Coach<Move, View, Event> = {
   },
 
   judge({ before, move, after }) {
-    const weighed = weighMoves(planner, before);
+    const weighed = advise(before);
     const [best] = weighed;
     const played = weighed.find((one) => formatMove(one.move) === formatMove(move));
     if (!best || !played) return undefined;
 
     const regret = best.odds - played.odds;
     const worst = Math.min(...weighed.map(({ odds }) => odds));
-    const yours = { move: moveName(move, before), odds: shown(played.odds) };
-    const better = { move: moveName(best.move, before), odds: shown(best.odds) };
-    const rolled = before.stage === 'fight' || move.type === 'move';
+    const yours = { move: moveName(move, before), odds: estimatedPercent(played.odds) };
+    const better = { move: moveName(best.move, before), odds: estimatedPercent(best.odds) };
+    const rolled = before.stage === 'fight' || move.type === 'move' || before.stage === 'event';
     return {
       best: best.move,
       bestOdds: best.odds,
       playedOdds: played.odds,
-      result: rolled ? oddsAt(after) : played.odds,
+      result: rolled ? oddsAt(advise, after) : played.odds,
       share: 1 - regret / Math.max(best.odds - worst, TASTE * best.odds, Number.MIN_VALUE),
       lines:
         played === best
@@ -94,4 +102,7 @@ export const coach: Coach<Move, View, Event> = {
   },
 
   remarks: () => [msg('legend.review.estimates')],
-};
+});
+
+export const classicCoach = (balance: Balance): Coach<Move, View, Event> =>
+  coachOf(classicAdviser(balance));

@@ -1,21 +1,8 @@
-import { blowOf, percent } from './blow.ts';
+import { percent } from './blow.ts';
+import { enemyBlow, heroBlow, mpChange, type Dice, type Duel } from './duel.ts';
 import type { Action } from './names.ts';
-import type { Balance, Perks, Range } from './table.ts';
-import type { Blow, Enemy, Event, Hero, Obstacle } from './types.ts';
-
-export interface Duel {
-  readonly balance: Balance;
-  readonly perks: Perks;
-  readonly hero: Hero;
-  readonly enemy: Enemy;
-}
-
-/** Play uses real dice. Forecasts and bots put loaded ones through the very same round. */
-export interface Dice {
-  roll(range: Range, side: 'hero' | 'enemy'): number;
-  /** The percent that a critical hit adds, given its odds: with real dice, 100 or 0. */
-  critical(odds: number): number;
-}
+import { tacticOf, traitOf } from './rows.ts';
+import type { Enemy, Event, Hero } from './types.ts';
 
 /** A round being worked out. */
 interface Round {
@@ -24,74 +11,17 @@ interface Round {
   readonly events: Event[];
 }
 
-/** The change in MP: attacking lightly and defending earn it, and the rest spend it. */
-export function mpChange({ balance, perks, hero }: Duel, action: Action): number {
-  const { heavyCost, special } = balance.heroes[hero.kind];
-  switch (action) {
-    case 'light':
-      return perks.lightMp;
-    case 'defend':
-      return perks.defendMp;
-    case 'heavy':
-      return perks.heavyDiscount - heavyCost;
-    case 'special':
-      return perks.haste - special.cost;
-    case 'heal':
-      return 0;
-  }
-}
-
-export function obstacleTo(duel: Duel, action: Action): Obstacle | undefined {
-  const { hero } = duel;
-  if (action === 'heal' && hero.potions === 0) return 'potions';
-  if (action === 'heal' && hero.hp === hero.maxHp) return 'unhurt';
-  if (action === 'special' && hero.recharge > 0) return 'recharging';
-  return hero.mp + mpChange(duel, action) < 0 ? 'mp' : undefined;
-}
-
-export const furyOf = ({ balance, enemy }: Duel): number =>
-  Math.max(0, enemy.round - balance.enemies[enemy.kind].patience);
-
-function heroBlow(duel: Duel, action: Action, power: number, dice: Dice): Blow {
-  const { balance, perks, hero, enemy } = duel;
-  const { stance } = balance.tactics[enemy.intent];
-  return blowOf({
-    roll: dice.roll(balance.weapons[hero.weapon], 'hero'),
-    bonus:
-      perks.damage +
-      (action === 'light' ? perks.lightDamage : 0) +
-      (action === 'heavy' ? perks.heavyDamage : 0) +
-      (enemy.kind === 'dragon' ? perks.dragonDamage : 0),
-    fury: 0,
-    power,
-    critical: dice.critical(hero.ambush ? 100 : balance.heroes[hero.kind].crit + perks.crit),
-    open: stance === 'open' ? perks.opening : 0,
-    guard: stance === 'guard' ? balance.guard - perks.guardBreak : 0,
-    block: 0,
-    armour: balance.armours[enemy.armour],
-  });
-}
-
-export function enemyBlow(duel: Duel, blocked: boolean, dice: Dice): Blow {
-  const { balance, perks, hero, enemy } = duel;
-  const { power, big, crit, pierces } = balance.tactics[enemy.intent];
-  return blowOf({
-    roll: dice.roll(balance.weapons[enemy.weapon], 'enemy'),
-    bonus: enemy.might,
-    fury: furyOf(duel),
-    power,
-    critical: crit ? dice.critical(crit) : 0,
-    open: 0,
-    guard: 0,
-    block: blocked && !pierces ? balance.block[big ? 'big' : 'quick'] : 0,
-    armour: pierces ? 0 : balance.armours[hero.armour] + perks.protection,
-  });
-}
-
-function heal({ hero, events }: Round, by: 'potion' | 'steal', most: number): void {
+function heal({ hero, events }: Round, by: 'potion' | 'steal' | 'comfort', most = 0): void {
   const amount = Math.min(most, hero.maxHp - hero.hp);
   hero.hp += amount;
   if (amount > 0) events.push({ type: 'healed', by, amount });
+}
+
+/** The hero's own attack never takes the last HP. */
+function hurt({ hero, events }: Round, type: 'strained' | 'spiked', most = 0): void {
+  const amount = Math.min(most, hero.hp - 1);
+  hero.hp -= amount;
+  if (amount > 0) events.push({ type, amount });
 }
 
 function heroActs(duel: Duel, round: Round, action: Action, dice: Dice): void {
@@ -104,9 +34,12 @@ function heroActs(duel: Duel, round: Round, action: Action, dice: Dice): void {
 
   if (action === 'defend') {
     events.push({ type: 'defended' });
+    heal(round, 'comfort', perks.defendHp);
   } else if (action === 'heal') {
     hero.potions -= 1;
     heal(round, 'potion', perks.potency);
+    enemy.hp = Math.max(0, enemy.hp - (perks.splash ?? 0));
+    if (perks.splash) events.push({ type: 'splashed', amount: perks.splash });
   } else if (action === 'special' && special.vanishes) {
     hero.ambush = true;
     events.push({ type: 'vanished' });
@@ -118,12 +51,15 @@ function heroActs(duel: Duel, round: Round, action: Action, dice: Dice): void {
     enemy.hp = Math.max(0, enemy.hp - damage);
     events.push({ type: 'attacked', action, hero: hero.kind, damage, parts });
     heal(round, 'steal', percent(damage, drain) + perks.leech);
+    if (action === 'heavy') hurt(round, 'strained', perks.strain);
+    hurt(round, 'spiked', traitOf(balance, enemy).spikes);
   }
+  if (action === 'special') heal(round, 'comfort', perks.specialHp);
 }
 
 function enemyActs(duel: Duel, { hero, enemy, events }: Round, action: Action, dice: Dice): void {
   const { kind, intent: tactic } = enemy;
-  const { power, drain = 0, pierces } = duel.balance.tactics[tactic];
+  const { power, drain = 0, big, pierces } = tacticOf(duel.balance, tactic);
   const special = action === 'special' ? duel.balance.heroes[hero.kind].special : undefined;
 
   if (special?.stuns) {
@@ -136,10 +72,19 @@ function enemyActs(duel: Duel, { hero, enemy, events }: Round, action: Action, d
     const { damage, parts } = enemyBlow(duel, action === 'defend', dice);
     hero.hp = Math.max(0, hero.hp - damage);
     events.push({ type: 'struck', enemy: kind, tactic, damage, parts });
+    if (hero.hp === 0 && hero.spare) {
+      events.push({ type: 'hatched', amount: hero.spare });
+      [hero.hp, hero.spare] = [hero.spare, 0];
+    }
     if (hero.hp === 0) return;
 
+    if (action === 'defend' && big && duel.perks.riposte && !hero.ambush) {
+      hero.ambush = true;
+      events.push({ type: 'poised' });
+    }
     const drained = Math.min(percent(damage, drain), enemy.maxHp - enemy.hp);
-    const pricked = action === 'defend' && !pierces ? duel.perks.thorns : 0;
+    const pricked =
+      action === 'defend' && (!pierces || duel.perks.fireproof) ? duel.perks.thorns : 0;
     enemy.hp = Math.max(0, enemy.hp + drained - pricked);
     if (drained > 0) events.push({ type: 'drained', enemy: kind, amount: drained });
     if (pricked > 0) events.push({ type: 'pricked', enemy: kind, amount: pricked });
@@ -153,6 +98,11 @@ export function fightRound(duel: Duel, action: Action, dice: Dice): Round {
   heroActs(duel, round, action, dice);
   if (enemy.hp > 0) enemyActs(duel, round, action, dice);
   enemy.round += 1;
+  const mended = Math.min(traitOf(duel.balance, enemy).mends ?? 0, enemy.maxHp - enemy.hp);
+  if (mended > 0 && enemy.hp > 0 && round.hero.hp > 0) {
+    enemy.hp += mended;
+    events.push({ type: 'drained', enemy: enemy.kind, amount: mended });
+  }
   if (enemy.phase === 2 || round.hero.hp === 0) return round;
 
   const { revives, secondPhase } = duel.balance.enemies[enemy.kind];

@@ -1,59 +1,35 @@
-import * as v from 'valibot';
-import type { Game, Tally } from '../../engine/game.ts';
 import { difficulty } from '../../engine/options.ts';
 import { balance1 } from './balance.ts';
 import { formatMove } from './moves.ts';
-import { ACTIONS, DIFFICULTIES, HEROES, MINIONS, REWARDS, SPOTS } from './names.ts';
+import { HEROES, TOP_RANK } from './names.ts';
 import { narration } from './narration.ts';
-import { parse } from './parse.ts';
-import { rulesFor } from './rules.ts';
-import type { Event, Move, Setup, State, View } from './types.ts';
+import { tally } from './tally.ts';
+import { classic, dealClassic, type LegendGame } from './version.ts';
 
-const SEEDS = 2 ** 31;
+const { rules, ...parts } = classic(balance1);
 
-function tally({ stage, spot, hero, keys, victories, totals }: View): Tally {
-  const fights = Object.values(victories).reduce((sum, count) => sum + count);
-  const badge = { knight: '🛡️', assassin: '🥷', wizard: '🧙' }[hero.kind];
-  const locks = '🔑'.repeat(keys.length) + '🔒'.repeat(MINIONS.length - keys.length);
-  const end = `${spot === 'castle' ? '🐉' : ''}${stage === 'won' ? '👑' : '💤'}`;
-  return {
-    players: 1,
-    ...(stage === 'won' && { score: totals.rounds }),
-    emoji: [`${badge} ⚔️×${fights}`, `${locks} ${end}`],
-  };
-}
-
-export const game: Game<Setup, State, Move, View, Event> = {
+export const game: LegendGame = {
   id: 'legend',
-  rules: [rulesFor(balance1)],
-  schemas: {
-    setup: v.object({
-      hero: v.picklist(HEROES),
-      difficulty: v.picklist(DIFFICULTIES),
-      seed: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(SEEDS)),
-    }),
-    move: v.union([
-      v.object({ type: v.picklist([...ACTIONS, 'fight', 'castle', 'resign']) }),
-      v.object({ type: v.literal('move'), spot: v.picklist(SPOTS) }),
-      v.object({ type: v.literal('take'), reward: v.picklist(REWARDS) }),
-    ]),
-  },
-  options: [{ name: 'hero', kind: 'choice', values: HEROES, detailed: true }, difficulty],
-  dailies: { classic: { difficulty: 'normal' } },
+  rules: [rules],
+  ...parts,
+  laterVersions: [async () => (await import('./ladder/version.ts')).ladder],
+  versionFor: ({ rank }) => (rank ? 2 : 1),
+  options: [
+    { name: 'hero', kind: 'choice', values: HEROES, detailed: true },
+    difficulty,
+    // No form offers it: the ladder's own page knows which ranks a player has opened.
+    { name: 'rank', kind: 'number', min: 1, max: TOP_RANK, offered: [1, 5], applies: () => false },
+  ],
+  dailies: { classic: { difficulty: 'normal' }, twist: { difficulty: 'normal', rank: 1 } },
+  dailyFor: ({ rank }) => (rank ? 'twist' : 'classic'),
   narration,
   better: 'lower',
-  deal({ options, random }) {
-    // The seed comes first, so that naming a hero does not change the rolls.
-    const seed = random.below(SEEDS);
-    const hero = HEROES.find((kind) => kind === options.hero) ?? random.pick(HEROES);
-    const level = DIFFICULTIES.find((name) => name === options.difficulty) ?? 'normal';
-    return { setup: { hero, difficulty: level, seed } };
-  },
-  parse,
+  deal: (request) => ({ setup: dealClassic(request) }),
   format: formatMove,
   tally,
-  controls: ({ stage, hour }) => ({ scene: `${stage} ${hour}`, keys: /^.$/u }),
+  controls: ({ stage, hour, hero }) => ({
+    scene: `${stage} ${hour} ${hero.rewards.length}`,
+    keys: /^.$/u,
+  }),
   hasHint: ({ stage }) => stage !== 'won' && stage !== 'lost',
-  simulation: async () => (await import('./bots/simulation.ts')).simulation,
-  coach: async () => (await import('./coach.ts')).coach,
 };

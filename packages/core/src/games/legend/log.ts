@@ -1,6 +1,6 @@
 import { msg, type Message } from '../../base/message.ts';
 import type { Blow, Event, View } from './types.ts';
-import { actionName, boonText, enemyName, itemName, signed, spotName } from './wording.ts';
+import { actionName, boonText, enemyName, foeName, itemName, signed, spotName } from './wording.ts';
 
 const PAINFUL = 15;
 
@@ -15,7 +15,21 @@ export function logLine(event: Event): Message {
   const id = `legend.log.${event.type}`;
   switch (event.type) {
     case 'arrived':
-      return msg(id, { spot: spotName(event.spot), enemy: enemyName(event.enemy) });
+      return event.trait
+        ? msg(`${id}.elite`, {
+            spot: spotName(event.spot),
+            enemy: foeName({ kind: event.enemy, trait: event.trait }),
+          })
+        : msg(id, { spot: spotName(event.spot), enemy: enemyName(event.enemy) });
+    case 'encountered':
+      return msg(id, { spot: spotName(event.spot), event: msg(`legend.event.${event.encounter}`) });
+    case 'traded':
+      return msg(id, { trade: msg(`legend.trade.${event.trade}`), effect: boonText(event.boon) });
+    case 'strained':
+    case 'spiked':
+    case 'hatched':
+    case 'splashed':
+      return msg(id, { n: event.amount });
     case 'began':
     case 'defeated':
     case 'key':
@@ -48,6 +62,8 @@ export function logLine(event: Event): Message {
       return msg(id, { item: itemName(event.reward) });
     case 'defended':
     case 'vanished':
+    case 'poised':
+    case 'left':
     case 'looted':
     case 'fell':
     case 'resigned':
@@ -61,8 +77,12 @@ export function isSpoils(event: Event): boolean {
   return ['key', 'keyless', 'looted', 'gift'].includes(event.type);
 }
 
+/** What led to the reward on offer: a victory and its spoils, or a trade, and any reward since. */
 export function spoilsOf({ log }: View): Event[] {
-  return log.slice(log.findLastIndex(({ type }) => type === 'defeated')).filter(isSpoils);
+  const from = log.findLastIndex(({ type }) => type === 'defeated' || type === 'traded');
+  return log
+    .slice(Math.max(0, from))
+    .filter((event) => isSpoils(event) || event.type === 'traded' || event.type === 'took');
 }
 
 /** Trading small blows is neither good nor bad news. A big one that lands in full is bad. */
@@ -70,6 +90,7 @@ export function moodOf(events: readonly Event[]): 'good' | 'bad' | undefined {
   const has = (...types: Event['type'][]): boolean =>
     events.some(({ type }) => types.includes(type));
   const hurt = events.some((event) => event.type === 'struck' && event.damage >= PAINFUL);
-  if (hurt || has('revived', 'enraged', 'fell')) return 'bad';
-  return has('defeated', 'stunned', 'dodged', 'took') ? 'good' : undefined;
+  const isElite = events.some((event) => event.type === 'arrived' && event.trait);
+  if (hurt || isElite || has('revived', 'enraged', 'fell')) return 'bad';
+  return has('defeated', 'stunned', 'dodged', 'took', 'traded') ? 'good' : undefined;
 }

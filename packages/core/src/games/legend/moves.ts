@@ -1,9 +1,8 @@
 import { MINIONS, type Spot } from './names.ts';
+import { placeOf } from './rows.ts';
 import type { Move, View } from './types.ts';
 
-export function roadsFrom({ spot, town }: View): readonly Spot[] {
-  return spot === 'castle' ? [] : town[spot].roads;
-}
+export const roadsFrom = (view: View): readonly Spot[] => placeOf(view, view.spot).roads;
 
 export function legalMoves(view: View): Move[] {
   const leaving = (): Move[] => [
@@ -11,6 +10,13 @@ export function legalMoves(view: View): Move[] {
     ...(view.keys.length === MINIONS.length ? [{ type: 'castle' } as const] : []),
   ];
   switch (view.stage) {
+    case 'event':
+      return [
+        ...(view.trades ?? [])
+          .filter(({ blocked }) => !blocked)
+          .map(({ trade }): Move => ({ type: 'trade', trade })),
+        { type: 'leave' },
+      ];
     case 'meeting':
       return [{ type: 'fight' }, ...leaving()];
     case 'clear':
@@ -29,5 +35,6 @@ export function legalMoves(view: View): Move[] {
 
 export function formatMove(move: Move): string {
   if (move.type === 'move') return `move ${move.spot}`;
+  if (move.type === 'trade') return `trade ${move.trade}`;
   return move.type === 'take' ? `take ${move.reward}` : move.type;
 }

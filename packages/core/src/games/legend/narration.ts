@@ -1,8 +1,9 @@
 import type { Narration } from '../../engine/game.ts';
 import { msg, type Message } from '../../base/message.ts';
 import { jingles, type Tone } from '../../base/sound.ts';
+import { bagOf, perilsOf, type Entry } from './bag.ts';
 import { isSpoils, logLine, moodOf } from './log.ts';
-import { headingOf, menuOf, type MenuItem } from './menu.ts';
+import { headingOf, menuOf, taleOf, type MenuItem } from './menu.ts';
 import type { Event, Move, View } from './types.ts';
 import * as words from './wording.ts';
 
@@ -22,24 +23,37 @@ function situation(view: View): Message[] {
   const { stage, hero, enemy, spot } = view;
   const intent = words.intentOf(view);
   if (enemy && intent) {
-    const foe = { enemy: words.enemyName(enemy.kind), enemyHp: enemy.hp };
+    const foe = { enemy: words.foeName(enemy), enemyHp: enemy.hp };
     return [drawn(msg('legend.say.fight', { hp: hero.hp, mp: hero.mp, ...foe, ...intent }))];
   }
   if (stage === 'meeting' && enemy && spot !== 'castle') {
     const about = { effect: words.spotEffect(view, spot), key: words.keyChance(view) };
-    return [drawn(msg('legend.say.meeting', { hp: enemy.hp, ...about }))];
+    const warning = enemy.trait ? [drawn(words.traitText(view, enemy.trait))] : [];
+    return [drawn(msg('legend.say.meeting', { hp: enemy.hp, ...about })), ...warning];
   }
+  const tale = taleOf(view);
+  if (tale) return [drawn(tale), standing(view)];
   if (stage === 'reward') return [drawn(headingOf(view))];
   return stage === 'clear' ? [standing(view), drawn(headingOf(view))] : [];
 }
 
+const entry = ({ name, detail }: Entry): Message => msg('legend.say.entry', { name, detail });
+
+/** On the ladder, a run opens with its rank, its newest twist and its Dragon. */
+function opening(view: View): Message[] {
+  const [dragon, twist] = perilsOf(view);
+  if (!dragon || !twist) return [msg('legend.opening')];
+  const values = { rank: view.rank ?? 1, twist: twist.name, dragon: dragon.name };
+  return [msg('legend.opening.rank', values), ...[twist, dragon].map(entry).map(drawn)];
+}
+
 function describe(view: View): Message[] {
-  const { stage, enemy, spot, totals, hour } = view;
+  const { stage, enemy, totals, hour } = view;
   if (stage !== 'meeting' || !enemy) return situation(view);
-  const here = { spot: words.spotName(spot), enemy: words.enemyName(enemy.kind) };
+  const arrival = view.log.findLast(({ type }) => type === 'arrived');
   return [
-    ...(totals.rounds + hour === 0 ? [msg('legend.opening')] : []),
-    msg('legend.log.arrived', here),
+    ...(totals.rounds + hour === 0 ? opening(view) : []),
+    ...(arrival ? [logLine(arrival)] : []),
     ...situation(view),
     standing(view),
   ];
@@ -47,7 +61,9 @@ function describe(view: View): Message[] {
 
 function tell(events: readonly Event[], view: View): Message[] {
   const news = events.flatMap((event) => {
-    if (event.type === 'arrived') return [logLine(event), msg(`legend.lore.${event.spot}`)];
+    if (event.type === 'arrived' && !event.trait) {
+      return [logLine(event), msg(`legend.lore.${event.spot}`)];
+    }
     return isSpoils(event) ? drawn(logLine(event)) : logLine(event);
   });
   return [...news, ...situation(view)];
@@ -55,8 +71,13 @@ function tell(events: readonly Event[], view: View): Message[] {
 
 /** A fight's choices are in its prompt, which is shorter than listing them every round. */
 function readBoard(view: View, events?: readonly Event[]): Message[] {
-  const listed = !events || view.stage === 'reward' || view.stage === 'clear';
-  return listed ? menuOf(view).map(choice) : [];
+  const { stage, enemy } = view;
+  const isChoice =
+    ['reward', 'clear', 'event'].includes(stage) || (stage === 'meeting' && enemy?.trait);
+  return [
+    ...(events ? [] : bagOf(view).map(entry)),
+    ...(!events || isChoice ? menuOf(view).map(choice) : []),
+  ];
 }
 
 function prompt(view: View): Message {

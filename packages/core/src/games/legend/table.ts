@@ -1,13 +1,16 @@
 // The shape of a balance table. Every number is whole, and `power`, `crit` and the like are percents.
 import type {
   Armour,
+  Breed,
   Difficulty,
+  Encounter,
   EnemyKind,
   HeroKind,
   Minion,
   Reward,
   Spot,
   Tactic,
+  Trait,
   Weapon,
 } from './names.ts';
 
@@ -16,8 +19,30 @@ export interface Range {
   readonly max: number;
 }
 
+/** The perks that change a rule or wait for a trigger. The first version of the rules has none. */
+interface Knacks {
+  /** These five are switches. */
+  readonly fireproof: number;
+  readonly riposte: number;
+  readonly loaded: number;
+  readonly opener: number;
+  readonly freeSwing: number;
+  /** Damage at half HP or less, for each key, and for each potion. */
+  readonly rage: number;
+  readonly keyDamage: number;
+  readonly potionDamage: number;
+  readonly critDamage: number;
+  /** The HP that a Heavy Attack costs, and the damage that a potion deals. */
+  readonly strain: number;
+  readonly splash: number;
+  readonly defendHp: number;
+  readonly specialHp: number;
+  /** Added to the odds of finding a potion. */
+  readonly loot: number;
+}
+
 /** What lasts for as long as its reward is carried, or its spot is stood on. */
-export interface Perks {
+export interface Perks extends Partial<Knacks> {
   readonly damage: number;
   readonly lightDamage: number;
   readonly heavyDamage: number;
@@ -43,6 +68,10 @@ interface Gifts {
   readonly maxMp: number;
   readonly potions: number;
   readonly hours: number;
+  /** The HP to get up with, once. */
+  readonly spare: number;
+  /** Rewards to choose. */
+  readonly picks: number;
 }
 
 export type Boon = Partial<Perks & Gifts>;
@@ -68,7 +97,7 @@ interface HeroRow extends FighterRow {
   };
 }
 
-interface TacticRow {
+export interface TacticRow {
   /** 0 for a turn without an attack. */
   readonly power: number;
   readonly stance?: 'guard' | 'open';
@@ -82,7 +111,21 @@ interface TacticRow {
 /** After each tactic, one of those listed, with equal odds. */
 export type Pattern = Partial<Record<Tactic, readonly Tactic[]>>;
 
-interface EnemyRow extends FighterRow {
+/** What sets an elite or a Dragon apart. */
+export interface TraitRow {
+  /** Percent more HP. */
+  readonly size?: number;
+  readonly might?: number;
+  readonly armour?: number;
+  /** The HP that it costs to hit it, and the HP that it regains each round. */
+  readonly spikes?: number;
+  readonly mends?: number;
+  /** The share of a Heavy Attack that it shrugs off. */
+  readonly nimble?: number;
+}
+
+export interface EnemyRow extends FighterRow {
+  readonly trait?: Breed;
   readonly openings: readonly Tactic[];
   readonly pattern: Pattern;
   /** Rounds before its fury starts to add damage, so that no fight can be dragged out. */
@@ -105,9 +148,15 @@ export interface SpotRow {
   /** For the first victory here. */
   readonly gift?: Boon;
   readonly haunt?: Minion;
+  /** On the ladder, who is there. Whether it has a trait is unknown until it is `met`. */
+  readonly waiting?: { readonly kind: Minion; readonly met?: true; readonly trait?: Trait };
+  readonly encounter?: Encounter;
 }
 
-interface RewardRow {
+/** Nine spots, in reading order on a map that is three wide. */
+export type Town = Readonly<Partial<Record<Spot, SpotRow>>>;
+
+export interface RewardRow {
   readonly boon?: Boon;
   readonly weapon?: Weapon;
   readonly armour?: Armour;
@@ -121,9 +170,11 @@ export interface Balance {
   readonly enemies: Readonly<Record<EnemyKind, EnemyRow>>;
   readonly weapons: Readonly<Record<Weapon, Range>>;
   readonly armours: Readonly<Record<Armour, number>>;
-  readonly tactics: Readonly<Record<Tactic, TacticRow>>;
-  readonly spots: Readonly<Record<Spot, SpotRow>>;
-  readonly rewards: Readonly<Record<Reward, RewardRow>>;
+  readonly tactics: Readonly<Partial<Record<Tactic, TacticRow>>>;
+  readonly traits?: Readonly<Record<Trait | Breed, TraitRow>>;
+  /** These two are the version's lists of ids. The dice pick from them, so their order is fixed. */
+  readonly spots: Town;
+  readonly rewards: Readonly<Partial<Record<Reward, RewardRow>>>;
   readonly difficulties: Readonly<
     Record<Difficulty, { heroHp: number; enemyHp: number; potions: number }>
   >;

@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { balance1 } from './balance.ts';
-import { MINIONS, REWARDS, SPOTS } from './names.ts';
+import { MINIONS } from './names.ts';
+import { idsOf } from './rows.ts';
 import { attempt, duel, play, rules, seeds, start, win } from './test/stage.ts';
 
+const [REWARDS, SPOTS] = [idsOf(balance1.rewards), idsOf(balance1.spots)];
 const walk = (state, spot = balance1.spots[state.run.spot].roads[0]) =>
   play(state, { type: 'move', spot });
 
@@ -134,4 +136,14 @@ describe('rewards', () => {
       );
     expect(fights(gifted)).not.toEqual(fights(hurt));
   });
+});
+
+test.each([
+  ['well', { hero: { hp: 68 } }, undefined],
+  ['well', { hero: { hp: 55 } }, { hp: 5 }],
+  ['tower', { run: { hour: 0 } }, undefined],
+  ['tower', { run: { hour: 3 } }, { hours: 1 }],
+])('the %s announces only what it gave to %j', (spot, { hero, run }, given) => {
+  const state = duel('knight', 'goblin', 'guard', { hero, run: { ...run, spot } });
+  expect(win(state).find('gift')?.boon).toEqual(given);
 });

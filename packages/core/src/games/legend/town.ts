@@ -1,14 +1,21 @@
 import type { Random } from '../../base/random.ts';
 import { percent } from './blow.ts';
-import { perksOf, receive } from './boons.ts';
+import { perksOf, receive, usablePart } from './boons.ts';
 import { enemyAt, keyOdds, minionBag } from './enemies.ts';
-import { MINIONS, REWARDS, type Minion, type Reward, type Spot } from './names.ts';
+import { MINIONS, type Minion, type Reward, type Spot } from './names.ts';
+import { idsOf, placeOf, rewardOf } from './rows.ts';
 import type { Balance } from './table.ts';
 import type { Event, Run } from './types.ts';
 
 export interface Change {
   readonly run: Run;
   readonly events: Event[];
+}
+
+/** What a version of the rules decides about life between fights. */
+export interface Customs {
+  readonly arrive: (run: Run, spot: Spot, random: Random) => Change;
+  readonly drawOffer: (run: Run, random: Random) => Reward[];
 }
 
 const REWARDS_OFFERED = 3;
@@ -18,7 +25,7 @@ export const hasEveryKey = ({ keys }: Run): boolean => keys.length === MINIONS.l
 export const hourOfArrival = (balance: Balance, run: Run): number =>
   run.hour + (hasEveryKey(run) ? balance.ladenWalk : 1);
 
-export function arrive(balance: Balance, run: Run, spot: Spot, random: Random): Change {
+function arrive(balance: Balance, run: Run, spot: Spot, random: Random): Change {
   const kind = random.pick(minionBag(balance, run, spot));
   const enemy = enemyAt(balance, run, kind, (openings) => random.pick(openings));
   const keyDue = run.keys.includes(kind) && !hasEveryKey(run);
@@ -44,15 +51,20 @@ export function enterCastle(balance: Balance, before: Run): Change {
   };
 }
 
-function drawOffer(balance: Balance, { hero }: Run, random: Random): Reward[] {
-  const useful = REWARDS.filter((reward) => {
-    const { only = hero.kind, repeats } = balance.rewards[reward];
+/** The rewards that suit this hero, and are not yet carried. */
+export function rewardsLeft(balance: Balance, { hero }: Run): Reward[] {
+  return idsOf(balance.rewards).filter((reward) => {
+    const { only = hero.kind, repeats } = rewardOf(balance, reward);
     return only === hero.kind && (repeats ?? !hero.rewards.includes(reward));
   });
-  return random.shuffle(useful).slice(0, REWARDS_OFFERED);
 }
 
-/** After a minion falls: perhaps its key, a breather, the spot's gift, and a choice of rewards. */
+export const classicCustoms = (balance: Balance): Customs => ({
+  arrive: (run, spot, random) => arrive(balance, run, spot, random),
+  drawOffer: (run, random) => random.shuffle(rewardsLeft(balance, run)).slice(0, REWARDS_OFFERED),
+});
+
+/** After a minion falls: perhaps its key, a breather and the spot's gift. */
 export function beatMinion(balance: Balance, before: Run, kind: Minion, random: Random): Change {
   const events: Event[] = [{ type: 'defeated', enemy: kind }];
   let run: Run = {
@@ -70,20 +82,21 @@ export function beatMinion(balance: Balance, before: Run, kind: Minion, random: 
     events.push({ type: 'keyless', enemy: kind, odds: keyOdds(balance, run, kind) });
   }
 
-  if (random.below(100) < balance.potionOdds) {
+  const perks = perksOf(balance, run);
+  if (random.below(100) < balance.potionOdds + (perks.loot ?? 0)) {
     run = receive(run, { potions: 1 });
     events.push({ type: 'looted' });
   }
 
-  const rested = rest(run, 'rest', perksOf(balance, run).rest);
+  const rested = rest(run, 'rest', perks.rest);
   run = rested.run;
   events.push(...rested.events);
 
   const { spot } = run;
   if (spot !== 'castle' && !run.freed.includes(spot)) {
-    const { gift } = balance.spots[spot];
-    run = receive({ ...run, freed: [...run.freed, spot] }, gift);
-    if (gift) events.push({ type: 'gift', spot, boon: gift });
+    const boon = usablePart(run, placeOf(run, spot).gift ?? {});
+    run = receive({ ...run, freed: [...run.freed, spot] }, boon);
+    if (idsOf(boon).length > 0) events.push({ type: 'gift', spot, boon });
   }
-  return { run: { ...run, offer: drawOffer(balance, run, random) }, events };
+  return { run, events };
 }

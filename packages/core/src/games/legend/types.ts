@@ -2,28 +2,39 @@ import type { RandomState } from '../../base/random.ts';
 import type {
   Action,
   Armour,
+  Breed,
+  DailyTwist,
   Difficulty,
+  Encounter,
   EnemyKind,
   HeroKind,
   Minion,
   Reward,
   Spot,
   Tactic,
+  Trade,
+  Trait,
+  Twist,
   Weapon,
 } from './names.ts';
-import type { Boon, Range, SpotRow } from './table.ts';
+import type { Boon, Range, Town, TraitRow } from './table.ts';
 
 export interface Setup {
   readonly hero: HeroKind;
   readonly difficulty: Difficulty;
   /** Every later roll follows from it. */
   readonly seed: number;
+  /** On the ladder: the rank, the seed of the town and its Dragon, and a daily's twist. */
+  readonly rank?: number;
+  readonly layout?: number;
+  readonly twist?: DailyTwist;
 }
 
 export type Move =
-  | { readonly type: Action | 'fight' | 'castle' | 'resign' }
+  | { readonly type: Action | 'fight' | 'castle' | 'leave' | 'resign' }
   | { readonly type: 'move'; readonly spot: Spot }
-  | { readonly type: 'take'; readonly reward: Reward };
+  | { readonly type: 'take'; readonly reward: Reward }
+  | { readonly type: 'trade'; readonly trade: Trade };
 
 interface Fighter {
   readonly hp: number;
@@ -42,10 +53,15 @@ export interface Hero extends Fighter {
   /** The next attack is a certain critical hit. */
   readonly ambush: boolean;
   readonly rewards: readonly Reward[];
+  /** The perks, good and bad, that trades have left. */
+  readonly traded?: Boon;
+  /** The HP that the hero gets up with after a fatal blow. */
+  readonly spare?: number;
 }
 
 export interface Enemy extends Fighter {
   readonly kind: EnemyKind;
+  readonly trait?: Trait | Breed;
   /** Added to every roll. */
   readonly might: number;
   readonly intent: Tactic;
@@ -64,7 +80,15 @@ export interface Blow {
 }
 
 export type Event =
-  | { readonly type: 'arrived'; readonly spot: Spot; readonly enemy: Minion }
+  | {
+      readonly type: 'arrived';
+      readonly spot: Spot;
+      readonly enemy: Minion;
+      readonly trait?: Trait;
+    }
+  | { readonly type: 'encountered'; readonly spot: Spot; readonly encounter: Encounter }
+  | { readonly type: 'traded'; readonly trade: Trade; readonly boon: Boon }
+  | { readonly type: 'strained' | 'spiked' | 'hatched' | 'splashed'; readonly amount: number }
   | { readonly type: 'began' | 'revived' | 'enraged' | 'defeated'; readonly enemy: EnemyKind }
   | { readonly type: 'stunned' | 'dodged'; readonly enemy: EnemyKind }
   | ({ readonly type: 'attacked'; readonly action: Action; readonly hero: HeroKind } & Blow)
@@ -73,17 +97,28 @@ export type Event =
   | { readonly type: 'drained' | 'pricked'; readonly enemy: EnemyKind; readonly amount: number }
   | {
       readonly type: 'healed';
-      readonly by: 'potion' | 'steal' | 'rest' | 'castle';
+      readonly by: 'potion' | 'steal' | 'rest' | 'castle' | 'comfort';
       readonly amount: number;
     }
-  | { readonly type: 'defended' | 'vanished' | 'looted' | 'fell' | 'resigned' }
+  | { readonly type: 'defended' | 'vanished' | 'poised' | 'looted' | 'left' | 'fell' | 'resigned' }
   | { readonly type: 'key'; readonly enemy: Minion }
   | { readonly type: 'keyless'; readonly enemy: Minion; readonly odds: number }
   | { readonly type: 'gift'; readonly spot: Spot; readonly boon: Boon }
   | { readonly type: 'took'; readonly reward: Reward };
 
 /** `meeting`: a minion waits, and may be left alone. `clear`: it is beaten and its reward taken. */
-type Phase = 'meeting' | 'fight' | 'reward' | 'clear' | 'won' | 'lost';
+type Phase = 'event' | 'meeting' | 'fight' | 'reward' | 'clear' | 'won' | 'lost';
+
+/** What a run on the ladder has besides. */
+export interface Climb {
+  readonly rank: number;
+  readonly twist?: DailyTwist;
+  readonly breed: Breed;
+  /** The rewards to choose after the one on offer. */
+  readonly picks: number;
+  /** How many elites have been beaten. */
+  readonly elites: number;
+}
 
 /** All that is public about a run. Only the dice are secret. */
 export interface Run {
@@ -92,6 +127,8 @@ export interface Run {
   /** Each walk to another spot takes one. */
   readonly hour: number;
   readonly spot: Spot | 'castle';
+  readonly town: Town;
+  readonly climb?: Climb;
   readonly hero: Hero;
   readonly enemy: Enemy | null;
   readonly keys: readonly Minion[];
@@ -136,7 +173,24 @@ export interface Prize {
   readonly armour?: number;
 }
 
-export interface View extends Run {
+export interface Bargain {
+  readonly trade: Trade;
+  readonly boon: Boon;
+  /** The hero cannot pay for it, or has no room for what it gives. */
+  readonly blocked?: 'price' | 'needless';
+}
+
+/** What a view on the ladder has besides. */
+interface LadderView {
+  readonly rank: number;
+  readonly score: number;
+  /** Every twist in force, with the figure that its description names. */
+  readonly twists: readonly { readonly twist: Twist; readonly n: number }[];
+  readonly traits: Readonly<Record<Trait | Breed, TraitRow>>;
+  readonly trades: readonly Bargain[];
+}
+
+export interface View extends Run, Partial<LadderView> {
   readonly gear: { readonly damage: Range; readonly armour: number };
   /** What the enemy's shown move does to a hero who does nothing about it. */
   readonly threat: {
@@ -147,9 +201,10 @@ export interface View extends Run {
   } | null;
   readonly actions: readonly Forecast[];
   readonly prizes: readonly Prize[];
+  /** What each of the hero's rewards does. */
+  readonly bag: readonly Prize[];
   /** The odds in percent that beating this minion yields a key. */
   readonly keyOdds: number;
   /** The Dragon as it would be met now, and what an hour adds. */
   readonly dragon: { readonly hp: number; readonly hpPerHour: number };
-  readonly town: Readonly<Record<Spot, SpotRow>>;
 }

@@ -1,15 +1,9 @@
 import { perksOf } from './boons.ts';
-import {
-  enemyBlow,
-  fightRound,
-  furyOf,
-  mpChange,
-  obstacleTo,
-  type Dice,
-  type Duel,
-} from './combat.ts';
+import { fightRound } from './combat.ts';
+import { enemyBlow, furyOf, mpChange, obstacleTo, weaponOf, type Dice, type Duel } from './duel.ts';
 import { enemyAt, keyOdds } from './enemies.ts';
 import { ACTIONS, type Action, type Reward } from './names.ts';
+import { rewardOf, tacticOf } from './rows.ts';
 import type { Balance } from './table.ts';
 import type { Event, Forecast, Prize, Run, View } from './types.ts';
 
@@ -25,8 +19,9 @@ export function sumUp(events: readonly Event[]): { dealt: number; taken: number;
   const sums = { dealt: 0, taken: 0, healed: 0 };
   for (const event of events) {
     if (event.type === 'attacked') sums.dealt += event.damage;
-    else if (event.type === 'pricked') sums.dealt += event.amount;
+    else if (event.type === 'pricked' || event.type === 'splashed') sums.dealt += event.amount;
     else if (event.type === 'struck') sums.taken += event.damage;
+    else if (event.type === 'strained' || event.type === 'spiked') sums.taken += event.amount;
     else if (event.type === 'healed') sums.healed += event.amount;
   }
   return sums;
@@ -47,7 +42,7 @@ function forecast(duel: Duel, action: Action): Forecast {
 }
 
 function threatOf(duel: Duel): View['threat'] {
-  const { power, stance, big, pierces, crit = 0 } = duel.balance.tactics[duel.enemy.intent];
+  const { power, stance, big, pierces, crit = 0 } = tacticOf(duel.balance, duel.enemy.intent);
   const damage = (dice: Dice): number => (power ? enemyBlow(duel, false, dice).damage : 0);
   return {
     damage: { min: damage(LUCKY), max: damage(UNLUCKY) },
@@ -57,8 +52,8 @@ function threatOf(duel: Duel): View['threat'] {
   };
 }
 
-function prizeOf(balance: Balance, reward: Reward): Prize {
-  const { boon = {}, weapon, armour } = balance.rewards[reward];
+export function prizeOf(balance: Balance, reward: Reward): Prize {
+  const { boon = {}, weapon, armour } = rewardOf(balance, reward);
   if (weapon) return { reward, boon, weapon: balance.weapons[weapon] };
   return armour ? { reward, boon, armour: balance.armours[armour] } : { reward, boon };
 }
@@ -67,7 +62,7 @@ export function viewOf(balance: Balance, run: Run): View {
   const { hero, enemy } = run;
   const perks = perksOf(balance, run);
   const duel = enemy && run.stage === 'fight' ? { balance, perks, hero, enemy } : undefined;
-  const { min, max } = balance.weapons[hero.weapon];
+  const { min, max } = weaponOf({ balance, perks, hero });
   return {
     ...run,
     gear: {
@@ -77,11 +72,11 @@ export function viewOf(balance: Balance, run: Run): View {
     threat: duel ? threatOf(duel) : null,
     actions: duel ? ACTIONS.map((action) => forecast(duel, action)) : [],
     prizes: run.offer.map((reward) => prizeOf(balance, reward)),
+    bag: hero.rewards.map((reward) => prizeOf(balance, reward)),
     keyOdds: enemy ? keyOdds(balance, run, enemy.kind) : 0,
     dragon: {
       hp: enemyAt(balance, run, 'dragon').hp,
       hpPerHour: balance.enemies.dragon.growth.hpPerHour,
     },
-    town: balance.spots,
   };
 }

@@ -1,8 +1,10 @@
 // The phrases that the narration and both screens share.
 import { msg, verbatim, type Message } from '../../base/message.ts';
-import type { Action, EnemyKind, HeroKind, Spot } from './names.ts';
+import type { Action, Breed, EnemyKind, HeroKind, Spot, Trait } from './names.ts';
+import { placeOf } from './rows.ts';
 import type { Boon, Range } from './table.ts';
-import type { Forecast, Move, Prize, View } from './types.ts';
+import { minionsBeaten } from './tally.ts';
+import type { Enemy, Forecast, Move, Prize, View } from './types.ts';
 
 const span = ({ min, max }: Range): string => (min === max ? `${min}` : `${min}–${max}`);
 export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
@@ -11,6 +13,20 @@ export const heroName = (kind: HeroKind): Message => msg(`legend.option.hero.${k
 export const enemyName = (kind: EnemyKind): Message => msg(`legend.enemy.${kind}`);
 export const spotName = (spot: Spot | 'castle'): Message => msg(`legend.spot.${spot}`);
 export const itemName = (item: string): Message => msg(`legend.item.${item}`);
+
+/** An elite goes by its trait and its kind, and a Dragon of the ladder by its own name. */
+export function foeName({ kind, trait }: Pick<Enemy, 'kind' | 'trait'>): Message {
+  return trait ? msg(`legend.trait.${trait}`, { enemy: enemyName(kind) }) : enemyName(kind);
+}
+
+export const traitText = ({ traits }: Pick<View, 'traits'>, trait: Trait | Breed): Message =>
+  msg(`legend.trait.${trait}.detail`, { ...traits?.[trait] });
+
+/** What to beware of in an enemy, the rarest thing first. */
+export function abilitiesOf(view: View, { kind, trait }: Enemy): Message[] {
+  const own = trait && kind === 'dragon' ? [] : [msg(`legend.ability.${kind}`)];
+  return trait ? [traitText(view, trait), ...own] : own;
+}
 
 export function actionName(action: Action, hero: HeroKind): Message {
   return msg(action === 'special' ? `legend.special.${hero}` : `legend.action.${action}`);
@@ -24,7 +40,10 @@ export function moveName(move: Move, { hero }: View): Message {
       return itemName(move.reward);
     case 'castle':
       return spotName('castle');
+    case 'trade':
+      return msg(`legend.trade.${move.trade}`);
     case 'fight':
+    case 'leave':
     case 'resign':
       return msg(`legend.action.${move.type}`);
     default:
@@ -42,7 +61,9 @@ export function gearOf({ hero, gear }: View): Message[] {
 const list = (items: Message[]): Message => msg('verbatim', { text: items });
 
 export function boonText(boon: Boon): Message {
-  return list(Object.entries(boon).map(([name, n]) => msg(`legend.boon.${name}`, { n })));
+  const part = ([name, n]: [string, number]): Message =>
+    msg(`legend.${n < 0 ? 'bane' : 'boon'}.${name}`, { n: Math.abs(n) });
+  return list(Object.entries(boon).map(part));
 }
 
 export function prizeText({ boon, weapon, armour }: Prize): Message {
@@ -51,11 +72,11 @@ export function prizeText({ boon, weapon, armour }: Prize): Message {
 }
 
 /** What a spot does to play, as things stand. */
-export function spotEffect({ town, freed }: View, spot: Spot): Message {
-  const { perks = {}, gift, haunt } = town[spot];
+export function spotEffect(view: View, spot: Spot): Message {
+  const { perks = {}, gift, haunt } = placeOf(view, spot);
   if (haunt) return msg(`legend.haunt.${haunt}`);
   if (!gift) return boonText(perks);
-  return freed.includes(spot)
+  return view.freed.includes(spot)
     ? msg('legend.gift.gone')
     : msg('legend.gift.waiting', { gift: boonText(gift) });
 }
@@ -64,9 +85,10 @@ export function spotEffect({ town, freed }: View, spot: Spot): Message {
 export function intentOf({ enemy, threat }: View): { name: Message; meaning: Message } | undefined {
   if (!enemy || !threat) return undefined;
   const { kind, crit, damage } = threat;
+  const values = { damage: span(damage), crit };
   return {
     name: msg(`legend.tactic.${enemy.intent}`),
-    meaning: msg(`legend.threat.${crit ? 'critical' : kind}`, { damage: span(damage), crit }),
+    meaning: msg(`legend.threat.${crit ? 'critical' : kind}`, values),
   };
 }
 
@@ -98,8 +120,13 @@ export function keyChance({ keyOdds }: View): Message {
 
 export function summaryOf(view: View): { label: Message; value: Message }[] {
   const { rounds, dealt, taken, bestHit } = view.totals;
-  const minions = Object.values(view.victories).reduce((sum, count) => sum + count);
-  return Object.entries({ hours: view.hour, minions, rounds, dealt, taken, bestHit }).map(
-    ([name, value]) => ({ label: msg(`legend.summary.${name}`), value: verbatim(`${value}`) }),
-  );
+  const { hour: hours, score, climb } = view;
+  const minions = minionsBeaten(view);
+  const figures = climb
+    ? { score, hours, minions, elites: climb.elites, rounds, bestHit }
+    : { hours, minions, rounds, dealt, taken, bestHit };
+  return Object.entries(figures).map(([name, value]) => ({
+    label: msg(`legend.summary.${name}`),
+    value: verbatim(`${value}`),
+  }));
 }

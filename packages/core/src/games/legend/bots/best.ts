@@ -1,11 +1,12 @@
-import { take } from '../boons.ts';
-import { furyOf } from '../combat.ts';
+import { perksOf, take } from '../boons.ts';
+import { furyOf } from '../duel.ts';
 import { minionBag } from '../enemies.ts';
 import { legalMoves } from '../moves.ts';
 import { ACTIONS, MINIONS, type Action, type EnemyKind } from '../names.ts';
+import { placeOf } from '../rows.ts';
 import type { Balance } from '../table.ts';
 import { hasEveryKey, hourOfArrival } from '../town.ts';
-import type { Move, Run, View } from '../types.ts';
+import type { Enemy, Move, Run, View } from '../types.ts';
 import { weighActions, withGift } from './duellist.ts';
 import { outlookOf, tollOf, type Planner } from './outlook.ts';
 import { paceOf, type Pace } from './pace.ts';
@@ -16,6 +17,9 @@ export interface Weighed {
   readonly odds: number;
 }
 
+/** Gives every legal move with its odds, the best first. */
+export type Adviser = (view: View) => Weighed[];
+
 const PACES_KEPT = 2000;
 /** Play shows that the budget flatters a needless walk, so it has to win by a clear margin. */
 const DOUBT = 0.9;
@@ -23,14 +27,14 @@ const DOUBT = 0.9;
 const GOOD_GROUND = 0.75;
 
 /** A planner that remembers its paces, which are most of its work. It never plans on `banned`. */
-export function plannerFor(balance: Balance, banned?: Action): Planner {
+export function plannerFor<Table extends Balance>(balance: Table, banned?: Action): Planner<Table> {
   const actions = ACTIONS.filter((action) => action !== banned);
   const paces = new Map<string, Pace>();
   return {
     balance,
     pace(duel) {
       const { hero, enemy, perks } = duel;
-      const foe = `${enemy.kind} ${enemy.phase} ${enemy.might + furyOf(duel)}`;
+      const foe = `${enemy.kind} ${enemy.trait ?? ''} ${enemy.phase} ${enemy.might + furyOf(duel)}`;
       const key = `${foe} ${hero.weapon} ${hero.armour} ${hero.maxMp} ${Object.values(perks).join()}`;
       const pace = paces.get(key) ?? paceOf(duel, actions);
       if (paces.size >= PACES_KEPT) paces.clear();
@@ -41,9 +45,9 @@ export function plannerFor(balance: Balance, banned?: Action): Planner {
 }
 
 function afterFighting(planner: Planner, run: Run, kind: EnemyKind): number {
-  const helps = run.spot !== 'castle' && planner.balance.spots[run.spot].perks;
+  const helps = placeOf(run, run.spot).perks;
   const toll = tollOf(planner, run, 'skeleton', run.hour) * (helps ? GOOD_GROUND : 1);
-  const gifted = withGift(planner, { ...run, hero: { ...run.hero, hp: run.hero.hp - toll } });
+  const gifted = withGift({ ...run, hero: { ...run.hero, hp: run.hero.hp - toll } });
   return outlookOf(planner, gifted, kind)(gifted.hero.hp, gifted.hero.potions);
 }
 
@@ -65,11 +69,21 @@ function oddsInTown(planner: Planner, view: View, move: Move): number {
   return outlookOf(planner, run)(run.hero.hp, run.hero.potions);
 }
 
-/** Every legal move with its odds, the best first. It knows the rules and the view, never the dice. */
-export function weighMoves(planner: Planner, view: View): Weighed[] {
-  const weighed =
-    view.stage === 'fight' && view.enemy
-      ? weighActions(planner, view, view.enemy).map(([type, odds]) => ({ move: { type }, odds }))
-      : legalMoves(view).map((move) => ({ move, odds: oddsInTown(planner, view, move) }));
-  return weighed.sort((a, b) => b.odds - a.odds);
+function weighFight(planner: Planner, view: View, enemy: Enemy): Weighed[] {
+  const { kind } = enemy;
+  const outlook = kind === 'dragon' ? undefined : outlookOf(planner, withGift(view), kind);
+  const weighed = weighActions(planner, view, enemy, outlook, perksOf(planner.balance, view));
+  return weighed.map(([type, odds]) => ({ move: { type }, odds }));
+}
+
+/** For the classic game. It knows the rules and the view, never the dice. */
+export function classicAdviser(balance: Balance, banned?: Action): Adviser {
+  const planner = plannerFor(balance, banned);
+  return (view) => {
+    const weighed =
+      view.stage === 'fight' && view.enemy
+        ? weighFight(planner, view, view.enemy)
+        : legalMoves(view).map((move) => ({ move, odds: oddsInTown(planner, view, move) }));
+    return weighed.sort((a, b) => b.odds - a.odds);
+  };
 }

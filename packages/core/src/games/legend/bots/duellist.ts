@@ -1,7 +1,9 @@
-import { perksOf, receive } from '../boons.ts';
+import { receive } from '../boons.ts';
 import type { Action } from '../names.ts';
+import { placeOf } from '../rows.ts';
+import type { Perks } from '../table.ts';
 import type { Enemy, Run } from '../types.ts';
-import { CALM, FRESH, holds, luckOver, outlookOf, type Planner } from './outlook.ts';
+import { CALM, FRESH, holds, luckOver, type Outlook, type Planner } from './outlook.ts';
 import { IMPATIENCE, LEAST_PRICE, type Exchange } from './pace.ts';
 
 /** The numbers that change from round to round. */
@@ -18,7 +20,7 @@ interface Footing {
 
 const DEPTH = 2;
 /** In a fight, a potion still in the bottle is worth less: there may be no calm turn to drink it. */
-const BOTTLED = 0.6;
+export const BOTTLED = 0.6;
 
 /** The odds that a blow, which varies by about a third around its average, takes all of `hp`. */
 function finishes(blow: number, hp: number): number {
@@ -26,24 +28,28 @@ function finishes(blow: number, hp: number): number {
 }
 
 /** The run once the spot's gift is in hand, if there is one to come. */
-export function withGift({ balance }: Planner, run: Run): Run {
+export function withGift(run: Run): Run {
   const { spot, freed } = run;
-  return spot === 'castle' || freed.includes(spot) ? run : receive(run, balance.spots[spot].gift);
+  return spot === 'castle' || freed.includes(spot) ? run : receive(run, placeOf(run, spot).gift);
 }
 
 /**
  * The estimated odds of winning the run after each action. It searches two rounds of what the
- * enemy may show next, and prices the rest of the fight by its pace.
+ * enemy may show next, and prices the rest of the fight by its pace. The `outlook` is that after a victory.
  */
-export function weighActions(planner: Planner, run: Run, enemy: Enemy): [Action, number][] {
+export function weighActions(
+  planner: Planner,
+  run: Run,
+  enemy: Enemy,
+  outlook: Outlook | undefined,
+  perks: Perks,
+): [Action, number][] {
   const { balance } = planner;
   const { hero } = run;
-  const perks = perksOf(balance, run);
   const pace = planner.pace({ balance, perks, hero, enemy });
   const { revives = 0, secondPhase } = balance.enemies[enemy.kind];
   const angry = enemy.phase === 1 && secondPhase ? (enemy.maxHp * secondPhase.below) / 100 : 0;
-  const gifted = withGift(planner, run);
-  const outlook = enemy.kind === 'dragon' ? undefined : outlookOf(planner, gifted, enemy.kind);
+  const gifted = withGift(run);
   const afterwards = (hp: number, potions: number): number =>
     outlook?.(hp + gifted.hero.hp - hero.hp, potions + gifted.hero.potions - hero.potions) ?? 1;
 

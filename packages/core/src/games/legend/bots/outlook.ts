@@ -1,13 +1,13 @@
-import { perksOf } from '../boons.ts';
-import type { Duel } from '../combat.ts';
+import { perksOf, steadyPerks } from '../boons.ts';
+import type { Duel } from '../duel.ts';
 import { enemyAt } from '../enemies.ts';
 import { MINIONS, type EnemyKind } from '../names.ts';
-import type { Balance } from '../table.ts';
+import type { Balance, Perks } from '../table.ts';
 import type { Run } from '../types.ts';
 import type { Pace } from './pace.ts';
 
-export interface Planner {
-  readonly balance: Balance;
+export interface Planner<Table extends Balance = Balance> {
+  readonly balance: Table;
   pace(duel: Duel): Pace;
 }
 
@@ -38,22 +38,29 @@ export function holds(margin: number, spread: number): number {
 export const luckOver = (toll: number): number => 1 + Math.sqrt(Math.max(0, toll)) * 1.1;
 
 /** The lesser of two amounts that are each known only roughly. */
-const roughlyLeast = (a: number, b: number): number => (a + b - Math.sqrt((a - b) ** 2 + 400)) / 2;
+export const roughlyLeast = (a: number, b: number): number =>
+  (a + b - Math.sqrt((a - b) ** 2 + 400)) / 2;
 
-function fightsLeft({ keyOdds }: Balance, { keys, victories }: Run): number {
+/** The victories that the missing keys will take, on average. */
+export function winsLeft({ keyOdds }: Balance, { keys, victories }: Run): number {
   const after = (won: number): number =>
     won < keyOdds.length ? 1 + (1 - (keyOdds[won] ?? 100) / 100) * after(won + 1) : 0;
   const missing = MINIONS.filter((kind) => !keys.includes(kind));
-  return DETOURS * missing.reduce((sum, kind) => sum + after(victories[kind]), 0);
+  return missing.reduce((sum, kind) => sum + after(victories[kind]), 0);
 }
 
 /** The HP that it costs to beat an enemy at some hour. The Skeleton stands for all minions. */
-export function tollOf(planner: Planner, run: Run, kind: EnemyKind, hour: number): number {
+export function tollOf(
+  planner: Planner,
+  run: Run,
+  kind: EnemyKind,
+  hour: number,
+  perks: Perks = steadyPerks(planner.balance, { ...run, spot: 'castle' }),
+): number {
   const { balance } = planner;
   const { hp, growth, weapon, revives = 0, secondPhase } = balance.enemies[kind];
   const usual = enemyAt(balance, { difficulty: 'normal', hour: USUAL_HOUR }, kind);
   const enemy = { ...usual, phase: 2 as const, might: usual.might + (secondPhase?.might ?? 0) };
-  const perks = perksOf(balance, { hero: run.hero, spot: 'castle' });
   const { price } = planner.pace({ balance, perks, hero: run.hero, enemy });
 
   const roll = balance.weapons[weapon].min + enemy.might;
@@ -71,7 +78,7 @@ export function outlookOf(planner: Planner, run: Run, beaten?: EnemyKind): Outlo
   const { maxHp } = run.hero;
   const { rest, potency } = perksOf(balance, run);
   const progress = beaten && beaten !== 'dragon' && !run.keys.includes(beaten) ? DETOURS : 0;
-  const fights = Math.max(0, fightsLeft(balance, run) - progress);
+  const fights = Math.max(0, DETOURS * winsLeft(balance, run) - progress);
   const pending = beaten ? 1 : 0;
   const stronger = (rewards: number): number =>
     (1 + REWARD * run.hero.rewards.length) / (1 + REWARD * (run.hero.rewards.length + rewards));

@@ -1,4 +1,5 @@
-import { fightRound, mpChange, type Dice, type Duel } from '../combat.ts';
+import { fightRound } from '../combat.ts';
+import { mpChange, type Dice, type Duel } from '../duel.ts';
 import { patternOf } from '../enemies.ts';
 import type { Action, Tactic } from '../names.ts';
 
@@ -55,18 +56,21 @@ function exchangeOf(duel: Duel, action: Action): Exchange {
   };
 }
 
+/** Whether this hero can ever have a sure critical hit in hand. */
+const canAmbush = ({ balance, hero, perks }: Duel): boolean =>
+  !!balance.heroes[hero.kind].special.vanishes || !!perks.riposte || !!perks.opener;
+
 function exchangesOf(
   duel: Duel,
   tactics: readonly Tactic[],
   actions: readonly Action[],
 ): Exchange[][] {
   const sturdy = { hp: PLENTY, maxHp: PLENTY + 1000 };
-  const { vanishes } = duel.balance.heroes[duel.hero.kind].special;
   const heroes = [false, true].map((ambush) => ({ ...duel.hero, ...sturdy, ambush }));
   return tactics.flatMap((intent) => {
     const enemy = { ...duel.enemy, ...sturdy, intent };
     return heroes.map((hero) =>
-      hero.ambush && !vanishes
+      hero.ambush && !canAmbush(duel)
         ? []
         : actions.map((action) => exchangeOf({ ...duel, hero, enemy }, action)),
     );
@@ -109,7 +113,7 @@ export function paceOf(duel: Duel, actions: readonly Action[]): Pace {
 
   const mps = maxMp + 1;
   const block = (recharge + 1) * mps;
-  const size = (special.vanishes ? 2 : 1) * block;
+  const size = (canAmbush(duel) ? 2 : 1) * block;
   const table = (): Float64Array => new Float64Array(tactics.length * size);
   const [lost, dealt, lostAhead, dealtAhead] = [table(), table(), table(), table()];
   let price = 0.5;

@@ -1,0 +1,32 @@
+// The ways into Legend's own pages, which load only when they are opened.
+import { msg } from '../base/message.ts';
+import type { Game } from '../engine/game.ts';
+import type { GameRecord } from '../engine/record.ts';
+import { action, type Action } from './controller.ts';
+import { open } from './navigation.ts';
+
+const isLegend = (id: string): boolean => id === 'legend';
+
+export function legendActions({ id: game }: Game): Action[] {
+  if (!isLegend(game)) return [];
+  return [
+    action('ladder', open({ page: 'ladder', game }), {
+      label: msg('legend.ladder'),
+      detail: msg('legend.ladder.detail'),
+      icon: '🧗',
+    }),
+    action('bestiary', open({ page: 'bestiary', game }), {
+      label: msg('legend.bestiary'),
+      icon: '👺',
+      role: 'minor',
+    }),
+  ];
+}
+
+/** A win leads on to its hero's ranks. A daily's twist opens none, so it leads to the heroes. */
+export function nextRankAction({ game, ending, setup }: GameRecord): Action | undefined {
+  if (!isLegend(game) || !ending?.won) return undefined;
+  const { hero, twist } = setup as { hero: string; twist?: string };
+  const address = twist ? { page: 'ladder', game } : { page: 'ranks', game, hero };
+  return action('ladder', open(address), { label: msg('legend.ladder'), icon: '🧗' });
+}
