@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import { useState, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import {
   menuOf,
   type LegendEvent,
@@ -7,30 +7,31 @@ import {
   type LegendView,
   type MenuItem,
 } from '@parlour/core/legend';
-import {
-  digitOf,
-  Lines,
-  Panel,
-  useKeyHints,
-  useKeys,
-  type BoardProps,
-  type Line,
-} from '../../kit/index.ts';
+import { Lines, Panel, type BoardProps, type Line } from '../../kit/index.ts';
 import { drawChoices } from './choices.ts';
+import { useControls } from './controls.ts';
 import { drawFight } from './fight.ts';
+import { drawAtlas, drawBag, drawLog, scrolled } from './journal.ts';
 import { statusLine, type Sheet } from './parts.ts';
-import { drawLog, drawRewards, drawSummary } from './summary.ts';
-import { drawSpoils, drawTown } from './town.ts';
+import { drawRewards, drawSummary } from './summary.ts';
+import { drawEvent, drawSpoils, drawTown } from './town.ts';
 
-const FULL_COLUMNS = 76;
-const FULL_ROWS = 17;
-const STEPS: Readonly<Record<string, number>> = { up: -1, left: -1, down: 1, right: 1 };
+type Props = BoardProps<LegendView, LegendMove, LegendEvent>;
+
+/** The inside of the scene's frame, and what a frame adds. */
+const SCENE = { columns: 76, rows: 17 };
+const FRAME = { columns: 4, rows: 2 };
+/** The inside of the other panels of a large window. */
+const SIDE_COLUMNS = { least: 48, most: 74 };
+const UPPER_ROWS = { least: 6, most: 24 };
 
 function drawScene(sheet: Sheet, compact: boolean, aim: MenuItem | undefined): Line[] {
   switch (sheet.view.stage) {
     case 'meeting':
     case 'clear':
       return drawTown(sheet, compact, aim?.move.type === 'move' ? aim.move.spot : undefined);
+    case 'event':
+      return drawEvent(sheet, compact);
     case 'fight':
       return drawFight(sheet, compact);
     case 'reward':
@@ -41,60 +42,76 @@ function drawScene(sheet: Sheet, compact: boolean, aim: MenuItem | undefined): L
   }
 }
 
-/** The cursor keeps its place through a fight. Each new scene starts it on the likeliest choice. */
-function useCursor(view: LegendView, menu: MenuItem[]): [number, (index: number) => void] {
-  const scene = `${view.stage} ${view.spot} ${view.hour}`;
-  const [moved, setMoved] = useState({ scene: '', index: 0 });
-  const castle = menu.findIndex(({ move, blocked }) => move.type === 'castle' && !blocked);
-  const cursor = moved.scene === scene ? moved.index : Math.max(0, castle);
-  return [cursor, (index) => setMoved({ scene, index })];
+/** The log up to the events that the message line has. A view holds only a few, so more are kept here. */
+function useEarlier({ frame, match }: Props): readonly LegendEvent[] {
+  const { log } = frame.view;
+  const kept = useRef(log);
+  const all = match ? [...kept.current.filter((event) => !log.includes(event)), ...log] : log;
+  useLayoutEffect(() => {
+    kept.current = all.slice(-2 * UPPER_ROWS.most);
+  });
+  return all.slice(0, Math.max(0, all.length - frame.events.length));
 }
 
-export function Board(props: BoardProps<LegendView, LegendMove, LegendEvent>): ReactNode {
-  const { frame, match, size, t } = props;
-  const { view } = frame;
+function Framed(props: { lines: Line[]; columns: number; rows: number }): ReactNode {
+  return (
+    <Panel width={props.columns + FRAME.columns} height={props.rows + FRAME.rows}>
+      <Lines lines={props.lines.slice(0, props.rows)} />
+    </Panel>
+  );
+}
+
+export function Board(props: Props): ReactNode {
+  const { frame, match, marks, size, t } = props;
+  // A judged move is shown where it was chosen, and the message says what came of it.
+  const view = marks?.before ?? frame.view;
   const { compact } = size;
+  const side = Math.min(SIDE_COLUMNS.most, size.columns - SCENE.columns - 2 * FRAME.columns);
+  const upper = Math.min(UPPER_ROWS.most, size.rows - SCENE.rows - 2 * FRAME.rows);
+  const isLarge = side >= SIDE_COLUMNS.least && upper >= UPPER_ROWS.least;
+  const columns = compact ? Math.min(size.columns, SCENE.columns) : SCENE.columns;
+  const rows = compact ? size.rows : SCENE.rows;
+  const play = match && ((typed: string) => void match.type(typed));
+  const sheet: Sheet = { view, t, columns, play };
+
   const menu = menuOf(view);
-  const [cursor, setCursor] = useCursor(view, menu);
+  const bagOverflow = (): number => drawBag(sheet).length - rows;
+  const { cursor, bagAt } = useControls({ view, menu, type: match?.type, t, bagOverflow });
+  const earlier = useEarlier(props);
 
-  useKeyHints([[`1-${menu.length} ↑↓ Enter`, t('legend.press.pick')]]);
-  useKeys((key) => {
-    const { name, text } = key;
-    const step = STEPS[name];
-    if (step) setCursor((cursor + step + menu.length) % menu.length);
-    if (name === 'paste') void match?.type(text);
-    const digit = digitOf(key);
-    if (digit && menu[digit - 1]) setCursor(digit - 1);
-    if (digit !== undefined) void match?.type(String(digit));
-    else if (name === 'enter' || text === ' ') void match?.type(String(cursor + 1));
-  });
+  const inTown = view.stage === 'meeting' || view.stage === 'clear';
+  const look = { cursor: match && cursor, hinted: frame.hint?.typed, marks, compact };
+  const above = drawScene(sheet, compact, match && menu[cursor]);
+  const choices = drawChoices(sheet, menu, look);
+  // The choices always show. In a small window, the scene above them gives way.
+  const scene = compact
+    ? [...above.slice(0, Math.max(0, rows - choices.length)), ...choices]
+    : [statusLine(sheet), ...above, ...choices];
+  const spare = rows - scene.length;
+  if (!compact && view.stage === 'reward') scene.push([], ...drawRewards(sheet, spare - 1));
+  else if (!compact && view.stage === 'fight' && !isLarge) scene.push(...drawLog(sheet, earlier, spare));
+  const lines = bagAt === undefined ? scene : scrolled(drawBag(sheet), bagAt, rows);
 
-  const sheet = { view, t, columns: compact ? Math.min(size.columns, FULL_COLUMNS) : FULL_COLUMNS };
-  const look = { cursor: match && cursor, hinted: frame.hint?.typed, compact };
-  const lines = [
-    ...drawScene(sheet, compact, match && menu[cursor]),
-    ...drawChoices(sheet, menu, look),
-  ];
   if (compact) {
     return (
-      <Box width={sheet.columns}>
+      <Box width={columns}>
         <Lines lines={lines} />
       </Box>
     );
   }
-
-  // The message line has the latest events, so the log leads up to them.
-  const latest = frame.status === 'playing' && !frame.hint ? frame.events.length : 0;
-  const earlier = view.log.slice(0, Math.max(0, view.log.length - latest));
-  const spare = FULL_ROWS - 1 - lines.length;
-  const inTown = view.stage === 'meeting' || view.stage === 'clear';
-  const foot =
-    view.stage === 'reward'
-      ? [[], ...drawRewards(sheet, spare - 1)]
-      : drawLog(sheet, earlier, spare);
+  const main = <Framed lines={lines} {...SCENE} />;
+  if (!isLarge) return main;
+  const aside = { ...sheet, columns: side };
   return (
-    <Panel width={FULL_COLUMNS + 4} height={FULL_ROWS + 2}>
-      <Lines lines={[statusLine(sheet), ...lines, ...(inTown ? [] : foot)]} />
-    </Panel>
+    <Box>
+      <Box flexDirection="column">
+        <Framed lines={drawLog(sheet, earlier, upper)} columns={columns} rows={upper} />
+        {main}
+      </Box>
+      <Box flexDirection="column">
+        <Framed lines={scrolled(drawBag(aside), 0, upper)} columns={side} rows={upper} />
+        <Framed lines={drawAtlas(aside, inTown)} columns={side} rows={SCENE.rows} />
+      </Box>
+    </Box>
   );
 }

@@ -1,40 +1,68 @@
 import { icons } from '@parlour/content/art/legend-icons';
-import type { MenuItem } from '@parlour/core/legend';
-import { emoji, fill, span, tone, widthOf, wrap, type Line } from '../../kit/index.ts';
+import { markOf, type MenuItem } from '@parlour/core/legend';
+import {
+  clickable,
+  clip,
+  emoji,
+  fill,
+  MARKS,
+  span,
+  tone,
+  widthOf,
+  wrap,
+  type Line,
+} from '../../kit/index.ts';
 import { BOLD, cell, type Sheet } from './parts.ts';
-
-function iconOf({ move }: MenuItem): string {
-  if (move.type === 'take') return icons[move.reward] ?? '';
-  return icons[move.type === 'move' ? move.spot : move.type] ?? '👊';
-}
 
 interface Look {
   readonly cursor?: number;
   readonly hinted?: string;
+  readonly marks?: Parameters<typeof markOf>[1];
   readonly compact: boolean;
 }
 
-/** The numbered choices as a table. A reward's effect may take a second row in a small window. */
-export function drawChoices({ view, t, columns }: Sheet, menu: MenuItem[], look: Look): Line[] {
+/** The numbered choices as a table. The effect of a reward or a trade may take a second row. */
+export function drawChoices(sheet: Sheet, menu: MenuItem[], look: Look): Line[] {
+  const { view, t, columns, play } = sheet;
   const gap = look.compact ? ' ' : '  ';
   const pictured = view.stage !== 'fight' && !look.compact;
-  const names = menu.map((item) => (pictured ? emoji(`${iconOf(item)} `, '') : '') + t(item.name));
+  const names = menu.map(
+    ({ subject, name }) => (pictured ? emoji(`${icons[subject] ?? '👊'} `, '') : '') + t(name),
+  );
   const costs = menu.map(({ cost }) => (cost ? t(cost) + gap : ''));
-  const stacked = look.compact && view.stage === 'reward';
+  const isOffer = view.stage === 'reward' || view.stage === 'event';
+  const stacked = look.compact && isOffer;
   const nameColumns = Math.min(look.compact && !stacked ? 12 : 26, Math.max(...names.map(widthOf)));
   const costColumns = Math.max(...costs.map(widthOf));
+  const indent = 3 + nameColumns + gap.length + costColumns;
 
-  return menu.flatMap((item, index): Line[] => {
+  function rowsOf(item: MenuItem, index: number): Line[] {
     const chosen = index === look.cursor;
     const mark = item.typed === look.hinted ? '?' : item.blocked ? '✗' : ' ';
     const dim = item.blocked ? tone.faint : undefined;
-    const head = `${chosen ? '›' : ' '}${index + 1}${mark}${cell(names[index] ?? '', nameColumns)}`;
-    const style = chosen ? fill.cursor : mark === '?' ? fill.hint : (dim ?? BOLD);
+    const judged = markOf(item, look.marks);
+    const { sign = chosen ? '›' : ' ', style: marked } = judged ? MARKS[judged] : {};
+    const head = `${sign}${index + 1}${mark}${cell(names[index] ?? '', nameColumns)}`;
+    const style = marked ?? (chosen ? fill.cursor : mark === '?' ? fill.hint : (dim ?? BOLD));
     if (stacked) {
-      const detail = wrap(t(item.detail), columns - 3).slice(0, 2);
-      return [[span(head, style)], ...detail.map((line) => [span(`   ${line}`)])];
+      // A small window has rows for only one long effect, so that is the one under the cursor.
+      const detail = wrap(t(item.detail), columns - 3);
+      const shown = chosen ? detail.slice(0, 2) : [clip(t(item.detail), columns - 3)];
+      const rows = item.typed === 'leave' ? [] : shown.map((line) => [span(`   ${line}`, dim)]);
+      return [[span(head, style)], ...rows];
     }
+    const room = columns - indent;
+    const [first = '', second] = isOffer
+      ? wrap(t(item.detail), room)
+      : [clip(t(item.detail), room)];
     const cost = span(gap + cell(costs[index] ?? '', costColumns), dim ?? tone.blue);
-    return [[span(head, style), cost, span(t(item.detail), dim)]];
-  });
+    return [
+      [span(head, style), cost, span(first, dim)],
+      ...(second ? [[span(' '.repeat(indent) + second, dim)]] : []),
+    ];
+  }
+
+  return menu.flatMap((item, index) =>
+    rowsOf(item, index).map((row) => clickable(row, play && (() => play(item.typed)))),
+  );
 }

@@ -1,9 +1,11 @@
-import { enemyName, gearOf, heroName, intentOf, itemName } from '@parlour/core/legend';
-import { fill, paragraph, span, tone, wrap, type Line } from '../../kit/index.ts';
+import { abilitiesOf, gearOf, heroName, intentOf, itemName } from '@parlour/core/legend';
+import { clip, fill, paragraph, span, tone, widthOf, wrap, type Line } from '../../kit/index.ts';
 import {
   bar,
   beside,
   cell,
+  foeLabel,
+  foePortrait,
   healthBar,
   heroLine,
   labelOf,
@@ -49,21 +51,24 @@ export function drawFight(sheet: Sheet, compact: boolean): Line[] {
   const { view, t, columns } = sheet;
   const { enemy, threat } = view;
   if (!enemy) return [];
-  const name = span(`${t(enemyName(enemy.kind))} `, { ...TINTS[enemy.kind], bold: true });
+  const name = foeLabel(sheet, enemy);
   if (compact) {
-    return [heroLine(sheet, true), [name, ...healthBar(t, enemy, 12)], ...drawIntent(sheet, 2)];
+    const health = healthBar(t, enemy, enemy.trait ? 6 : 12);
+    const room = columns - 1 - health.reduce((sum, { text }) => sum + widthOf(text), 0);
+    const foe = [{ ...name, text: `${clip(name.text, room)} ` }, ...health];
+    return [heroLine(sheet, true), foe, ...drawIntent(sheet, 2)];
   }
 
-  const [heroPicture, enemyPicture] = [portrait(view.hero.kind), portrait(enemy.kind)];
+  const [heroPicture, enemyPicture] = [portrait(view.hero.kind), foePortrait(view, enemy)];
   const card = columns - heroPicture[1] - enemyPicture[1] - HERO_COLUMNS;
   const enemyCard = [
     [name],
     healthBar(t, enemy, 9),
-    [span(t(itemName(enemy.weapon)), tone.faint)],
+    ...(enemy.trait ? [] : [[span(t(itemName(enemy.weapon)), tone.faint)]]),
     ...(threat?.fury
       ? paragraph(t('legend.fury', { n: threat.fury }), card, tone.bad)
-      : paragraph(t(`legend.ability.${enemy.kind}`), card, tone.faint).slice(0, 3)),
-  ];
+      : paragraph(t(abilitiesOf(view, enemy).slice(0, 1)), card, tone.faint)),
+  ].slice(0, heroPicture[0].length);
   return [
     ...beside(
       heroPicture,

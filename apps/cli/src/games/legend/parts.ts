@@ -1,13 +1,6 @@
 import { PORTRAIT_COLUMNS, portraits } from '@parlour/content/art/legend';
 import type { Translate } from '@parlour/core';
-import {
-  heroName,
-  MINIONS,
-  spotName,
-  type EnemyKind,
-  type HeroKind,
-  type LegendView,
-} from '@parlour/core/legend';
+import { foeName, heroName, MINIONS, spotName, type LegendView } from '@parlour/core/legend';
 import {
   clip,
   emoji,
@@ -16,6 +9,7 @@ import {
   tone,
   widthOf,
   type Line,
+  type Span,
   type Style,
 } from '../../kit/index.ts';
 
@@ -24,9 +18,14 @@ export interface Sheet {
   readonly view: LegendView;
   readonly t: Translate;
   readonly columns: number;
+  /** Plays a move as it is typed. Missing in a replay. */
+  readonly play?: (typed: string) => void;
 }
 
-export const TINTS: Readonly<Record<HeroKind | EnemyKind, Style>> = {
+type Figure = keyof typeof portraits;
+type Enemy = NonNullable<LegendView['enemy']>;
+
+export const TINTS: Readonly<Partial<Record<Figure, Style>>> = {
   knight: tone.blue,
   assassin: tone.good,
   wizard: tone.plum,
@@ -34,6 +33,9 @@ export const TINTS: Readonly<Record<HeroKind | EnemyKind, Style>> = {
   skeleton: tone.faint,
   vampire: tone.plum,
   dragon: tone.bad,
+  espresso: tone.bad,
+  frappe: tone.blue,
+  mocha: tone.gold,
 };
 
 export const BOLD: Style = { bold: true };
@@ -43,10 +45,10 @@ export const cell = (text: string, columns: number): string => padEnd(clip(text,
 /** Pads or cuts a line to a width. */
 function fit(line: Line, columns: number): Line {
   let left = columns;
-  const spans = line.map(({ text, style }) => {
-    const kept = clip(text, left);
-    left -= widthOf(kept);
-    return span(kept, style);
+  const spans = line.map((part) => {
+    const text = clip(part.text, left);
+    left -= widthOf(text);
+    return { ...part, text };
   });
   return [...spans, span(' '.repeat(Math.max(0, left)))];
 }
@@ -59,8 +61,23 @@ export function beside(...blocks: (readonly [readonly Line[], number])[]): Line[
   );
 }
 
-export function portrait(kind: HeroKind | EnemyKind): readonly [Line[], number] {
-  return [portraits[kind].map((row) => [span(row.trimEnd(), TINTS[kind])]), PORTRAIT_COLUMNS + 1];
+export function portrait(figure: Figure, tint?: Style): readonly [Line[], number] {
+  const style = tint ?? TINTS[figure] ?? tone.wood;
+  return [portraits[figure].map((row) => [span(row.trimEnd(), style)]), PORTRAIT_COLUMNS + 1];
+}
+
+/** An elite is drawn in gold, and each Dragon of the ladder in its own way. */
+function lookOf({ climb }: LegendView, { kind, trait }: Enemy): [Figure, Style?] {
+  if (kind === 'dragon') return [climb?.breed ?? kind];
+  return trait ? [kind, { ...tone.gold, bold: true }] : [kind];
+}
+
+export const foePortrait = (view: LegendView, enemy: Enemy): readonly [Line[], number] =>
+  portrait(...lookOf(view, enemy));
+
+export function foeLabel({ view, t }: Sheet, enemy: Enemy): Span {
+  const [figure, elite] = lookOf(view, enemy);
+  return span((elite ? '★ ' : '') + t(foeName(enemy)), elite ?? { ...TINTS[figure], bold: true });
 }
 
 export function bar(label: string, value: number, most: number, cells: number, style: Style): Line {
@@ -117,5 +134,6 @@ export function heroLine({ view, t }: Sheet, compact: boolean): Line {
     ...healthBar(t, hero, 14),
     span(` ${mp} `, tone.blue),
     span(t('legend.potions', { n: hero.potions })),
+    span(view.rank ? `  ${t('legend.rank', { n: view.rank })}` : '', tone.faint),
   ];
 }

@@ -1,38 +1,44 @@
-import { itemName, logLine, summaryOf, type LegendEvent } from '@parlour/core/legend';
-import { paragraph, span, tone, type Line } from '../../kit/index.ts';
-import { beside, BOLD, cell, heroLine, portrait, type Sheet } from './parts.ts';
+import { ENDING_COLUMNS, endings } from '@parlour/content/art/legend';
+import { itemName, onwardOf, summaryOf } from '@parlour/core/legend';
+import { emoji, paragraph, span, tone, widthOf, type Line } from '../../kit/index.ts';
+import { beside, BOLD, cell, foePortrait, heroLine, portrait, type Sheet } from './parts.ts';
 
-/** The last few lines of the combat log. */
-export function drawLog(
-  { t, columns }: Sheet,
-  events: readonly LegendEvent[],
-  rows: number,
-): Line[] {
-  if (rows < 1) return [];
-  const lines = events.flatMap((event) => paragraph(t(logLine(event)), columns, tone.faint));
-  return [...Array<Line>(rows).fill([]), ...lines].slice(-rows);
-}
+const TINTS = { won: tone.gold, fell: tone.faint, resigned: tone.blue };
+const SKETCHES = {
+  won: '~v~v~ \\o/ c[_] (x x)/\\/> ~v~v~',
+  fell: ',,\\|/,,[ * ],,\\|/,,',
+  resigned: '<o . . . |^|_|^|',
+};
 
 export function drawRewards({ view, t, columns }: Sheet, rows: number): Line[] {
   const names = view.hero.rewards.map((reward) => t(itemName(reward)));
-  return paragraph(names.join(' · '), columns, tone.gold).slice(0, rows);
+  return paragraph(names.join(' · '), columns, tone.gold).slice(0, Math.max(0, rows));
 }
 
-/** The run in figures, between the hero and whoever ended it. */
+/** How the run ended, in a picture with whoever is left standing, and then in figures. */
 export function drawSummary(sheet: Sheet, compact: boolean): Line[] {
-  const { view, t, columns } = sheet;
+  const { view, t, columns, play } = sheet;
+  const onward = onwardOf(view);
+  const { stage, hero, enemy } = view;
+  const ending = stage === 'won' ? 'won' : hero.hp === 0 ? 'fell' : 'resigned';
+  const room = compact ? columns : columns - ENDING_COLUMNS - portrait(hero.kind)[1];
   const figures = summaryOf(view).map(({ label, value }) => [
-    span(cell(t(label), 26)),
+    span(cell(t(label), Math.min(26, room - 5))),
     span(t(value).padStart(5), BOLD),
   ]);
-  if (compact) return [heroLine(sheet, true), ...figures];
-  const hero = portrait(view.hero.kind);
-  const foe = view.enemy ? [portrait(view.enemy.kind)] : [];
+  if (compact) {
+    const margin = ' '.repeat(Math.max(0, (columns - widthOf(SKETCHES[ending])) >> 1));
+    return [heroLine(sheet, true), [span(margin + SKETCHES[ending], TINTS[ending])], ...figures];
+  }
+  const [standing, width] =
+    ending === 'fell' && enemy ? foePortrait(view, enemy) : portrait(hero.kind);
+  const scene = endings[ending].map((row) => [span(row, TINTS[ending])]);
   return [
     heroLine(sheet, false),
     [],
-    ...beside([hero[0], hero[1] + 4], [figures, columns - 2 * hero[1] - 4], ...foe),
+    ...beside([[[], [], ...standing], width], [scene, ENDING_COLUMNS], [[[], ...figures], room]),
     [],
     ...drawRewards(sheet, 3),
+    onward && play ? [span(`${emoji('🧗', '^^')} ${t(onward)}: Tab`, BOLD)] : [],
   ];
 }

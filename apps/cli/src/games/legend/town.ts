@@ -1,64 +1,26 @@
-import { castle } from '@parlour/content/art/legend';
-import { icons } from '@parlour/content/art/legend-icons';
 import {
-  enemyName,
+  abilitiesOf,
   gearOf,
   headingOf,
   logLine,
+  placeOf,
   spoilsOf,
   spotEffect,
   spotName,
-  SPOTS,
+  taleOf,
   type Spot,
 } from '@parlour/core/legend';
-import { clip, emoji, fill, paragraph, span, tone, widthOf, type Line } from '../../kit/index.ts';
-import { beside, BOLD, heroLine, portrait, TINTS, type Sheet } from './parts.ts';
+import { clip, paragraph, span, tone, type Line } from '../../kit/index.ts';
+import { drawMap, MAP_COLUMNS } from './map.ts';
+import { beside, foeLabel, foePortrait, heroLine, portrait, type Sheet } from './parts.ts';
 
-const ACROSS = 3;
-const SPOT_COLUMNS = 16;
-const MAP_COLUMNS = ACROSS * SPOT_COLUMNS;
-
-function drawSpot({ view, t }: Sheet, spot: Spot, aim: Spot | undefined): Line {
-  const index = SPOTS.indexOf(spot);
-  const road = (other: Spot | undefined): string =>
-    other && view.town[spot].roads.includes(other) ? '─' : ' ';
-  const here = spot === view.spot;
-  const near = view.spot !== 'castle' && view.town[view.spot].roads.includes(spot);
-  const sign = here ? '@ ' : view.freed.includes(spot) ? '✓ ' : emoji(icons[spot] ?? '', '');
-  const label = ` ${clip(sign + t(spotName(spot)), SPOT_COLUMNS - 2)} `;
-  const spare = SPOT_COLUMNS - widthOf(label);
-  const style = here
-    ? { ...fill.good, bold: true }
-    : spot === aim
-      ? fill.cursor
-      : near
-        ? BOLD
-        : tone.faint;
-  return [
-    span(road(SPOTS[index - 1]).repeat(spare >> 1), tone.wood),
-    span(label, style),
-    span(road(SPOTS[index + 1]).repeat(spare - (spare >> 1)), tone.wood),
-  ];
-}
-
-function drawMap(sheet: Sheet, aim: Spot | undefined): Line[] {
-  const margin = ' '.repeat(SPOT_COLUMNS);
-  const rows = [0, 1, 2].flatMap((row): Line[] => {
-    const spots = SPOTS.slice(row * ACROSS, (row + 1) * ACROSS);
-    const down = spots.map((spot) => {
-      const below = SPOTS[SPOTS.indexOf(spot) + ACROSS];
-      const joined = below && sheet.view.town[spot].roads.includes(below);
-      return (joined ? '│' : '').padStart(SPOT_COLUMNS / 2).padEnd(SPOT_COLUMNS);
-    });
-    return [spots.flatMap((spot) => drawSpot(sheet, spot, aim)), [span(down.join(''), tone.wood)]];
-  });
-  return [...castle.map((row) => [span(margin + row, tone.bad)]), ...rows.slice(0, -1)];
-}
-
-function drawMinion({ view: { enemy }, t }: Sheet): Line[] {
+function drawMinion(sheet: Sheet, compact: boolean): Line[] {
+  const { view, t } = sheet;
+  const { enemy } = view;
   if (!enemy) return [];
-  const name = span(t(enemyName(enemy.kind)), { ...TINTS[enemy.kind], bold: true });
-  return [...portrait(enemy.kind)[0], [name, span(` · ${t('legend.hp')} ${enemy.hp}`)]];
+  const [name, hp] = [foeLabel(sheet, enemy), `${t('legend.hp')} ${enemy.hp}`];
+  const caption = enemy.trait && !compact ? [[name], [span(hp)]] : [[name, span(` · ${hp}`)]];
+  return compact ? caption : [...foePortrait(view, enemy)[0], ...caption];
 }
 
 function drawHero({ view, t }: Sheet): Line[] {
@@ -71,20 +33,21 @@ export function drawTown(sheet: Sheet, compact: boolean, aim: Spot | undefined):
   const { view, t, columns } = sheet;
   const { enemy, spot } = view;
   if (spot === 'castle') return [];
-  const note = enemy ? `${t(spotName(spot))} · ${t(spotEffect(view, spot))}` : t(headingOf(view));
+  const place = enemy?.trait ? abilitiesOf(view, enemy).slice(0, 1) : spotName(spot);
+  const note = enemy ? `${t(place)} · ${t(spotEffect(view, spot))}` : t(headingOf(view));
   if (compact) {
-    const minion = drawMinion(sheet).slice(-1);
+    const minion = drawMinion(sheet, true);
     return [
       heroLine(sheet, true),
       ...minion,
       ...paragraph(note, columns, tone.gold).slice(0, 2 - minion.length),
     ];
   }
-  const side = enemy ? drawMinion(sheet) : drawHero(sheet);
+  const side = enemy ? drawMinion(sheet, false) : drawHero(sheet);
   return [
     heroLine(sheet, false),
     ...beside([drawMap(sheet, aim), MAP_COLUMNS + 3], [side, columns - MAP_COLUMNS - 3]),
-    [span(note, tone.gold)],
+    [span(clip(note, columns), tone.gold)],
   ];
 }
 
@@ -104,8 +67,25 @@ export function drawSpoils(sheet: Sheet, compact: boolean): Line[] {
   return [
     heroLine(sheet, false),
     [],
-    ...beside(picture, [[[], ...news], columns - picture[1]]),
+    ...beside(picture, [[[], ...news].slice(-picture[0].length), columns - picture[1]]),
     [],
     heading,
   ];
+}
+
+/** Whoever has stopped the hero in the street, and what they have to say. */
+export function drawEvent(sheet: Sheet, compact: boolean): Line[] {
+  const { view, t, columns } = sheet;
+  const { encounter } = placeOf(view, view.spot);
+  const tale = t(taleOf(view) ?? []);
+  if (!encounter) return [];
+  if (compact) return [heroLine(sheet, true), ...paragraph(tale, columns, tone.gold)];
+  const picture = portrait(encounter);
+  const room = columns - picture[1] - 2;
+  const story = [
+    [span(t(headingOf(view)), { ...tone.gold, bold: true })],
+    [],
+    ...paragraph(tale, room, { italic: true }),
+  ];
+  return [heroLine(sheet, false), [], ...beside(picture, [[], 2], [story, room]), []];
 }
