@@ -9,13 +9,18 @@ import { RowEditor } from './row-editor.tsx';
 import { CopyLines, Download, ShareCode } from './sharing.tsx';
 import { Stickers } from './stickers.tsx';
 
-export function drawBlock(block: RareBlock, { t, lang, flow }: ViewProps<Page>): ReactNode {
+export function drawBlock(
+  block: RareBlock,
+  { t, lang, flow }: ViewProps<Page>,
+): ReactNode | Promise<ReactNode> {
   switch (block.kind) {
     case 'figures':
       return <Figures block={block} t={t} />;
     case 'bars':
       return <Bars block={block} t={t} />;
     case 'table':
+      if (block.pictures)
+        return import('../games/legend/cards.tsx').then(({ drawCards }) => drawCards(block, t));
       if (block.editable)
         return <RowEditor head={block.head} rows={block.editable} flow={flow} t={t} />;
       if (block.layout === 'whiteboard') return <WordWall block={block} t={t} />;

@@ -33,7 +33,7 @@ function drawBlocks(props: ViewProps<Page>): Promise<ReactNode[]> {
         {isProse(block) ? (
           <ProseBlock block={block} t={t} />
         ) : (
-          (await import('../blocks/draw-block.tsx')).drawBlock(block, props)
+          await (await import('../blocks/draw-block.tsx')).drawBlock(block, props)
         )}
       </Fragment>
     )),
@@ -58,8 +58,8 @@ async function drawField({ screen, flow, t }: ViewProps<Page>): Promise<ReactNod
 
 /** A choice that leads to a game shows its picture, and a game may picture what it asks about. */
 async function drawEmblems({ id, game, choices }: Page): Promise<Record<string, ReactNode>> {
-  if (id === 'ask' && game) return (await loadPictures(game)).emblems ?? {};
   if (id === 'welcome-easier') return (await import('./easier-pictures.tsx')).easierPictures;
+  if ((id === 'ask' || id === 'ladder') && game) return (await loadPictures(game)).emblems ?? {};
   const drawn = choices.map(
     async (choice) => [choice.id, choice.game && (await drawPicture(choice.game))] as const,
   );

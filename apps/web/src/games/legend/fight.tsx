@@ -1,8 +1,8 @@
-import { enemyName, heroName, intentOf, type LegendEvent } from '@parlour/core/legend';
+import { abilitiesOf, foeName, heroName, intentOf, type LegendEvent } from '@parlour/core/legend';
 import type { ReactNode } from 'react';
 import { Art } from './art.tsx';
 import styles from './fight.module.css';
-import { Bar, MoveButton, type SceneProps } from './parts.tsx';
+import { Bar, Foe, MoveButton, type SceneProps } from './parts.tsx';
 
 const WARNINGS = { attack: '👊', big: '💥', piercing: '🔥', guard: '🛡️', open: '🎯' };
 const ICONS: Readonly<Record<string, string>> = {
@@ -18,10 +18,11 @@ function changesOf(events: readonly LegendEvent[]): Record<'hero' | 'enemy', num
   const [hero, enemy]: [number[], number[]] = [[], []];
   for (const event of events) {
     if (event.type === 'attacked') enemy.push(-event.damage);
-    else if (event.type === 'pricked') enemy.push(-event.amount);
+    else if (event.type === 'pricked' || event.type === 'splashed') enemy.push(-event.amount);
     else if (event.type === 'drained') enemy.push(event.amount);
     else if (event.type === 'struck') hero.push(-event.damage);
-    else if (event.type === 'healed') hero.push(event.amount);
+    else if (event.type === 'strained' || event.type === 'spiked') hero.push(-event.amount);
+    else if (event.type === 'healed' || event.type === 'hatched') hero.push(event.amount);
   }
   return { hero, enemy };
 }
@@ -53,6 +54,7 @@ export function Fight(scene: SceneProps): ReactNode {
     <div className={styles.fight} data-odd={enemy.round % 2 === 1}>
       <div className={styles.arena} data-hot={enemy.kind === 'dragon' ? enemy.phase : undefined}>
         <Art of={view.spot} className={styles.backdrop} />
+        <p className={styles.ability}>{t(abilitiesOf(view, enemy))}</p>
         {note && <span className={styles.note}>{note}</span>}
         <div className={styles.side}>
           <div className={styles.hero} data-lunges={did('attacked')} data-unseen={hero.ambush}>
@@ -64,10 +66,10 @@ export function Fight(scene: SceneProps): ReactNode {
         </div>
         <div className={styles.side}>
           <div className={styles.enemy} data-lunges={did('struck') || did('dodged')}>
-            <Art of={enemy.kind} />
+            <Foe of={enemy} />
             <Changes key={enemy.round} amounts={changes.enemy} />
           </div>
-          <b>{t(enemyName(enemy.kind))}</b>
+          <b>{t(foeName(enemy))}</b>
           <Bar label={t('legend.hp')} value={enemy.hp} most={enemy.maxHp} />
         </div>
       </div>
@@ -85,10 +87,13 @@ export function Fight(scene: SceneProps): ReactNode {
             item={item}
             className={`button ${styles.action}`}
           >
+            <span className={styles.icon} aria-hidden>
+              {ICONS[item.typed]}
+            </span>
             <b>{t(item.name)}</b>
             <small key={t(item.detail)}>{t(item.detail)}</small>
             <small key={JSON.stringify([item.cost, item.blocked])} className={styles.cost}>
-              <span aria-hidden>{item.blocked ? '🚫' : ICONS[item.typed]}</span>{' '}
+              {item.blocked && <span aria-hidden>🚫 </span>}
               {item.cost && t(item.cost)}
             </small>
           </MoveButton>

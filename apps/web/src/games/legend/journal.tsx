@@ -1,5 +1,14 @@
 import { icons } from '@parlour/content/art/legend-icons';
-import { enemyName, gearOf, heroName, itemName, logLine, MINIONS } from '@parlour/core/legend';
+import {
+  bagOf,
+  enemyName,
+  gearOf,
+  heroName,
+  logLine,
+  MINIONS,
+  perilsOf,
+  type BagEntry,
+} from '@parlour/core/legend';
 import type { ReactNode } from 'react';
 import { Art } from './art.tsx';
 import { Bar, type SceneProps } from './parts.tsx';
@@ -39,7 +48,22 @@ export function Belt({ view, t }: SceneProps): ReactNode {
   );
 }
 
-/** The hero's equipment and the combat log, newest first. */
+function Entries({ entries, t }: { entries: BagEntry[]; t: SceneProps['t'] }): ReactNode {
+  return (
+    <ul className={styles.entries}>
+      {entries.map(({ id, name, detail }) => (
+        <li key={name.id}>
+          <span aria-hidden>{icons[id]}</span>
+          <span>
+            <b>{t(name)}</b> {t(detail)}
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** What the hero carries and is up against, and the combat log, newest first. */
 export function Journal({ view, t }: SceneProps): ReactNode {
   return (
     <>
@@ -48,12 +72,16 @@ export function Journal({ view, t }: SceneProps): ReactNode {
         {gearOf(view).map((item, index) => (
           <li key={index}>{t(item)}</li>
         ))}
-        {view.hero.rewards.map((reward, index) => (
-          <li key={`${reward} ${index}`}>
-            <span aria-hidden>{icons[reward]}</span> {t(itemName(reward))}
-          </li>
-        ))}
       </ul>
+      <Entries entries={bagOf(view)} t={t} />
+      {view.rank && (
+        <details className={styles.perils} open={view.totals.rounds === 0}>
+          <summary>
+            {t('legend.rank', { n: view.rank })} · {t('legend.perils')}
+          </summary>
+          <Entries entries={perilsOf(view)} t={t} />
+        </details>
+      )}
       <h2>{t('legend.log')}</h2>
       <ol className={styles.log} reversed>
         {[...view.log].reverse().map((event, index) => (

@@ -1,6 +1,9 @@
+import { icons } from '@parlour/content/art/legend-icons';
 import type { Translate } from '@parlour/core';
-import type { LegendEvent, LegendView, MenuItem } from '@parlour/core/legend';
+import { markOf, type LegendEvent, type LegendView, type MenuItem } from '@parlour/core/legend';
 import type { ReactNode } from 'react';
+import { Mark } from '../../kit/mark.tsx';
+import { Art } from './art.tsx';
 import styles from './parts.module.css';
 
 /** What every scene is drawn from. */
@@ -11,8 +14,10 @@ export interface SceneProps {
   readonly t: Translate;
   /** The move that the coach suggests, as it is typed. */
   readonly hinted?: string;
+  readonly marks?: Parameters<typeof markOf>[1];
   /** Missing in a replay. */
   readonly play?: (item: MenuItem) => void;
+  readonly choose?: (id: string) => void;
 }
 
 interface BarProps {
@@ -31,6 +36,22 @@ export function Bar({ label, value, most, magic }: BarProps): ReactNode {
       <span key={reading} className={styles.reading}>
         {reading}
       </span>
+    </span>
+  );
+}
+
+interface FoeProps {
+  readonly of: Pick<NonNullable<LegendView['enemy']>, 'kind' | 'trait'>;
+  readonly className?: string;
+}
+
+/** An elite glows, and wears the sign of its trait. A Dragon of the ladder has a drawing of its own. */
+export function Foe({ of: { kind, trait }, className = '' }: FoeProps): ReactNode {
+  if (!trait || kind === 'dragon') return <Art of={trait ?? kind} className={className} />;
+  return (
+    <span className={`${styles.elite} ${className}`}>
+      <Art of={kind} />
+      <span aria-hidden>{icons[trait]}</span>
     </span>
   );
 }
@@ -60,6 +81,7 @@ export function MoveButton({ scene, item, className = '', children }: MoveProps)
       onClick={() => play?.(item)}
     >
       {children}
+      <Mark kind={markOf(item, scene.marks)} />
       {play && <kbd aria-hidden>{key}</kbd>}
     </button>
   );

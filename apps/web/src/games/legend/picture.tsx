@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { buildings } from './art/buildings.ts';
-import { dragon } from './art/dragon.ts';
+import { dragonOf } from './art/dragon.ts';
 import { oval, Shapes, type Drawing } from './art/drawing.tsx';
 import { heroes } from './art/heroes.ts';
 
@@ -30,7 +30,7 @@ export function Picture(): ReactNode {
         <Shapes drawing={buildings.castle} />
       </g>
       <g transform="translate(118 48) scale(1.2)">
-        <Shapes drawing={dragon} />
+        <Shapes drawing={dragonOf()} />
       </g>
       <g transform="translate(12 92) scale(.8)">
         <Shapes drawing={heroes.knight} />

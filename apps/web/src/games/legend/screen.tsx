@@ -15,12 +15,13 @@ import { Fight } from './fight.tsx';
 import { Belt, Journal } from './journal.tsx';
 import type { SceneProps } from './parts.tsx';
 import styles from './screen.module.css';
-import { Spoils, Summary } from './spoils.tsx';
+import { Encounter, Spoils, Summary } from './spoils.tsx';
 import { Town } from './town.tsx';
 
 const SCENES = {
   meeting: Town,
   clear: Town,
+  event: Encounter,
   fight: Fight,
   reward: Spoils,
   won: Summary,
@@ -36,9 +37,12 @@ const STEPS: Readonly<Record<string, number>> = {
 export function Screen({
   frame,
   match,
+  marks,
+  choose,
   t,
 }: GameScreenProps<LegendView, LegendMove, LegendEvent>): ReactNode {
-  const { view, events } = frame;
+  // A judged move is shown where it was chosen, and the message says what came of it.
+  const { view, events } = marks ? { view: marks.before, events: [] } : frame;
   const [reading, setReading] = useState(false);
   const root = useRef<HTMLDivElement>(null);
   const menu = menuOf(view);
@@ -81,6 +85,8 @@ export function Screen({
     events,
     menu,
     t,
+    marks,
+    choose,
     hinted: frame.hint?.typed,
     play: match && play,
   };

@@ -1,5 +1,14 @@
 import { icons } from '@parlour/content/art/legend-icons';
-import { headingOf, itemName, logLine, spoilsOf, summaryOf } from '@parlour/core/legend';
+import {
+  headingOf,
+  itemName,
+  logLine,
+  onwardOf,
+  placeOf,
+  spoilsOf,
+  summaryOf,
+  taleOf,
+} from '@parlour/core/legend';
 import type { ReactNode } from 'react';
 import { Scroller } from '../../kit/scroller.tsx';
 import { Art } from './art.tsx';
@@ -12,18 +21,39 @@ const FINDS: Readonly<Record<string, string>> = {
   looted: '🧪',
   healed: '💚',
   gift: '🎁',
+  traded: '🤝',
+  took: '🎒',
 };
 
+function Offers(scene: SceneProps): ReactNode {
+  const { menu, t } = scene;
+  return (
+    <div className={styles.prizes}>
+      {menu.map((item) => (
+        <MoveButton key={item.typed} scene={scene} item={item} className={`button ${styles.prize}`}>
+          <span className={styles.icon} aria-hidden>
+            {icons[item.subject]}
+          </span>
+          <span>
+            <b>{t(item.name)}</b>
+            <small>{t(item.detail)}</small>
+          </span>
+        </MoveButton>
+      ))}
+    </div>
+  );
+}
+
 export function Spoils(scene: SceneProps): ReactNode {
-  const { view, menu, t } = scene;
+  const { view, t } = scene;
   return (
     <div className={styles.spoils}>
       <div className={styles.news}>
         <Art of={view.hero.kind} className={styles.victor} />
         <Scroller className={styles.finds}>
           <ul>
-            {spoilsOf(view).map((event) => (
-              <li key={event.type} data-find={event.type}>
+            {spoilsOf(view).map((event, index) => (
+              <li key={index} data-find={event.type}>
                 <span aria-hidden>{FINDS[event.type]}</span> {t(logLine(event))}
               </li>
             ))}
@@ -31,38 +61,42 @@ export function Spoils(scene: SceneProps): ReactNode {
         </Scroller>
       </div>
       <h2>{t(headingOf(view))}</h2>
-      <div className={styles.prizes}>
-        {menu.map((item) => (
-          <MoveButton
-            key={item.typed}
-            scene={scene}
-            item={item}
-            className={`button ${styles.prize}`}
-          >
-            <span className={styles.icon} aria-hidden>
-              {item.move.type === 'take' && icons[item.move.reward]}
-            </span>
-            <span>
-              <b>{t(item.name)}</b>
-              <small>{t(item.detail)}</small>
-            </span>
-          </MoveButton>
-        ))}
-      </div>
+      <Offers {...scene} />
     </div>
   );
 }
 
-/** The run in figures, under whoever is left standing. */
-export function Summary({ view, t }: SceneProps): ReactNode {
+/** Whoever has stopped the hero in the street, what they say, and the trades that they offer. */
+export function Encounter(scene: SceneProps): ReactNode {
+  const { view, t } = scene;
+  return (
+    <div className={styles.spoils}>
+      <div className={styles.street}>
+        <Art of={view.hero.kind} />
+        <Art of={view.spot} className={styles.backdrop} />
+        <Art of={placeOf(view, view.spot).encounter ?? view.spot} className={styles.victor} />
+      </div>
+      <div className={styles.tale}>
+        <h2>{t(headingOf(view))}</h2>
+        <p>{t(taleOf(view) ?? [])}</p>
+      </div>
+      <Offers {...scene} />
+    </div>
+  );
+}
+
+/** How the run ended, in a picture and in figures. */
+export function Summary({ view, choose, t }: SceneProps): ReactNode {
+  const onward = onwardOf(view);
   const { hero, enemy, stage } = view;
-  const standing = stage === 'lost' && hero.hp === 0 && enemy ? enemy.kind : hero.kind;
+  const kind = stage === 'won' ? 'won' : hero.hp === 0 ? 'fell' : 'resigned';
   return (
     <div className={styles.summary}>
-      <div className={styles.tableau} data-stage={stage}>
-        <Art of="castle" />
-        <Art of={standing} className={styles.victor} />
-        <Art of="cafe" />
+      <div className={styles.tableau} data-ending={kind}>
+        <Art
+          of={{ kind, hero: hero.kind, foe: enemy?.kind, breed: view.climb?.breed }}
+          className={styles.victor}
+        />
       </div>
       <dl className={styles.figures}>
         {summaryOf(view).map(({ label, value }) => (
@@ -79,6 +113,11 @@ export function Summary({ view, t }: SceneProps): ReactNode {
           </span>
         ))}
       </p>
+      {onward && choose && (
+        <button type="button" className={`button ${styles.onward}`} onClick={() => choose('ladder')}>
+          <span aria-hidden>🧗</span> {t(onward)}
+        </button>
+      )}
     </div>
   );
 }

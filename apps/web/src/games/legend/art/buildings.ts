@@ -1,4 +1,3 @@
-import type { Spot } from '@parlour/core/legend';
 import { GOLD, INK, oval, WHITE, type Drawing } from './drawing.tsx';
 
 const STONE = '#b9b3c4';
@@ -8,7 +7,7 @@ const WOOD = '#9a6035';
 const WATER = '#62b6e8';
 
 /** Each stands on the floor of a square of 60. */
-export const buildings: Readonly<Record<Spot | 'castle', Drawing>> = {
+export const buildings: Readonly<Record<string, Drawing> & { castle: Drawing }> = {
   castle: [
     [STONE, 'M15 58V24h5v4h5v-4h10v4h5v-4h5v34z'],
     [STONE, 'M3 58V22h13v36zM44 58V22h13v36zM24 24V14h12v10z'],

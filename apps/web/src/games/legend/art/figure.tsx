@@ -4,18 +4,26 @@ import { Shapes, type Drawing } from './drawing.tsx';
 import { heroes } from './heroes.ts';
 import { minions } from './minions.ts';
 
-const town: Readonly<Record<string, Drawing>> = { ...heroes, ...minions, ...buildings };
+type Drawings = Readonly<Record<string, Drawing | undefined>>;
 
-/** The Dragon's drawing is fetched only by those who reach the castle. */
-export async function drawFigure(of: string): Promise<ReactNode> {
-  const drawing = town[of] ?? (await import('./dragon.ts')).dragon;
-  return (
-    <svg
-      viewBox={of in buildings ? '0 0 60 60' : '0 0 100 100'}
-      preserveAspectRatio="xMidYMax"
-      aria-hidden
-    >
+const people: Drawings = { ...heroes, ...minions };
+const town: Drawings = buildings;
+
+const framed = (drawing: Drawing | undefined, size: number): ReactNode =>
+  drawing && (
+    <svg viewBox={`0 0 ${size} ${size}`} preserveAspectRatio="xMidYMax" aria-hidden>
       <Shapes drawing={drawing} />
     </svg>
   );
+
+/** The Dragon is fetched only by those who reach the castle, and the ladder's drawings on the ladder. */
+export async function drawFigure(of: string): Promise<ReactNode> {
+  if (of in people || of in town) return framed(people[of], 100) ?? framed(town[of], 60);
+  const { dragons } = await import('./dragon.ts');
+  if (of in dragons) return framed(dragons[of], 100);
+  const [{ outskirts }, { townsfolk }] = await Promise.all([
+    import('./outskirts.ts'),
+    import('./townsfolk.ts'),
+  ]);
+  return framed(outskirts[of], 60) ?? framed((townsfolk as Drawings)[of], 100);
 }
