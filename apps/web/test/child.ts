@@ -60,6 +60,14 @@ export function nonReader(page: Page) {
       await forget();
       await lit.asElement().click();
     },
+    /** Presses the first thing that lit up since the last press. */
+    async picksFirstNamed() {
+      const lit = await page.waitForFunction(
+        () => window.spoken.find(({ lit }) => lit?.isConnected)?.lit,
+      );
+      await forget();
+      await lit.asElement().click();
+    },
     /** The emoji that the picture on the board is drawn from, once its file has loaded. */
     async seesPicture(): Promise<string> {
       const picture = page.locator('main [data-word-picture]');

@@ -95,10 +95,22 @@ test('a child who cannot read gets into every game, and on to its next round', a
   await test.step('Legend', async () => {
     await takeBox(/Legend/);
     await child.picks(/Knight/);
-    await child.picks(/Fight/);
-    await child.picks(/Light/);
-    await child.hears(/damage/);
-    await child.presses('arrow back');
+    await child.hears(/Find three keys/);
+    await child.picks(/^Fight$/);
+    await child.hears(/Next: /);
+    await child.picks(/^Light Attack$/);
+    await child.hears(/you deal \d+/);
+    // The child now knows the dagger by sight, and elsewhere takes the first thing that lights up.
+    const dagger = page.locator('main button', { hasText: '🗡️' });
+    while (await isOn()) {
+      if (await dagger.isVisible()) {
+        await child.forget();
+        await dagger.click();
+      } else await child.picksFirstNamed();
+      await child.hears(/./);
+    }
+    await child.hears(/Your legend ends here|Javanest is free/);
+    await playAgainAndLeave();
   });
 
   await test.step('Spelling', async () => {

@@ -95,7 +95,7 @@ export interface Narration<Move, View, Event> {
   dictate?(view: View, options: Options): { speech?: Speech; isEnough: boolean };
   /** What read-aloud adds at the start and the end: what to press, or an answer in its own language. */
   aloud?(view: View, lang: string): Aside[];
-  /** Whether read-aloud names the moves on offer, as a screen shows them in words. */
+  /** Whether read-aloud names the moves on offer and reads the board, as a screen shows both in words. */
   readonly namesMoves?: true;
   sounds?(events: readonly Event[], view: View): Tone[];
 }

@@ -54,6 +54,15 @@ test('a win opens the next rank for that hero, and all of it follows from the re
   expect(screenOf(badges).blocks[0].pictures.slice(0, 2)).toEqual(['🐉', '🔒']);
 }, 60_000);
 
+test('a returning player, whom the box takes straight to the heroes, finds the ladder there', async () => {
+  const host = testHost();
+  await choose(await easy(host, { hero: 'knight' }), 'resign', 'resign');
+  const flow = await arrive(host, { to: 'menu' });
+  await choose(flow, 'legend');
+  expect(pageOf(flow)).toBe('ask');
+  expect(idsOn(flow)).toEqual(expect.arrayContaining(['ladder', 'bestiary']));
+});
+
 test('a rank holds for Play again, and never becomes a setting', async () => {
   const host = testHost();
   const flow = await easy(host, { hero: 'wizard', rank: 7 });

@@ -52,12 +52,26 @@ export function Fight(scene: SceneProps): ReactNode {
 
   return (
     <div className={styles.fight} data-odd={enemy.round % 2 === 1}>
-      <div className={styles.arena} data-hot={enemy.kind === 'dragon' ? enemy.phase : undefined}>
+      <div
+        className={styles.arena}
+        dir="ltr"
+        data-hot={enemy.kind === 'dragon' ? enemy.phase : undefined}
+      >
         <Art of={view.spot} className={styles.backdrop} />
-        <p className={styles.ability}>{t(abilitiesOf(view, enemy))}</p>
-        {note && <span className={styles.note}>{note}</span>}
+        <p className={styles.ability} dir="auto">
+          {t(abilitiesOf(view, enemy))}
+        </p>
+        {note && (
+          <span className={styles.note} dir="auto">
+            {note}
+          </span>
+        )}
         <div className={styles.side}>
-          <div className={styles.hero} data-lunges={did('attacked')} data-unseen={hero.ambush}>
+          <div
+            className={styles.hero}
+            data-lunges={did('attacked')}
+            data-unseen={hero.ambush && hero.kind === 'assassin'}
+          >
             <Art of={hero.kind} />
             <Changes key={enemy.round} amounts={changes.hero} />
           </div>

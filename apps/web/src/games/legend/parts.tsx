@@ -33,7 +33,7 @@ export function Bar({ label, value, most, magic }: BarProps): ReactNode {
   return (
     <span className={styles.bar} data-kind={kind}>
       <span className={styles.level} style={{ scale: `${value / most} 1` }} />
-      <span key={reading} className={styles.reading}>
+      <span key={reading} className={styles.reading} dir="auto">
         {reading}
       </span>
     </span>

@@ -31,7 +31,7 @@ function Place({ scene, spot }: { readonly scene: SceneProps; readonly spot: Spo
           </span>
         )}
       </span>
-      <span className={styles.sign}>
+      <span className={styles.sign} dir="auto">
         <b>
           {view.freed.includes(spot) && '✓ '}
           {t(spotName(spot))}
@@ -67,7 +67,7 @@ export function Town(scene: SceneProps): ReactNode {
           <>
             <Foe key={view.hour} of={enemy} className={styles.visitor} />
             <p>
-              <b>{t(foeName(enemy))}</b> · {t('legend.hp')} {enemy.hp}
+              <b>{t(foeName(enemy))}</b> · {t('legend.hp')}&nbsp;{enemy.hp}
               <small>{t(fight.detail)}</small>
             </p>
             <small className={styles.ability}>{t(abilitiesOf(view, enemy))}</small>
@@ -84,13 +84,13 @@ export function Town(scene: SceneProps): ReactNode {
           </>
         )}
       </div>
-      <div className={styles.map} role="group" aria-label={t('legend.map')}>
+      <div className={styles.map} dir="ltr" role="group" aria-label={t('legend.map')}>
         <Ground view={view} />
         {view.climb && <Art of={view.climb.breed} className={styles.dragon} />}
         {castle && (
           <MoveButton scene={scene} item={castle} className={styles.castle}>
             <Art of="castle" />
-            <span className={styles.sign}>
+            <span className={styles.sign} dir="auto">
               <b>
                 {castle.blocked && '🔒 '}
                 {t(castle.name)}

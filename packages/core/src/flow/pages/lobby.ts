@@ -74,6 +74,7 @@ export async function ask(session: Session, game: Game, address: Address): Promi
           begin(session, game, { ...next, options: { ...next.options, [spec.name]: value } }),
       })),
       ...modeActions(session, game, next),
+      ...legendActions(game),
       await tricky?.(session, game, next),
       ...lists.map((list) => ({
         id: `list:${list.name}`,

@@ -92,6 +92,22 @@ test('a move’s news, the clue and the answer are said, and the picture is neve
   expect((await next()).slice(1)).toEqual(['hangman.won', 'hangman.sticker', 'choice.again']);
 });
 
+test('Legend’s board is read out, and its moves are named whenever they come on offer', async () => {
+  const { flow, next } = await listen(game('legend', { hero: 'knight' }));
+  const named = async () => (await next()).filter((id) => /^legend\.(action|spot)\./.test(id));
+  expect(await named()).toEqual([
+    'legend.action.fight',
+    'legend.spot.library',
+    'legend.spot.bridge',
+  ]);
+  await type(flow, 'move library');
+  await next();
+  await type(flow, 'move cafe');
+  expect(await named()).toEqual(['legend.spot.library', 'legend.spot.bridge']);
+  await type(flow, 'fight');
+  expect(await next()).toEqual(expect.arrayContaining(['legend.say.fight', 'legend.action.light']));
+});
+
 test('an answer in another language is said in that language too', async () => {
   const alphabet = async (lang) => ({ ...(await content.alphabet()), lang });
   const options = { category: 'animals', 'word-lang': 'de' };

@@ -41,15 +41,15 @@ export function readAloud(flow: Pick<Flow, 'subscribe' | 'getSnapshot'>, host: R
   const { recite, hush } = createReciter(host);
   const { clock } = host;
   let last: FlowSnapshot | undefined;
-  /** What has been said of this page, or of this game's moves. */
+  /** What was last said of this page, or of the moves on offer. */
   let known = new Set<string>();
   let table: { screen: PlayScreen; frame?: Frame; leave: () => void } | undefined;
   let quietAt = 0;
 
   function unheard(lines: readonly Line[]): Line[] {
     const fresh = lines.filter((line) => !known.has(textOf(line)));
-    // A setting that is changed back has to be said again, but a game's moves need naming only once.
-    known = new Set([...(table ? known : []), ...lines.map(textOf)]);
+    // A setting that is changed back has to be said again, and so does a move that is on offer again.
+    known = new Set(lines.map(textOf));
     return fresh;
   }
 

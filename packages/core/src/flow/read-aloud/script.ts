@@ -54,9 +54,9 @@ export function pageLines(page: Page, language: Language, saysNumbers: boolean):
   ];
 }
 
-/** A move's news, without what the board shows by itself, and the result if there is one. */
+/** A move's news, without what the board shows by itself in pictures, and the result if there is one. */
 export function frameLines(frame: Frame, { narration }: PlayScreen, language: Language): Line[] {
-  const news = frame.said.filter(({ spoken }) => !spoken);
+  const news = frame.said.filter(({ spoken }) => !spoken || narration.namesMoves);
   const isOpening = frame.events.length === 0 && !frame.mood;
   const isOver = frame.status !== 'playing';
   const extra = isOpening || isOver ? narration.aloud?.(frame.view, language.lang) : undefined;

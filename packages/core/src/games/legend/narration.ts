@@ -118,6 +118,7 @@ export const narration: Narration<Move, View, Event> = {
   prompt,
   conclude,
   label: words.moveName,
+  namesMoves: true,
   mood: moodOf,
   sounds,
 };

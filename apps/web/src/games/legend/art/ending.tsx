@@ -62,7 +62,7 @@ export function drawEnding({ kind, hero, foe = 'dragon', breed }: Ending): React
       {kind === 'won' && (
         <>
           <Figure x={96} y={62} size={1.2} drawing={buildings.castle} />
-          <g transform="translate(236 68) rotate(90) scale(1.2)">
+          <g transform="translate(234 62) rotate(90) scale(1.08)">
             <Shapes drawing={dragonOf(breed, 'beaten')} />
           </g>
           <Figure x={0} y={56} size={1.08} drawing={[...heroes[hero], ...CROWN]} />
