@@ -68,9 +68,10 @@ export function BoardLayout({ scene, title, remarks, foot, children }: Props): R
     messageRows(window) + Math.max(0, room.rows - boardRows),
   );
   const isCut = lines.at(-1)?.length === 2 || lines.length > messageRows(window);
+  // A board that changes by itself, as when a bag opens, also changes its hints.
   useLayoutEffect(() => {
     if (board.current && isCut) setBoardRows(measureElement(board.current).height);
-  }, [isCut, children]);
+  }, [isCut, children, boardHints]);
   const spare = Math.max(0, lines.length - messageRows(window));
   return (
     <>

@@ -4,6 +4,7 @@ import type { Game } from '../engine/game.ts';
 import type { GameRecord } from '../engine/record.ts';
 import { action, type Action } from './controller.ts';
 import { open } from './navigation.ts';
+import type { Block } from './screen.ts';
 
 const isLegend = (id: string): boolean => id === 'legend';
 
@@ -20,6 +21,15 @@ export function legendActions({ id: game }: Game): Action[] {
       icon: '👺',
       role: 'minor',
     }),
+  ];
+}
+
+/** A daily or `--rank` reaches the ladder without passing the page that explains it. */
+export function ladderRules({ game, options }: GameRecord): Block[] {
+  if (!isLegend(game) || !options.rank) return [];
+  return [
+    { kind: 'heading', text: msg('legend.ladder') },
+    { kind: 'bullets', text: msg('legend.ladder.rules') },
   ];
 }
 

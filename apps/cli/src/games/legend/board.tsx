@@ -11,7 +11,7 @@ import { Lines, Panel, type BoardProps, type Line } from '../../kit/index.ts';
 import { drawChoices } from './choices.ts';
 import { useControls } from './controls.ts';
 import { drawFight } from './fight.ts';
-import { drawAtlas, drawBag, drawLog, scrolled } from './journal.ts';
+import { drawAtlas, drawBag, drawChronicle, drawLog, drawPocketMap, scrolled } from './journal.ts';
 import { statusLine, type Sheet } from './parts.ts';
 import { drawRewards, drawSummary } from './summary.ts';
 import { drawEvent, drawSpoils, drawTown } from './town.ts';
@@ -75,22 +75,23 @@ export function Board(props: Props): ReactNode {
   const sheet: Sheet = { view, t, columns, play };
 
   const menu = menuOf(view);
-  const bagOverflow = (): number => drawBag(sheet).length - rows;
+  const inTown = view.stage === 'meeting' || view.stage === 'clear';
+  const bag = (): Line[] => [...(compact && inTown ? drawPocketMap(sheet) : []), ...drawBag(sheet)];
+  const bagOverflow = (): number => bag().length - rows;
   const { cursor, bagAt } = useControls({ view, menu, type: match?.type, t, bagOverflow });
   const earlier = useEarlier(props);
 
-  const inTown = view.stage === 'meeting' || view.stage === 'clear';
   const look = { cursor: match && cursor, hinted: frame.hint?.typed, marks, compact };
   const above = drawScene(sheet, compact, match && menu[cursor]);
   const choices = drawChoices(sheet, menu, look);
-  // The choices always show. In a small window, the scene above them gives way.
-  const scene = compact
-    ? [...above.slice(0, Math.max(0, rows - choices.length)), ...choices]
-    : [statusLine(sheet), ...above, ...choices];
+  const head = compact ? above : [statusLine(sheet), ...above];
+  // The choices always show, and the scene above them gives way.
+  const scene = [...head.slice(0, Math.max(0, rows - choices.length)), ...choices];
   const spare = rows - scene.length;
   if (!compact && view.stage === 'reward') scene.push([], ...drawRewards(sheet, spare - 1));
-  else if (!compact && view.stage === 'fight' && !isLarge) scene.push(...drawLog(sheet, earlier, spare));
-  const lines = bagAt === undefined ? scene : scrolled(drawBag(sheet), bagAt, rows);
+  else if (!compact && view.stage === 'fight' && !isLarge)
+    scene.push(...drawLog(sheet, earlier, spare));
+  const lines = bagAt === undefined ? scene : scrolled(bag(), bagAt, rows);
 
   if (compact) {
     return (
@@ -105,7 +106,7 @@ export function Board(props: Props): ReactNode {
   return (
     <Box>
       <Box flexDirection="column">
-        <Framed lines={drawLog(sheet, earlier, upper)} columns={columns} rows={upper} />
+        <Framed lines={drawChronicle(sheet, earlier, upper)} columns={columns} rows={upper} />
         {main}
       </Box>
       <Box flexDirection="column">

@@ -21,7 +21,7 @@ interface Look {
   readonly compact: boolean;
 }
 
-/** The numbered choices as a table. The effect of a reward or a trade may take a second row. */
+/** The numbered choices as a table. A reward, a trade, or a small window's choice may take a second row. */
 export function drawChoices(sheet: Sheet, menu: MenuItem[], look: Look): Line[] {
   const { view, t, columns, play } = sheet;
   const gap = look.compact ? ' ' : '  ';
@@ -52,6 +52,11 @@ export function drawChoices(sheet: Sheet, menu: MenuItem[], look: Look): Line[] 
       return [[span(head, style)], ...rows];
     }
     const room = columns - indent;
+    if (look.compact && chosen && view.stage !== 'fight' && widthOf(t(item.detail)) > room) {
+      const [first = '', ...rest] = wrap(t(item.detail), room);
+      const more = span(`   ${clip(rest.join(' '), columns - 3)}`, dim);
+      return [[span(head, style), span(gap + first, dim)], [more]];
+    }
     const [first = '', second] = isOffer
       ? wrap(t(item.detail), room)
       : [clip(t(item.detail), room)];

@@ -34,9 +34,10 @@ export function useControls(table: Table): { cursor: number; bagAt?: number } {
   const [cursor, setCursor] = useCursor(view, menu);
   const [bagAt, setBagAt] = useState<number>();
 
+  const isOpen = bagAt !== undefined;
   useKeyHints([
-    [`1-${menu.length} ↑↓ Enter`, t('legend.press.pick')],
-    ['B', t('legend.press.bag')],
+    isOpen ? ['↑↓', t('cli.key.scroll')] : [`1-${menu.length} ↑↓ Enter`, t('legend.press.pick')],
+    ['B', t(isOpen ? 'cli.key.back' : 'legend.press.bag')],
   ]);
   useKeys((key) => {
     const { name, text } = key;

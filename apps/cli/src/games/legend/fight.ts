@@ -61,13 +61,17 @@ export function drawFight(sheet: Sheet, compact: boolean): Line[] {
 
   const [heroPicture, enemyPicture] = [portrait(view.hero.kind), foePortrait(view, enemy)];
   const card = columns - heroPicture[1] - enemyPicture[1] - HERO_COLUMNS;
+  const [ability = [], second = []] = abilitiesOf(view, enemy).map((text) =>
+    paragraph(t(text), card, tone.faint),
+  );
+  // Under a name and a bar, an elite's second ability is shown only if it fits whole.
+  const both = [...ability, ...second];
+  const abilities = both.length <= heroPicture[0].length - 2 ? both : ability;
   const enemyCard = [
     [name],
     healthBar(t, enemy, 9),
     ...(enemy.trait ? [] : [[span(t(itemName(enemy.weapon)), tone.faint)]]),
-    ...(threat?.fury
-      ? paragraph(t('legend.fury', { n: threat.fury }), card, tone.bad)
-      : paragraph(t(abilitiesOf(view, enemy).slice(0, 1)), card, tone.faint)),
+    ...(threat?.fury ? paragraph(t('legend.fury', { n: threat.fury }), card, tone.bad) : abilities),
   ].slice(0, heroPicture[0].length);
   return [
     ...beside(

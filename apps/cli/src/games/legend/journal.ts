@@ -1,4 +1,5 @@
 // The panels beside the scene in a large window. A smaller one has the log, and the bag on a key.
+import { castle } from '@parlour/content/art/legend';
 import { icons } from '@parlour/content/art/legend-icons';
 import {
   bagOf,
@@ -18,6 +19,16 @@ import { drawMap } from './map.ts';
 import { beside, BOLD, cell, portrait, type Sheet } from './parts.ts';
 
 const HEADING = { ...tone.wood, bold: true };
+
+/** The log of a large window, which the story heads until the events need its rows. */
+export function drawChronicle(sheet: Sheet, events: readonly LegendEvent[], rows: number): Line[] {
+  const log = drawLog(sheet, events, rows);
+  const story = sheet
+    .t('legend.story')
+    .split('\n')
+    .flatMap((part) => [...paragraph(part, sheet.columns, { ...tone.wood, italic: true }), []]);
+  return log[story.length - 1]?.length === 0 ? [...story, ...log.slice(story.length)] : log;
+}
 
 /** As many of the latest events as fit whole, at the foot of `rows` rows. */
 export function drawLog(
@@ -55,6 +66,12 @@ export function drawBag(sheet: Sheet): Line[] {
     ...perils.flatMap((entry) => drawEntry(sheet, entry)),
   ];
 }
+
+/** A small window has no map in its scenes, so the bag holds one. */
+export const drawPocketMap = (sheet: Sheet): Line[] => [
+  ...drawMap({ ...sheet, play: undefined }).slice(castle.length),
+  [],
+];
 
 /** The map, unless the scene has it, in which case the Dragon; and then what each spot does. */
 export function drawAtlas(sheet: Sheet, hasMap: boolean): Line[] {

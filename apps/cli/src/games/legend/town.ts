@@ -10,9 +10,9 @@ import {
   taleOf,
   type Spot,
 } from '@parlour/core/legend';
-import { clip, paragraph, span, tone, type Line } from '../../kit/index.ts';
+import { paragraph, span, tone, type Line } from '../../kit/index.ts';
 import { drawMap, MAP_COLUMNS } from './map.ts';
-import { beside, foeLabel, foePortrait, heroLine, portrait, type Sheet } from './parts.ts';
+import { beside, BOLD, foeLabel, foePortrait, heroLine, portrait, type Sheet } from './parts.ts';
 
 function drawMinion(sheet: Sheet, compact: boolean): Line[] {
   const { view, t } = sheet;
@@ -33,21 +33,23 @@ export function drawTown(sheet: Sheet, compact: boolean, aim: Spot | undefined):
   const { view, t, columns } = sheet;
   const { enemy, spot } = view;
   if (spot === 'castle') return [];
-  const place = enemy?.trait ? abilitiesOf(view, enemy).slice(0, 1) : spotName(spot);
-  const note = enemy ? `${t(place)} · ${t(spotEffect(view, spot))}` : t(headingOf(view));
+  const note = enemy ? `${t(spotName(spot))} · ${t(spotEffect(view, spot))}` : t(headingOf(view));
+  const ground = paragraph(note, columns, tone.gold);
+  const ability = enemy
+    ? paragraph(t(abilitiesOf(view, enemy).slice(0, 1)), columns, tone.faint)
+    : [];
+  // The second gives way to the choices, and an elite's trait matters most.
+  const notes = enemy?.trait ? [ability, ground] : [ground, ability];
   if (compact) {
-    const minion = drawMinion(sheet, true);
-    return [
-      heroLine(sheet, true),
-      ...minion,
-      ...paragraph(note, columns, tone.gold).slice(0, 2 - minion.length),
-    ];
+    const hour = span(` · ${t('legend.hour', { n: view.hour })}`, tone.faint);
+    const [who = [span(t(spotName(spot)), BOLD)]] = drawMinion(sheet, true);
+    return [heroLine(sheet, true), ...beside([[[...who, hour]], columns]), ...(notes[0] ?? [])];
   }
   const side = enemy ? drawMinion(sheet, false) : drawHero(sheet);
   return [
     heroLine(sheet, false),
     ...beside([drawMap(sheet, aim), MAP_COLUMNS + 3], [side, columns - MAP_COLUMNS - 3]),
-    [span(clip(note, columns), tone.gold)],
+    ...notes.flat(),
   ];
 }
 

@@ -67,8 +67,13 @@ export function Town(scene: SceneProps): ReactNode {
           <>
             <Foe key={view.hour} of={enemy} className={styles.visitor} />
             <p>
-              <b>{t(foeName(enemy))}</b> · {t('legend.hp')}&nbsp;{enemy.hp}
-              <small>{t(fight.detail)}</small>
+              <b>
+                {enemy.trait && <span aria-hidden>★&nbsp;</span>}
+                {t(foeName(enemy))}
+              </b>
+              <small>
+                {t('legend.hp')}&nbsp;{enemy.hp} · {t(fight.detail)}
+              </small>
             </p>
             <small className={styles.ability}>{t(abilitiesOf(view, enemy))}</small>
             <MoveButton scene={scene} item={fight} className="button primary">

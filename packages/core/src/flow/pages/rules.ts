@@ -4,6 +4,7 @@ import { withDefaults } from '../../engine/options.ts';
 import { languageAction } from '../actions.ts';
 import { action, back, page, type Controller } from '../controller.ts';
 import { findGame } from '../find-game.ts';
+import { ladderRules } from '../legend-actions.ts';
 import { nextGame, shownOptions } from '../preferences.ts';
 import type { Address } from '../screen.ts';
 import type { Session } from '../session.ts';
@@ -28,6 +29,7 @@ export async function rules(session: Session, game: Game, address: Address): Pro
       { kind: 'text', text: msg(`${game.id}.story`, values), style: 'story' },
       { kind: 'heading', text: msg('rules.heading') },
       { kind: 'bullets', text: msg(`${game.id}.rules`, values) },
+      ...(played ? ladderRules(played.record) : []),
     ],
     choices: [
       !played && action('play', () => begin(session, game, next), { icon: '🎲', role: 'primary' }),

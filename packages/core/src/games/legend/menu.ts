@@ -27,7 +27,7 @@ export interface MenuItem {
 }
 
 /** What lies down a road: on the ladder, who waits there, and whether something will happen. */
-function prospectAt(view: View, spot: Spot): Message {
+export function prospectAt(view: View, spot: Spot): Message {
   const { waiting, encounter } = placeOf(view, spot);
   const effect = spotEffect(view, spot);
   if (!waiting) return effect;

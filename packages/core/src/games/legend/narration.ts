@@ -3,7 +3,8 @@ import { msg, type Message } from '../../base/message.ts';
 import { jingles, type Tone } from '../../base/sound.ts';
 import { bagOf, perilsOf, type Entry } from './bag.ts';
 import { isSpoils, logLine, moodOf } from './log.ts';
-import { headingOf, menuOf, taleOf, type MenuItem } from './menu.ts';
+import { headingOf, menuOf, prospectAt, taleOf, type MenuItem } from './menu.ts';
+import { placeOf, spotsOf } from './rows.ts';
 import type { Event, Move, View } from './types.ts';
 import * as words from './wording.ts';
 
@@ -37,22 +38,45 @@ function situation(view: View): Message[] {
   return stage === 'clear' ? [standing(view), drawn(headingOf(view))] : [];
 }
 
-const entry = ({ name, detail }: Entry): Message => msg('legend.say.entry', { name, detail });
+const entry = ({ name, detail }: Omit<Entry, 'id'>): Message =>
+  msg('legend.say.entry', { name, detail });
+
+/** For a detail that is a sentence already. */
+const account = ({ name, detail }: Entry): Message =>
+  msg('legend.say.figure', { label: name, value: detail });
+
+const isOpening = ({ stage, totals, hour }: View): boolean =>
+  stage === 'meeting' && totals.rounds + hour === 0;
+
+/** What a screen shows of the ladder at a glance: the Dragon, the twists, and who waits where. */
+function survey(view: View): Message[] {
+  const [dragon, ...twists] = perilsOf(view);
+  if (!dragon) return [];
+  const perils = isOpening(view)
+    ? twists.slice(1).map(entry)
+    : [account(dragon), ...twists.map(entry)];
+  const spots = spotsOf(view).map((spot) => {
+    const roads = msg('legend.say.roads', { roads: placeOf(view, spot).roads.map(words.spotName) });
+    const detail = msg('verbatim', { text: [prospectAt(view, spot), roads] });
+    return entry({ name: words.spotName(spot), detail });
+  });
+  return view.stage === 'meeting' || view.stage === 'clear' ? [...perils, ...spots] : perils;
+}
 
 /** On the ladder, a run opens with its rank, its newest twist and its Dragon. */
 function opening(view: View): Message[] {
   const [dragon, twist] = perilsOf(view);
   if (!dragon || !twist) return [msg('legend.opening')];
   const values = { rank: view.rank ?? 1, twist: twist.name, dragon: dragon.name };
-  return [msg('legend.opening.rank', values), ...[twist, dragon].map(entry).map(drawn)];
+  return [msg('legend.opening.rank', values), drawn(entry(twist)), drawn(account(dragon))];
 }
 
 function describe(view: View): Message[] {
-  const { stage, enemy, totals, hour } = view;
+  const { stage, enemy } = view;
   if (stage !== 'meeting' || !enemy) return situation(view);
   const arrival = view.log.findLast(({ type }) => type === 'arrived');
   return [
-    ...(totals.rounds + hour === 0 ? opening(view) : []),
+    ...(isOpening(view) ? opening(view) : []),
     ...(arrival ? [logLine(arrival)] : []),
     ...situation(view),
     standing(view),
@@ -75,7 +99,7 @@ function readBoard(view: View, events?: readonly Event[]): Message[] {
   const isChoice =
     ['reward', 'clear', 'event'].includes(stage) || (stage === 'meeting' && enemy?.trait);
   return [
-    ...(events ? [] : bagOf(view).map(entry)),
+    ...(events ? [] : [...bagOf(view).map(entry), ...survey(view)]),
     ...(!events || isChoice ? menuOf(view).map(choice) : []),
   ];
 }
