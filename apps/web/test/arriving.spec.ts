@@ -37,6 +37,7 @@ test('nonsense is asked again, five is kindly refused and six may play', async (
   await answer(page, '');
   await expect(screen(page, 'welcome-age')).toBeVisible();
   await answer(page, '6');
+  await choose(page, 'usual');
   await expect(screen(page, 'menu')).toBeVisible();
 });
 
