@@ -36,7 +36,10 @@ function news(event: Event, view: View): Message[] {
         ? [verdict(event.guess, view)]
         : [verdict(event.guess, view), standing(view), ...withAnswer(view)];
     case 'clue':
-      return [...clueOf(view), ...pictureOf(view)];
+      return [
+        ...(view.clue ? clueOf(view) : [msg('hangman.clue.only-picture')]),
+        ...pictureOf(view),
+      ];
     case 'resigned':
       return [msg('hangman.resigned'), ...withAnswer(view)];
     case 'measured':

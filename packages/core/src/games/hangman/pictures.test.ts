@@ -46,3 +46,10 @@ test.each([
   await matchOf(flow).resign();
   expect(frameOf(flow).view.picture).toBe('🐈');
 });
+
+test('a clue that is only a picture still has words for the message line and the voice', async () => {
+  const flow = await begin({}, [{ ...WORDS[0], hint: undefined }]);
+  await type(flow, '/clue');
+  const shown = frameOf(flow).said.filter(({ spoken }) => !spoken);
+  expect(shown.map(({ id }) => id)).toEqual(['hangman.clue.only-picture']);
+});
