@@ -103,3 +103,9 @@ test('pt-BR finds the Portuguese words', async ({ page }) => {
   await open(page, 'hangman/?guest=1&word-lang=pt-BR&category=animals');
   await expect(page.getByText('Animals (Portuguese)')).toBeVisible();
 });
+
+test('Spelling shows an Arabic word with its letters joined', async ({ page }) => {
+  await open(page, 'spell/?guest=1&word-lang=ar&category=animals&level=look');
+  const word = await page.locator('[lang="ar"] > .unseen').innerText();
+  await expect(page.locator('[lang="ar"] b')).toHaveText([word]);
+});

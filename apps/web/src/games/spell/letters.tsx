@@ -6,6 +6,9 @@ import styles from './letters.module.css';
 /** A longer phrase than this wraps, rather than shrink any further. */
 const MAX_ACROSS = 16;
 
+/** Letters of these scripts change their shape as they join, so the word has to be seen in one piece. */
+const JOINED = /[\p{sc=Arabic}\p{sc=Bengali}\p{sc=Devanagari}]/u;
+
 const across = (count: number) => ({ '--across': Math.min(MAX_ACROSS, count) }) as CSSProperties;
 
 /** The word to be looked at, a tile for each letter. */
@@ -19,7 +22,7 @@ export function Shown({ word, lang }: { readonly word: string; readonly lang: st
         .split(' ')
         .map((part, place) => (
           <span key={place} className={styles.part} aria-hidden="true">
-            {lettersOf(part).map((letter, at) => (
+            {(JOINED.test(part) ? [part] : lettersOf(part)).map((letter, at) => (
               <b key={at} className={styles.tile} style={{ '--at': at } as CSSProperties}>
                 {letter}
               </b>
