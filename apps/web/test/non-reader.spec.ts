@@ -153,7 +153,10 @@ test('a device with no voice says so, and keeps its live region', async ({ page 
   await answer(page, '7');
   await choose(page, 'easier');
   await expect(page.getByText('no English voice')).toBeVisible();
-  await choose(page, 'garden', 'play');
+  await choose(page, 'garden');
+  await screen(page, 'lobby').waitFor();
+  await expect(page.getByText('no English voice')).toBeHidden();
+  await choose(page, 'play');
   await expect(said(page)).not.toHaveAttribute('aria-live');
 });
 

@@ -34,7 +34,7 @@ export function Home({ screen, flow, t, pictures, children }: Props): ReactNode 
             {t(screen.title)}
           </h1>
           {children}
-          <SayAgain t={t} />
+          <SayAgain t={t} explains />
           {unfinished && button(unfinished)}
         </div>
         <div className={styles.shelf}>

@@ -5,10 +5,16 @@ import { commandIcons } from '../play/icons.ts';
 import { ReaderContext } from '../sound/use-reader.ts';
 import styles from './say-again.module.css';
 
-/** With read-aloud on, a page has a button that reads it again, or says why nothing is heard. */
-export function SayAgain({ t }: { readonly t: Translate }): ReactNode {
+interface Props {
+  readonly t: Translate;
+  /** Whether this page says why nothing is heard. On every page, that would nag. */
+  readonly explains: boolean;
+}
+
+/** With read-aloud on, a page has a button that reads it again. */
+export function SayAgain({ t, explains }: Props): ReactNode {
   const { reader, isVoiceless } = useContext(ReaderContext);
-  if (isVoiceless) return <p className={styles.voiceless}>{t('aloud.no-voice')}</p>;
+  if (isVoiceless && explains) return <p className={styles.voiceless}>{t('aloud.no-voice')}</p>;
   return (
     reader && (
       <button

@@ -65,7 +65,7 @@ export function Sheet(props: Props): ReactNode {
             )}
           </div>
         )}
-        <SayAgain t={t} />
+        <SayAgain t={t} explains={choices.some(({ id }) => id === 'read-aloud')} />
         <div className={`card ${styles.sheet}`}>
           {picture && (
             <div className={`picture ${styles.picture}`} aria-hidden="true">
