@@ -117,6 +117,7 @@ test('each player has their own games, and markup in a name stays text', async (
   await answer(page, '<img src=x>../Bo');
   await expect(screen(page, 'welcome-age')).toBeVisible();
   await answer(page, '7');
+  await choose(page, 'usual');
   await expect(screen(page, 'menu').getByRole('heading')).toContainText('<img src=x>../Bo');
   await expect(choice(page, 'continue')).toBeHidden();
   expect(Object.keys(await stored(page)).join()).not.toMatch(/\.\.|</);

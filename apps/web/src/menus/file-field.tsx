@@ -62,7 +62,7 @@ export function FileField({ field, flow, t }: Props): ReactNode {
           <label htmlFor="pasted">{t('web.file.paste')}</label>
           <textarea
             id="pasted"
-            dir="auto"
+            dir={text ? 'auto' : undefined}
             className="field"
             rows={5}
             placeholder={t('class.example')}

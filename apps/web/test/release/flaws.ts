@@ -64,7 +64,8 @@ export function findFlaws(): string[] {
       // The first letter may be a dropped capital.
       range.setStart(text, index + 1);
       const tops = new Set([...range.getClientRects()].map(({ top }) => top));
-      if (tops.size > 1 && word.length > 1 && word.length <= LONGEST_WHOLE_WORD) flaws.add(`“${word}” is broken`);
+      if (tops.size > 1 && word.length > 1 && word.length <= LONGEST_WHOLE_WORD)
+        flaws.add(`“${word}” is broken`);
       for (const { x, y, width, height } of lines) {
         // A line's box is taller than its letters.
         const ink = css(parent).writingMode.startsWith('vertical')

@@ -4,6 +4,5 @@ import { tours } from './tour.ts';
 
 for (const locale of ['en', 'de', 'es', 'fr', 'ru', 'tr', 'ar', 'uk']) {
   testLayout(locale, { ...scenes, ...tours });
+  testLayout(locale, { ...scenes, ...tours }, true);
 }
-
-for (const locale of ['en', 'de']) testLayout(locale, { ...scenes, ...tours }, true);

@@ -12,7 +12,10 @@ const WINDOWS = [
 
 export async function expectFlawless(page: Page, where?: string): Promise<void> {
   await page.evaluate(() => document.fonts.ready);
-  await expect.configure({ soft: true }).poll(() => page.evaluate(findFlaws), { message: where }).toEqual([]);
+  await expect
+    .configure({ soft: true })
+    .poll(() => page.evaluate(findFlaws), { message: where })
+    .toEqual([]);
 }
 
 /** What Settings does for the largest text and wider spacing. The walks are a guest's, so none is saved. */

@@ -47,6 +47,7 @@ const Key = memo(function Key(props: KeyProps) {
       data-result={result}
       data-advised={props.isAdvised || undefined}
       lang={result ? undefined : props.lang}
+      translate="no"
       aria-label={result && t(`hangman.key.${result}`, { letter: shown })}
       aria-disabled={!guess}
       tabIndex={props.isCurrent ? 0 : -1}

@@ -21,7 +21,7 @@ export function Plate({ seat, toy, view, t }: Props): ReactNode {
     <div className={styles.plate}>
       <p className={styles.caption}>
         {view.seats.length > 1 && <b aria-hidden="true">{seat + 1}</b>}
-        {t(toy.caption)}
+        <bdi>{t(toy.caption)}</bdi>
       </p>
       <p className={styles.clock} role="timer" aria-label={t('simon.time-left')}>
         {countdown && t('simon.seconds', { seconds: countdown.seconds })}
