@@ -14,8 +14,10 @@ const OWN_COMMANDS = ['share', 'hint', 'resign', 'mute'];
 async function showBriefly(text: string, ready: string, ask: ReadLine): Promise<boolean> {
   print(ready);
   const { columns } = process.stdout;
+  // The echo goes off first: a quick Enter would move the cursor, and the wrong line would be erased.
+  const pressed = readUnseen(ask);
   write(`${text} `);
-  if ((await readUnseen(ask)) === undefined) return false;
+  if ((await pressed) === undefined) return false;
   // Scrolling would keep it in the scrollback, so a dumb terminal only gets it out of sight.
   if (isDumb) write('\n'.repeat(process.stdout.rows || 24));
   else write(`\x1b[${Math.ceil((text.length + 3) / (columns || 80))}A\r\x1b[J`);
