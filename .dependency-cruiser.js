@@ -2,7 +2,7 @@ const forbid = (name, comment, from, to) => ({ name, comment, severity: 'error',
 const tests = '(\\.test\\.tsx?$|/test/)';
 
 /** Each layer of core imports only from those after it. */
-const LAYERS = ['flow', 'match|progress', 'storage', 'engine', 'base'];
+const LAYERS = ['flow', 'match|progress', 'room', 'storage', 'engine', 'base'];
 const layer = (...names) => `^packages/core/src/(${names.join('|')})/`;
 
 export default {
@@ -50,7 +50,7 @@ export default {
       'games-know-no-player',
       'A game knows nothing of pages, progress or saving.',
       { path: layer('games'), pathNot: tests },
-      { path: layer('flow', 'progress', 'storage') },
+      { path: layer('flow', 'progress', 'room', 'storage') },
     ),
     forbid(
       'games-stay-apart',

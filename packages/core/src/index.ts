@@ -3,6 +3,7 @@ export { runJob, type Job, type JobResult, type Think } from './engine/coach/job
 export type { Content, OnProgress } from './engine/content.ts';
 export { openFlow } from './flow/flow.ts';
 export type * from './flow/screen.ts';
+export type { LiveRoom, RoomPlayer, RoomStatus } from './flow/live-room.ts';
 export type { AnyMove, Game } from './engine/game.ts';
 export type { Clock } from './base/clock.ts';
 export type { Host } from './flow/host.ts';

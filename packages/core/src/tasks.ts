@@ -88,3 +88,4 @@ export async function importAll(
  * @public
  */
 export const voice: typeof translation = translation;
+export { MAX_ROUNDS } from './room/limits.ts';

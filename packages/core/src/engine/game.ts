@@ -3,6 +3,7 @@ import type { Coach } from './coach/coach.ts';
 import type { Content } from './content.ts';
 import type { Message, Translate } from '../base/message.ts';
 import type { Options, OptionSpec } from './options.ts';
+import type { Race } from './race.ts';
 import type { Random } from '../base/random.ts';
 import type { Refusal } from '../base/refusal.ts';
 import type { Tone } from '../base/sound.ts';
@@ -189,7 +190,8 @@ export interface Game<
   computerToMove?(view: View): boolean;
   /** Whether the coach can suggest a move now. */
   hasHint?(view: View): boolean;
-  /** These two load on demand. */
+  /** These load on demand. Without a `race`, the game is not offered in rooms. */
+  race?(): Promise<Race<Setup, Move, View>>;
   simulation(): Promise<Simulation<Setup, Move, View>>;
   coach?(): Promise<Coach<Move, View, Event>>;
 }

@@ -56,6 +56,8 @@ export interface GameRecord {
   readonly list?: string;
   readonly listId?: string;
   readonly lesson?: LessonStep;
+  /** The room that it was a round of. */
+  readonly room?: { readonly id: string; readonly round: number };
   /** The seed that was asked for, which Reset deals from again. */
   readonly seed?: string;
   /** How often the player had changed this game's options. Until they do again, these repeat. */
@@ -107,6 +109,7 @@ export const recordSchema: v.GenericSchema<GameRecord> = v.object({
   list: v.optional(label),
   listId: v.optional(label),
   lesson: v.optional(lessonStepSchema),
+  room: v.optional(v.object({ id: label, round: whole })),
   seed: v.optional(v.string()),
   revision: v.optional(whole),
   hints: whole,

@@ -6,7 +6,7 @@ import { latestBookmarks } from '../storage/bookmarks.ts';
 import { continueLatest } from './continue-game.ts';
 import { back, closed, page, type Controller, type Handler, type Outcome } from './controller.ts';
 import { readDailyDate } from './daily-date.ts';
-import { isNavigation, MENU, open, toMenu } from './navigation.ts';
+import { isAboutRooms, isNavigation, MENU, open, toMenu } from './navigation.ts';
 import { adoptPersonal, isNewTo, isPersonal, revisionOf, savedOptions } from './preferences.ts';
 import type { Destination, GameRequest } from './screen.ts';
 import type { Session } from './session.ts';
@@ -74,13 +74,21 @@ async function entranceTo(session: Session, destination: Destination): Promise<E
       return { enter: () => open({ page: 'lobby', game: destination.game }) };
     case 'game':
       return byGame(session, destination);
+    case 'room':
+    case 'new-room':
+      return {
+        enter: async () => (await session.rooms?.())?.enter(destination) ?? toMenu,
+        skipsWelcome: true,
+      };
     case 'trail':
       return {
         enter: () => ({ navigate: () => destination.trail }),
-        // A pupil who came by a class link has never been welcomed, and is not stopped at a reload.
+        // Whoever came by a class link or to a room has never been welcomed, and is not stopped at a reload.
         skipsWelcome:
           session.player.profile().met.length > 0 ||
-          destination.trail.some(({ page: name }) => CLASS_PAGES.includes(name)),
+          destination.trail.some(
+            (address) => CLASS_PAGES.includes(address.page) || isAboutRooms(address),
+          ),
       };
     case 'code': {
       const code = await (await import('./open-code.ts')).checkCode(session, destination.code);

@@ -1,6 +1,7 @@
 import { msg, type Message } from '../base/message.ts';
 import type { Refusal } from '../base/refusal.ts';
 import type { ListRow, ListSource } from '../base/words/list.ts';
+import type { Game } from '../engine/game.ts';
 import type { LocalMatch } from '../match/match.ts';
 import { goBack, type Navigation } from './navigation.ts';
 import type { Address, Choice, ClosedScreen, Page, Screen } from './screen.ts';
@@ -19,6 +20,8 @@ export interface Action extends Choice {
 
 type WithActions<S> = S extends ClosedScreen ? S : S & { readonly choices: readonly Action[] };
 
+type Controls = ReturnType<NonNullable<Game['controls']>>;
+
 /** What is on screen, and what comes of each thing that the player can do there. */
 export interface Controller {
   readonly draw: () => WithActions<Screen>;
@@ -27,6 +30,10 @@ export interface Controller {
   readonly edit?: Handler<[row: string, change: Partial<ListRow>]>;
   /** The match whose clock runs while this is on screen. */
   readonly live?: LocalMatch;
+  /** For a screen that follows something else, such as a room: starts that, and gives the way to stop. */
+  readonly watch?: (gameEnded: () => void) => () => void;
+  /** What a press would meet in a match that is not `live`. */
+  readonly controls?: () => Controls | undefined;
   /** For a screen whose address changes while it is shown. */
   readonly address?: () => Address;
 }

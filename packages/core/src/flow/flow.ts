@@ -14,12 +14,12 @@ import { isNavigation, MENU } from './navigation.ts';
 import { pressGuard, sceneOf } from './press-guard.ts';
 import { follow } from './routes.ts';
 import type { Destination, Flow, FlowSnapshot, Trail, Visit } from './screen.ts';
-import type { Session } from './session.ts';
+import type { LoadRooms, RoomPages, Session } from './session.ts';
 
 const NO_HELP = {};
 
 /** Starts a visit: the welcome, the menus and the games, as one state machine for every front end. */
-export async function openFlow(host: Host, visit: Visit): Promise<Flow> {
+export async function openFlow(host: Host, visit: Visit, loadRooms?: LoadRooms): Promise<Flow> {
   let notices: readonly Message[] = [];
   let error: Message | undefined;
   let trail: Trail = [];
@@ -27,6 +27,7 @@ export async function openFlow(host: Host, visit: Visit): Promise<Flow> {
   let translation: { key: string; lang: string; t: Translate } | undefined;
   let unwatch: (() => void) | undefined;
   let leaving = 0;
+  let rooms: RoomPages | undefined;
   const areas = new Set([host.medium === 'web' ? 'web' : 'cli']);
   const shown = signal<FlowSnapshot | undefined>(undefined);
   const inOrder = queue();
@@ -54,6 +55,8 @@ export async function openFlow(host: Host, visit: Visit): Promise<Flow> {
     },
     preview: (outcome) => show(outcome, controller),
     redraw,
+    go: (step) => act(() => step),
+    rooms: loadRooms && (async () => (rooms ??= await loadRooms(session))),
   };
 
   function redraw(): void {
@@ -90,8 +93,10 @@ export async function openFlow(host: Host, visit: Visit): Promise<Flow> {
     const load = (lang: string): Promise<Translate> =>
       host.content.translator(lang, [...areas], session.can.styleText);
     const isNew = translation?.lang !== session.lang();
+    // More areas may be needed while these load, and the next screen then asks again.
+    const wanted = [...areas];
     const t = await (isNew ? firstTranslator(session, load) : load(session.lang()));
-    translation = { key: keyOf(), lang: session.lang(), t };
+    translation = { key: [session.lang(), ...wanted].join(' '), lang: session.lang(), t };
   }
 
   async function enter(next: Controller, nextTrail: Trail): Promise<void> {
@@ -100,11 +105,12 @@ export async function openFlow(host: Host, visit: Visit): Promise<Flow> {
     await translate();
     trail = nextTrail;
     if (!trail.some(({ page }) => page === 'play')) session.game = undefined;
+    if (rooms && !trail.some(({ room }) => room)) await rooms.close();
     if (next !== controller) {
       unwatch?.();
       controller?.live?.match.pause('away', true);
       controller = next;
-      unwatch = watch(next);
+      unwatch = next.watch?.(guard.gameEnded) ?? watch(next);
     }
     next.live?.match.pause('away', false);
     redraw();
@@ -176,7 +182,7 @@ export async function openFlow(host: Host, visit: Visit): Promise<Flow> {
     give: (file) => act(({ give }) => give && (() => give(file))),
     edit: (row, change) => act(({ edit }) => edit && (() => edit(row, change))),
     go: (destination: Destination) => act(() => () => arrive(session, destination), true),
-    admits: (press) => guard.admits(press, sceneOf(getSnapshot(), controller?.live), leaving > 0),
+    admits: (press) => guard.admits(press, sceneOf(getSnapshot(), controller), leaving > 0),
     async share() {
       const live = controller?.live;
       if (!live) return undefined;
@@ -191,6 +197,7 @@ export async function openFlow(host: Host, visit: Visit): Promise<Flow> {
     async close() {
       session.game?.match.pause('away', true);
       await session.game?.match.settled();
+      await rooms?.close();
       await journal.close();
     },
   };

@@ -34,6 +34,8 @@ export interface Abilities {
   readonly present: boolean;
   /** It sets its own text: how large it is, how it is spaced and which way it runs. */
   readonly styleText: boolean;
+  /** It can follow a link to a room on any server. A page may talk only to its own. */
+  readonly reachOtherSites: boolean;
 }
 
 export const ABILITIES: Readonly<Record<Host['medium'], Abilities>> = {
@@ -45,6 +47,7 @@ export const ABILITIES: Readonly<Record<Host['medium'], Abilities>> = {
     editTables: false,
     present: false,
     styleText: false,
+    reachOtherSites: true,
   },
   lines: {
     exit: true,
@@ -54,6 +57,7 @@ export const ABILITIES: Readonly<Record<Host['medium'], Abilities>> = {
     editTables: false,
     present: false,
     styleText: false,
+    reachOtherSites: true,
   },
   web: {
     exit: false,
@@ -63,5 +67,6 @@ export const ABILITIES: Readonly<Record<Host['medium'], Abilities>> = {
     editTables: true,
     present: true,
     styleText: true,
+    reachOtherSites: false,
   },
 };

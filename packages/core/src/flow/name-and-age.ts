@@ -1,3 +1,4 @@
+import { plainDigits } from '../base/digits.ts';
 import { refuse, type Refusal } from '../base/refusal.ts';
 import { printable } from '../base/text.ts';
 import { characters } from '../base/words/alphabet.ts';
@@ -16,8 +17,7 @@ export function readName(typed: string): string | Refusal {
 }
 
 export function readAge(typed: string): 'too-young' | 'young' | 'older' | Refusal {
-  // Arabic, Persian and full-width digits all keep their value in their last four bits.
-  const digits = typed.trim().replace(/[٠-٩۰-۹０-９]/g, (digit) => `${digit.charCodeAt(0) & 0xf}`);
+  const digits = plainDigits(typed.trim());
   if (!/^\d{1,3}$/.test(digits) || Number(digits) > OLDEST) return refuse('age', 'not-an-age');
   if (Number(digits) < YOUNGEST) return 'too-young';
   return Number(digits) <= OLDEST_BEGINNER ? 'young' : 'older';

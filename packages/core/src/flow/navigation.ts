@@ -50,5 +50,7 @@ export const enterGame = (address: Address): Navigation => ({
   },
 });
 
+export const isAboutRooms = ({ page }: Address): boolean => page.startsWith('room');
+
 export const isNavigation = (outcome: object | undefined): outcome is Navigation =>
   outcome !== undefined && 'navigate' in outcome;

@@ -17,6 +17,9 @@ import type { Session } from './session.ts';
 import { play, saveAndPlay } from './start-game.ts';
 import { startLesson } from './start-lesson.ts';
 
+/** People hand a room's code or link to whatever asks for a code. */
+const ROOM_CODE = /^[\d\s-]{8,12}$|\/rooms\/?#/;
+
 /** The origin of somebody else's game. A friend's word stays a friend's word. */
 export function borrowed(origin: Origin): Origin {
   if (origin.kind === 'friend') return origin;
@@ -96,6 +99,10 @@ export async function checkCode(
   given: string,
 ): Promise<{ open: Handler; isForClass: boolean } | Refusal> {
   session.need('pages');
+  if (session.rooms && ROOM_CODE.test(given)) {
+    const rooms = await session.rooms();
+    return { open: () => rooms.enter({ to: 'room', invitation: given }), isForClass: true };
+  }
   const shared = await openCode(given);
   if (isRefusal(shared)) return shared;
   return {

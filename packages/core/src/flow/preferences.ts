@@ -112,7 +112,11 @@ export async function adoptPersonal(session: Session, game: Game, given: Options
 }
 
 /** A game's options for drawing it. */
-export function shownOptions(session: Session, game: Game, record: GameRecord): Options {
+export function shownOptions(
+  session: Session,
+  game: Game,
+  record: Pick<GameRecord, 'options'>,
+): Options {
   return withDefaults(game.options, {
     ...soundOptions(game, record.options),
     ...personalWishes(session, game),

@@ -1,5 +1,5 @@
 import type { Clock } from '../base/clock.ts';
-import type { LocalMatch } from '../match/match.ts';
+import type { Controller } from './controller.ts';
 import type { FlowSnapshot, Press } from './screen.ts';
 
 /*
@@ -31,7 +31,10 @@ interface Scene {
   readonly isOver?: boolean;
 }
 
-export function sceneOf({ screen, trail }: FlowSnapshot, live?: LocalMatch): Scene {
+export function sceneOf(
+  { screen, trail }: FlowSnapshot,
+  { live, controls }: Partial<Controller> = {},
+): Scene {
   if (screen.kind === 'page') {
     const choices = screen.choices.map(({ id }) => id.replace(/^option:.*/, 'option'));
     return {
@@ -39,16 +42,14 @@ export function sceneOf({ screen, trail }: FlowSnapshot, live?: LocalMatch): Sce
       keys: screen.field ? /^Escape$/ : /^(.|Escape)$/u,
     };
   }
-  if (screen.kind !== 'play' || !live) return { screen: screen.kind };
-  // The game runs ahead of its picture while a move is saved, and a press would meet the game.
-  const { game, rules, state, record } = live.current();
-  const controls = game.controls?.(rules.view(state));
-  return {
-    screen: [screen.matchId, !record.ending, screen.match.getSnapshot().paused].join(),
-    board: controls?.scene,
-    keys: controls?.keys,
-    isOver: record.ending !== undefined,
-  };
+  if (screen.kind !== 'play') return { screen: screen.kind };
+  const { status, paused } = screen.match.getSnapshot();
+  // A local game runs ahead of its picture while a move is saved, and a press would meet the game.
+  const now = live?.current();
+  const { scene, keys } =
+    (now ? now.game.controls?.(now.rules.view(now.state)) : controls?.()) ?? {};
+  const isOver = now ? now.record.ending !== undefined : status !== 'playing';
+  return { screen: [screen.matchId, !isOver, paused].join(), board: scene, keys, isOver };
 }
 
 function isSame(a: Press, b: Press): boolean {
@@ -59,7 +60,7 @@ function isSame(a: Press, b: Press): boolean {
 interface PressGuard {
   /** `isLeaving` is set while an earlier choice is still being carried out. */
   admits(press: Press, scene: Scene, isLeaving: boolean): boolean;
-  gameEnded(): void;
+  readonly gameEnded: () => void;
 }
 
 export function pressGuard(clock: Clock): PressGuard {

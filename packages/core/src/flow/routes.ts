@@ -1,7 +1,7 @@
 import { gameIds, loadGame } from '../catalogue.ts';
 import type { Game } from '../engine/game.ts';
 import type { Handler, Outcome } from './controller.ts';
-import { goBack, isNavigation, MENU, type Navigation } from './navigation.ts';
+import { goBack, isAboutRooms, isNavigation, MENU, type Navigation } from './navigation.ts';
 import { ask, lobby, secret } from './pages/lobby.ts';
 import { confirmExit, menu } from './pages/menu.ts';
 import { giveUp, play } from './pages/play.ts';
@@ -53,7 +53,10 @@ const settings = later(() => import('./pages/settings.ts'));
 const sharing = later(() => import('./pages/sharing.ts'));
 const statistics = later(() => import('./pages/statistics.ts'));
 
-/** Every page, by the `page` of its address. */
+const room: Route = async (session, address) =>
+  session.rooms ? (await session.rooms()).open(address) : goBack;
+
+/** Every page but those of rooms, by the `page` of its address. */
 const ROUTES = new Map<string, Route>(
   Object.entries({
     welcome,
@@ -127,6 +130,7 @@ export async function follow(
   if (!isNavigation(outcome)) return { trail, shown: outcome };
   const next = outcome.navigate(trail);
   const address = next.at(-1) ?? MENU;
-  const route = ROUTES.get(address.page) ?? ((): Navigation => goBack);
+  const route =
+    ROUTES.get(address.page) ?? (isAboutRooms(address) ? room : (): Navigation => goBack);
   return follow(session, next.length > 0 ? next : [MENU], await route(session, address));
 }

@@ -3,7 +3,9 @@ import type { Message, Translate } from '../base/message.ts';
 import type { AnyMove, Game } from '../engine/game.ts';
 import type { Options } from '../engine/options.ts';
 import type { Sticker } from '../progress/stickers.ts';
+import type { Switches } from '../room/protocol.ts';
 import type { Reading } from '../storage/profile.ts';
+import type { LiveRoom, RoomPlayer } from './live-room.ts';
 import type { ListReading, ListRow, ListSource } from '../base/words/list.ts';
 
 /** Where a page is, as plain data: its name, and whatever it needs to be opened again. */
@@ -81,6 +83,14 @@ export type Block =
   | { readonly kind: 'copy'; readonly lines: readonly Message[] }
   /** A share code. Where the site's address is known, also its link, to be shown as a QR code too. */
   | { readonly kind: 'code'; readonly code: string; readonly link?: string }
+  /** The ways into a room: its code as it is read out, and its link, to be shown as a QR code too. */
+  | { readonly kind: 'invitation'; readonly code: string; readonly link: string }
+  /** Who is in a room. A `podium` is standings that begin with the first three. */
+  | {
+      readonly kind: 'players';
+      readonly layout: 'names' | 'standings' | 'podium';
+      readonly players: readonly RoomPlayer[];
+    }
   | { readonly kind: 'progress'; readonly label: Message; readonly done: number }
   /** A file to hand over: a download on the web; in the terminal, written to the working folder. */
   | { readonly kind: 'download'; readonly name: string; readonly text: string };
@@ -111,6 +121,7 @@ export type Field =
 interface Common {
   readonly title: Message;
   readonly choices: readonly Choice[];
+  readonly room?: LiveRoom;
 }
 
 /** Every screen outside play. A front end can draw any page, and may dress up those it knows. */
@@ -207,7 +218,17 @@ export interface GameRequest {
   readonly words?: ListSource;
 }
 
+/** A room to open, from flags. */
+export interface RoomRequest extends Omit<GameRequest, 'daily'> {
+  readonly rounds?: number;
+  readonly hostPlays: boolean;
+  readonly switches: Switches;
+}
+
 export type Destination =
+  /** The way into rooms or, with a code or a link, one room. */
+  | { readonly to: 'room'; readonly invitation?: string }
+  | ({ readonly to: 'new-room' } & RoomRequest)
   | { readonly to: 'menu' | 'resume' }
   /** A game's own menu: rules and story, play, back. */
   | { readonly to: 'lobby'; readonly game: string }
@@ -220,7 +241,7 @@ export type Destination =
 export interface Visit {
   readonly destination: Destination;
   readonly lang?: string;
-  /** The name to play a class link under, which is then not asked for. */
+  /** The name to play a class link or a room under, which is then not asked for. */
   readonly pupil?: string;
   /** Nothing is read or stored, and there are no welcome questions. */
   readonly guest?: boolean;

@@ -6,7 +6,7 @@ import type { Draft } from '../storage/draft.ts';
 import type { Player } from '../storage/player.ts';
 import type { Handler, Outcome } from './controller.ts';
 import type { Abilities, Host } from './host.ts';
-import type { Address, Visit } from './screen.ts';
+import type { Address, Destination, Visit } from './screen.ts';
 
 export interface OpenGame extends LocalMatch {
   readonly matchId: string;
@@ -15,6 +15,15 @@ export interface OpenGame extends LocalMatch {
 export interface OpenDraft extends Draft {
   readonly list: ListReading;
 }
+
+/** The pages of live rooms, and the seat that they hold. An app loads these when they are wanted. */
+export interface RoomPages {
+  readonly open: Handler<[address: Address]>;
+  readonly enter: Handler<[destination: Extract<Destination, { to: 'room' | 'new-room' }>]>;
+  /** Lets go of the connection. The seat is kept. */
+  readonly close: () => Promise<void>;
+}
+export type LoadRooms = (session: Session) => Promise<RoomPages>;
 
 /** One visit: what every page can reach. */
 export interface Session {
@@ -42,6 +51,10 @@ export interface Session {
   preview(outcome: Outcome): Promise<void>;
   /** Draws the screen again, after something that it shows has changed. */
   redraw(): void;
+  /** Takes a step that the player did not ask for, after any that they did. */
+  go(step: Handler): Promise<void>;
+  /** Missing from a front end that has no rooms. */
+  readonly rooms?: () => Promise<RoomPages>;
 }
 
 /** Opens an address. If what the address names is gone, it gives `goBack`. */

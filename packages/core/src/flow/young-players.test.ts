@@ -101,7 +101,7 @@ describe('the album', () => {
   async function play(flow, ...lines: string[]) {
     await flow.go({ to: 'game', game: 'hangman', options: { category: 'animals' } });
     await (lines.length > 0 ? type(flow, ...lines) : giveUp(flow));
-    await choose(flow, 'back', 'album');
+    await choose(flow, 'back', 'settings', 'album');
   }
 
   test('a word that is won is collected once, and one that is lost is not', async () => {
@@ -126,7 +126,7 @@ describe('the album', () => {
     const before = testHost({ content: { ...content, words } });
     await play(await arrive(before), 'otter');
     const flow = await arrive(testHost({ store: before.store, content: only('otter') }));
-    await choose(flow, 'album');
+    await choose(flow, 'settings', 'album');
     expect(stickersOf(flow)).toHaveLength(1);
   });
 });

@@ -5,6 +5,8 @@ interface GameClock {
   readonly now: () => Milliseconds;
   /** Stops or restarts the clock for one reason. */
   readonly stop: (reason: unknown, isStopped: boolean) => void;
+  /** Moves on to this time if it is not there yet, as when the game was played in another window. */
+  readonly reach: (at: Milliseconds) => void;
   /** Replaces the alarm. It waits while the clock is stopped. */
   readonly setAlarm: (at: Milliseconds | undefined) => void;
 }
@@ -43,6 +45,9 @@ export function gameClock(clock: Clock, start: Milliseconds, onAlarm: () => void
       if (isStopped) reasons.add(reason);
       else reasons.delete(reason);
       arm();
+    },
+    reach(at) {
+      banked += Math.max(0, at - exact());
     },
     setAlarm(at) {
       alarm = at;

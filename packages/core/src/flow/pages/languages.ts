@@ -1,7 +1,15 @@
 import { languageName } from '../../base/language-name.ts';
 import { msg, verbatim } from '../../base/message.ts';
 import type { Game } from '../../engine/game.ts';
-import { back, page, type Action, type Controller, type Outcome } from '../controller.ts';
+import type { Options } from '../../engine/options.ts';
+import {
+  back,
+  page,
+  type Action,
+  type Controller,
+  type Handler,
+  type Outcome,
+} from '../controller.ts';
 import { checkLanguage } from '../language.ts';
 import { backTo, goBack } from '../navigation.ts';
 import { gameAddress, nextGame, overridesAt, saveOptions } from '../preferences.ts';
@@ -26,22 +34,16 @@ export function languages(session: Session): Controller {
 }
 
 /** Each language is named twice: for a learner, and for someone who can read only that one. */
-export async function wordLanguages(
+export async function pickWordLanguage(
   session: Session,
   game: Game,
-  address: Address,
+  { 'word-lang': current, ...others }: Options,
+  save: Handler<[options: Options]>,
 ): Promise<Controller> {
   const lang = session.lang();
-  const { 'word-lang': current, ...others } = nextGame(
-    session,
-    game,
-    overridesAt(game, address),
-  ).options;
   async function pick(tag?: string): Promise<Outcome> {
     const refusal = tag === undefined ? undefined : await checkLanguage(session, tag);
-    if (refusal) return refusal;
-    await saveOptions(session, game, { ...others, ...(tag && { 'word-lang': tag }) });
-    return backTo(gameAddress('options', game));
+    return refusal ?? save({ ...others, ...(tag && { 'word-lang': tag }) });
   }
   const { compare } = new Intl.Collator(lang);
   const listed = (await session.host.content.wordLanguages())
@@ -68,4 +70,11 @@ export async function wordLanguages(
       back(),
     ],
   });
+}
+
+export function wordLanguages(session: Session, game: Game, address: Address): Promise<Controller> {
+  const { options } = nextGame(session, game, overridesAt(game, address));
+  return pickWordLanguage(session, game, options, (chosen) =>
+    saveOptions(session, game, chosen).then(() => backTo(gameAddress('options', game))),
+  );
 }

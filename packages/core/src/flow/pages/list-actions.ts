@@ -24,7 +24,7 @@ export function listActions(
   session: Session,
   list: WordList,
   address: Address,
-): (Action | false)[] {
+): (Action | false | undefined)[] {
   const { id } = address;
   // Flags on the command line are for the game that they came with.
   async function play(gameId: string): Promise<Outcome> {
@@ -41,8 +41,8 @@ export function listActions(
     const { options } = listOptions(session, await loadGame(LIST_GAME), address);
     return startLesson(session, { list, options });
   }
-  const link = async (): Promise<Outcome> =>
-    open({ page: 'class-link', id: id ?? (await keep(session, list)) });
+  const keptFor = (next: Address) => async (): Promise<Outcome> =>
+    open({ ...next, id: id ?? (await keep(session, list)) });
   const isSpelling = address.game === SPELLING_GAME;
   return [
     action('play-hangman', () => play(LIST_GAME), {
@@ -51,11 +51,13 @@ export function listActions(
       role: isSpelling ? undefined : 'primary',
     }),
     action('practise', practise, { icon: '🎯' }),
-    action('class-link', link, { icon: '🔗' }),
+    action('class-link', keptFor({ page: 'class-link' }), { icon: '🔗' }),
     action('spell', () => play(SPELLING_GAME), {
       icon: '🐝',
       role: isSpelling ? 'primary' : undefined,
     }),
+    session.rooms &&
+      action('list-room', keptFor({ page: 'room-plan', game: LIST_GAME }), { icon: '🏁' }),
     session.can.present &&
       action('whiteboard', open({ page: 'whiteboard', id }), { role: 'minor' }),
     session.can.present && action('worksheet', open({ page: 'worksheet', id }), { role: 'minor' }),

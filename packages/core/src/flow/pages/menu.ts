@@ -64,7 +64,8 @@ export async function menu(session: Session): Promise<Controller> {
       ...games,
       link('dailies', { icon: '📅' }),
       link('stats', { icon: '📊' }),
-      link('album', { icon: '⭐' }),
+      can.showManyChoices && link('album', { icon: '⭐' }),
+      session.rooms && link('rooms', { icon: '🏁' }),
       ...(can.showManyChoices
         ? [
             ...sideActions(),

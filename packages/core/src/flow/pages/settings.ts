@@ -49,6 +49,7 @@ export function settings(session: Session): Controller {
       { ...mute, run: async () => (await mute.run()) ?? reopen },
       link('export', { icon: '📤' }),
       link('import', { icon: '📥' }),
+      !showManyChoices && link('album', { icon: '⭐' }),
       easierAction(session),
       readAloud && { ...readAloud, detail: msg('choice.read-aloud.detail') },
       ...(styleText ? textActions(session) : []),

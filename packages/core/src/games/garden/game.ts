@@ -46,5 +46,6 @@ export const game: Game<GardenSetup, GardenState, GardenMove, GardenView, Garden
   controls: ({ flags }) => ({ scene: `${flags.length}`, keys: /^f$/i }),
   hasHint: (view) => !view.ending,
   simulation: async () => (await import('./coach/bots.ts')).simulation,
+  race: async () => (await import('./race.ts')).race,
   coach: async () => (await import('./coach/coach.ts')).coach,
 };

@@ -86,5 +86,6 @@ export const game: Game<Setup, State, Move, View, Event> = {
     view.mode === 'reverse' && view.status === 'playing' && phase(view) === 'thinking',
   hasHint: (view) => view.mode !== 'reverse' && view.status === 'playing',
   simulation: async () => (await import('./simulation.ts')).simulation,
+  race: async () => (await import('./race.ts')).race,
   coach: async () => (await import('./coach.ts')).coach,
 };

@@ -32,4 +32,5 @@ export const game: LegendGame = {
     keys: /^.$/u,
   }),
   hasHint: ({ stage }) => stage !== 'won' && stage !== 'lost',
+  race: async () => (await import('./race.ts')).race,
 };

@@ -91,5 +91,6 @@ export const game: Game<Setup, State, Move, View, Event> = {
   afterPause: ({ phase }) => (phase === 'watch' ? [{ type: 'hold' }, { type: 'start' }] : []),
   seatOf: (move) => (move.type === 'press' ? move.seat : 0),
   simulation: async () => (await import('./bots.ts')).simulation,
+  race: async () => (await import('./race.ts')).race,
   coach: async () => (await import('./coach.ts')).coach,
 };

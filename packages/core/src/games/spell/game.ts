@@ -61,5 +61,6 @@ export const game: Game<Setup, State, Move, View, Event> = {
     Promise.resolve({
       policies: { best: () => (view) => ({ type: 'spell', word: view.cue?.word ?? '' }) },
     }),
+  race: async () => (await import('./race.ts')).race,
   coach: async () => (await import('./coach.ts')).coach,
 };

@@ -1,0 +1,98 @@
+// The ways into a room: by a code, by a kept ticket, or by opening one.
+import { isRefusal, refuse, type Refusal } from '../../base/refusal.ts';
+import type { Network } from '../../room/network.ts';
+import type { Plan, Switches } from '../../room/protocol.ts';
+import { askForRoom, findServer, readInvitation } from '../../room/site.ts';
+import { keepTicket, keptTickets, type KeptTicket } from '../../storage/tickets.ts';
+import type { Session } from '../session.ts';
+import { openStay, type Stay } from './stay.ts';
+
+/** How long a newcomer waits for the server. Whoever has a seat is soon shown the room's page instead. */
+const NEWCOMER_MS = 15_000;
+const SEATED_MS = 2000;
+
+export interface Door {
+  /** The site that this device finds its rooms on, or why it has none. */
+  readonly findSite: () => Promise<Pick<KeptTicket, 'site' | 'publicSite'> | Refusal>;
+  /** Takes a seat in the room of a code or a link, or gives the one that is open already. */
+  readonly join: (invitation: string) => Promise<Stay | Refusal>;
+  readonly host: (plan: Plan, switches: Switches) => Promise<Stay | Refusal>;
+  readonly close: () => Promise<void>;
+}
+
+function answered({ host }: Session, stay: Stay, patience: number): Promise<void> {
+  return new Promise((resolve) => {
+    const stops = [
+      host.clock.after(patience, stop),
+      stay.subscribe(() =>
+        stay.getSnapshot().isConnected || stay.getSnapshot().ending ? stop() : undefined,
+      ),
+    ];
+    function stop(): void {
+      for (const one of stops) one();
+      resolve();
+    }
+  });
+}
+
+export function doorOf(session: Session, network: Network): Door {
+  let current: Stay | undefined;
+
+  async function findSite(given = session.host.siteUrl): ReturnType<Door['findSite']> {
+    if (!given) return refuse('room', 'no-site');
+    const site = given.trim().replace(/\/?$/, '/');
+    const publicSite = await findServer(network, site);
+    if (!isRefusal(publicSite)) return { site, publicSite };
+    const isElsewhere = publicSite.refused === 'no-server' && session.can.reachOtherSites;
+    return isElsewhere ? refuse('room', 'no-answer', { site }) : publicSite;
+  }
+
+  async function close(): Promise<void> {
+    const stay = current;
+    current = undefined;
+    await stay?.close();
+  }
+
+  async function sit(ticket: KeptTicket): Promise<Stay | Refusal> {
+    const { player, visit } = session;
+    await close();
+    // The token is safe before it is shown, so a reload at any moment finds the same seat.
+    await keepTicket(player, ticket.code, ticket);
+    const stay = (current = openStay(session, network, ticket));
+    const canWait = ticket.used !== undefined && !visit.unattended;
+    await answered(session, stay, canWait ? SEATED_MS : NEWCOMER_MS);
+    const { isConnected, ending } = stay.getSnapshot();
+    const refusal = isConnected
+      ? await stay.send({ type: 'look' })
+      : (ending ?? (canWait ? undefined : refuse('room', 'unreachable')));
+    if (refusal) await close();
+    else stay.follow();
+    return refusal ?? stay;
+  }
+
+  async function join(invitation: string): Promise<Stay | Refusal> {
+    const read = readInvitation(invitation);
+    if (isRefusal(read)) return read;
+    const { code } = read;
+    const site = session.can.reachOtherSites ? read.site : undefined;
+    if (current?.ticket.code === code) return current;
+    // A token goes only to the site that it was made for.
+    const kept = (await keptTickets(session.player)).find(
+      (ticket) =>
+        ticket.code === code && [undefined, ticket.site, ticket.publicSite].includes(site),
+    );
+    if (kept) return sit(kept);
+    const found = await findSite(site);
+    return isRefusal(found) ? found : sit({ ...found, code, token: network.token(), kept: 0 });
+  }
+
+  async function host(plan: Plan, switches: Switches): Promise<Stay | Refusal> {
+    const found = await findSite();
+    if (isRefusal(found)) return found;
+    const token = network.token();
+    const code = await askForRoom(network, found.site, { token, plan, switches });
+    return isRefusal(code) ? code : sit({ ...found, code, token, kept: 0 });
+  }
+
+  return { findSite: () => findSite(), join, host, close };
+}

@@ -1,0 +1,128 @@
+// The pages before a room, and the commands that skip them.
+import { msg, verbatim } from '../../base/message.ts';
+import { isRefusal, type Refusal } from '../../base/refusal.ts';
+import { catalogue, LIST_GAME, loadGame } from '../../catalogue.ts';
+import { checkOptions } from '../../engine/options.ts';
+import { codeInText } from '../../room/site.ts';
+import { keptLists, listKey } from '../../storage/lists.ts';
+import { keptTickets } from '../../storage/tickets.ts';
+import { languageAction } from '../actions.ts';
+import { action, back, page, type Action, type Controller, type Outcome } from '../controller.ts';
+import { open } from '../navigation.ts';
+import { startDraft } from '../open-list.ts';
+import type { Address, RoomRequest } from '../screen.ts';
+import type { Session } from '../session.ts';
+import type { Door } from './door.ts';
+import { planOf, usualRounds } from './plan.ts';
+import type { Stay } from './stay.ts';
+
+const DAY_MS = 86_400_000;
+const MOST_OFFERED = 3;
+
+/** Goes into a room, under the name that the visit was given if the host allows one. */
+export async function goIn(session: Session, stay: Stay | Refusal): Promise<Outcome> {
+  if (isRefusal(stay)) return stay;
+  const { pupil } = session.visit;
+  const refusal = pupil ? await stay.send({ type: 'name', name: pupil.slice(0, 80) }) : undefined;
+  if (refusal) session.notify(refusal.message);
+  return stay.to();
+}
+
+export async function entrance(session: Session, door: Door): Promise<Controller> {
+  const { player, host, can } = session;
+  const site = await door.findSite();
+  const join = async (invitation: string): Promise<Outcome> =>
+    goIn(session, await door.join(invitation));
+  const since = host.clock.date().getTime() - DAY_MS;
+  const seats = (await keptTickets(player))
+    .filter(({ used = 0 }) => used > since)
+    .slice(0, MOST_OFFERED)
+    .map(({ code }) =>
+      action(`room:${code}`, () => join(code), {
+        label: msg('room.return', { code: codeInText(code) }),
+        icon: '⏩',
+      }),
+    );
+  // Without a server of its own, a terminal can still follow a link.
+  const canJoin = !isRefusal(site) || can.reachOtherSites;
+  return page({
+    id: 'rooms',
+    title: msg('choice.rooms'),
+    blocks: [
+      { kind: 'text', text: msg('room.intro') },
+      isRefusal(site)
+        ? { kind: 'text', text: site.message, style: 'warning' }
+        : { kind: 'text', text: msg('room.private'), style: 'note' },
+    ],
+    field: canJoin
+      ? {
+          kind: can.reachOtherSites ? 'text' : 'number',
+          label: msg(can.reachOtherSites ? 'room.ask-link' : 'room.ask-code'),
+        }
+      : undefined,
+    answer: join,
+    choices: [
+      ...seats,
+      !isRefusal(site) && action('host-room', open({ page: 'room-game' }), { icon: '📣' }),
+      back(),
+      languageAction(session),
+    ],
+  });
+}
+
+/** Asks a host what to play, for a new room or for the one that the address names. */
+export async function pickGame(session: Session, { room }: Address): Promise<Controller> {
+  const games = await Promise.all(
+    Object.entries(catalogue).map(async ([game, { icon }]): Promise<Action | false> => {
+      const run = (): Outcome => open({ page: 'room-plan', game, room });
+      return (
+        !!(await loadGame(game)).race && {
+          id: game,
+          game,
+          icon,
+          label: msg(`games.${game}.title`),
+          run,
+        }
+      );
+    }),
+  );
+  const lists = (await keptLists(session.player)).map((list): Action => ({
+    id: `list:${list.name}`,
+    label: verbatim(list.name),
+    icon: '📝',
+    run: () => open({ page: 'room-plan', game: LIST_GAME, id: listKey(list), room }),
+  }));
+  return page({
+    id: 'room-game',
+    title: msg('menu.title'),
+    choices: [
+      ...games,
+      ...lists,
+      action('lists', open({ page: 'lists' }), { icon: '📝', role: 'minor' }),
+      back(),
+    ],
+  });
+}
+
+export async function hostByRequest(
+  session: Session,
+  door: Door,
+  request: RoomRequest,
+): Promise<Outcome> {
+  const game = await loadGame(request.game);
+  session.need(game.id);
+  const read = await checkOptions(game.options, request.options, session.host.content);
+  if (isRefusal(read)) return read;
+  const refusal = request.words && (await startDraft(session, { source: request.words }, false));
+  if (refusal) return refusal;
+  const list = request.words && session.draft?.list;
+  if (list && list.skipped.length + list.doubts.length > 0) {
+    session.notify(
+      msg('preview.summary', { words: list.words.length, skipped: list.skipped.length }),
+      ...list.doubts,
+    );
+  }
+  const { hostPlays, seed, switches, rounds = await usualRounds(game, list) } = request;
+  const plan = planOf(session, game, { options: read.options, seed, list, rounds, hostPlays });
+  return goIn(session, await door.host(plan, switches));
+}

@@ -1,0 +1,63 @@
+// Live rooms in the flow. An app loads this, with its sockets, only when a room is wanted.
+import { isRefusal } from '../../base/refusal.ts';
+import type { Network } from '../../room/network.ts';
+import type { Handler, Outcome } from '../controller.ts';
+import { goBack, MENU, open } from '../navigation.ts';
+import type { Address } from '../screen.ts';
+import type { RoomPages, Session } from '../session.ts';
+import { boardPage } from './board-page.ts';
+import { doorOf } from './door.ts';
+import { entrance, goIn, hostByRequest, pickGame } from './entrance.ts';
+import { planPage } from './plan.ts';
+import { roomPage } from './room-page.ts';
+import { askName, confirmLeaving, liveGrid, pickToRemove, rules, settings } from './side-pages.ts';
+import type { Stay } from './stay.ts';
+
+export type { LoadRooms } from '../session.ts';
+export type { Network };
+
+/** The pages that need a seat, which the `room` of their address names. */
+const INSIDE = new Map<string, Handler<[session: Session, stay: Stay]>>([
+  ['room', roomPage],
+  ['room-play', boardPage],
+  ['room-rules', rules],
+  ['room-name', askName],
+  ['room-leave', confirmLeaving],
+  ['room-settings', settings],
+  ['room-remove', pickToRemove],
+  ['room-grid', liveGrid],
+]);
+
+export function roomPages(session: Session, network: Network): RoomPages {
+  const door = doorOf(session, network);
+  session.need('pages', 'room');
+
+  function pageAt(address: Address, stay?: Stay): ReturnType<Handler> {
+    const { page } = address;
+    if (page === 'rooms') return entrance(session, door);
+    if (page === 'room-game') return pickGame(session, address);
+    if (page === 'room-plan' || page === 'room-words')
+      return planPage(session, door, address, stay);
+    const inside = INSIDE.get(page);
+    return inside && stay ? inside(session, stay) : goBack;
+  }
+
+  async function openPage(address: Address): Promise<Outcome> {
+    const stay = address.room === undefined ? undefined : await door.join(address.room);
+    if (!isRefusal(stay)) return stay?.call() ?? pageAt(address, stay);
+    session.notify(stay.message);
+    return { navigate: () => [MENU, { page: 'rooms' }] };
+  }
+
+  return {
+    open: openPage,
+    async enter(destination) {
+      if (destination.to === 'new-room') return hostByRequest(session, door, destination);
+      const { invitation } = destination;
+      return invitation === undefined
+        ? open({ page: 'rooms' })
+        : goIn(session, await door.join(invitation));
+    },
+    close: door.close,
+  };
+}

@@ -1,0 +1,135 @@
+// A room's own page: its lobby, its standings, each round's results and the podium.
+import { msg, verbatim, type Message } from '../../base/message.ts';
+import type { RoomView } from '../../room/protocol.ts';
+import { codeInText, spacedCode } from '../../room/site.ts';
+import { languageAction, onOrOff } from '../actions.ts';
+import { action, back, offered, type Action, type Controller } from '../controller.ts';
+import { open } from '../navigation.ts';
+import type { Block, Page } from '../screen.ts';
+import type { Session } from '../session.ts';
+import { end, start } from './commands.ts';
+import { roundName } from './status.ts';
+import type { Stay } from './stay.ts';
+
+const isPodium = ({ stage, number, rounds }: RoomView): boolean =>
+  stage === 'results' && number >= rounds;
+const isLocal = (link: string): boolean => /^\w+:\/\/(localhost|127\.|\[::1\])/.test(link);
+
+const note = (text: Message): Block => ({ kind: 'text', text, style: 'note' });
+
+function headingOf(stay: Stay, view: RoomView): Pick<Page, 'id' | 'title'> {
+  if (view.stage === 'playing') return { id: 'room-standings', title: roundName(view) };
+  if (isPodium(view))
+    return {
+      id: 'room-podium',
+      title: msg(view.switches.unranked ? 'room.all-done' : 'room.podium'),
+    };
+  if (view.stage === 'results')
+    return {
+      id: 'room-results',
+      title: msg('room.results', { number: view.number, rounds: view.rounds }),
+    };
+  const you = stay.live.getSnapshot().players.find(({ isYou }) => isYou);
+  return {
+    id: 'room-lobby',
+    title: you && !stay.isHost() ? msg('room.you-are', { name: you.name }) : msg('room.lobby'),
+  };
+}
+
+/** What the player is waiting for. */
+function adviceFor(stay: Stay, view: RoomView): Message | undefined {
+  const { playing } = stay.getSnapshot();
+  if (stay.isHost()) return view.switches.locked ? msg('room.is-locked') : undefined;
+  if (view.stage === 'playing') return playing ? undefined : msg('room.refused.next-round');
+  if (isPodium(view)) return undefined;
+  return msg(view.isHostAway ? 'room.host-away' : 'room.wait-for-host');
+}
+
+function blocksOf(stay: Stay, view: RoomView): Block[] {
+  const { code, link, players, trouble } = stay.live.getSnapshot();
+  const { stage, rounds, list, answer, switches } = view;
+  const game = msg(`games.${view.game}.title`);
+  const played =
+    list === undefined ? game : msg('room.named', { name: verbatim(list), alias: game });
+  const invites = stage === 'lobby' && stay.isHost();
+  const advice = adviceFor(stay, view);
+  const layout =
+    stage === 'lobby' ? 'names' : isPodium(view) && !switches.unranked ? 'podium' : 'standings';
+  const blocks: (Block | false | undefined)[] = [
+    trouble && { kind: 'text', text: trouble, style: 'warning' },
+    invites && { kind: 'invitation', code: spacedCode(code), link },
+    invites && isLocal(link) && note(msg('room.local-only')),
+    { kind: 'text', text: msg('room.about', { game: played, rounds, code: codeInText(code) }) },
+    answer !== undefined && { kind: 'heading', text: msg('room.answer', { answer }) },
+    players.length > 0 ? { kind: 'players', layout, players } : note(msg('room.nobody-yet')),
+    advice && note(advice),
+  ];
+  return blocks.filter((block) => !!block);
+}
+
+function choicesOf(session: Session, stay: Stay, view: RoomView): Action[] {
+  const { playing, saved, grid, number } = stay.getSnapshot();
+  const { stage, switches, game } = view;
+  const isHost = stay.isHost();
+  const isOn = stage === 'playing';
+  const isPlayer = view.players.some(({ seat }) => seat === number);
+  const opens = (page: string, icon: string, role: Action['role'] = 'minor'): Action =>
+    action(page, stay.to(page), { icon, role });
+  const next = isPodium(view) ? 'again' : stage === 'lobby' ? 'start-round' : 'next-round';
+  return offered([
+    isHost &&
+      !isOn &&
+      action('start', () => stay.send(start(view)), {
+        label: msg(`choice.${next}`),
+        icon: '🎲',
+        role: 'primary',
+      }),
+    playing && opens('room-play', '🔍', isOn ? 'primary' : 'minor'),
+    isHost &&
+      isOn &&
+      action('end', () => stay.send(end(view)), { label: msg('choice.end-round'), icon: '🚩' }),
+    saved?.round === view.round &&
+      stage === 'results' &&
+      action('replay', open({ page: 'replay', game, id: saved.id }), { icon: '🔍', role: 'minor' }),
+    grid && opens('room-grid', '📋'),
+    isPlayer && switches.names && !isOn && opens('room-name', '✏️'),
+    isHost && !isOn && opens('room-game', '🔄'),
+    isHost &&
+      action('lock', () => stay.send({ type: 'switch', switches: { locked: !switches.locked } }), {
+        icon: '🔒',
+        value: onOrOff(switches.locked),
+        role: 'minor',
+      }),
+    isHost && opens('room-settings', '🔧'),
+    !isOn && action('rules', stay.to('room-rules'), { icon: '📖', role: 'minor' }),
+    languageAction(session),
+    !isHost && opens('room-leave', '👋'),
+    back(),
+  ]);
+}
+
+export function roomPage(session: Session, stay: Stay): Controller {
+  return {
+    watch: () => stay.subscribe(() => session.redraw()),
+    draw() {
+      const { view } = stay.getSnapshot();
+      const common = { kind: 'page', room: stay.live } as const;
+      if (!view) {
+        const blocks = [note(msg('room.reconnecting'))];
+        return {
+          ...common,
+          id: 'room-waiting',
+          title: msg('choice.rooms'),
+          blocks,
+          choices: [back()],
+        };
+      }
+      return {
+        ...common,
+        ...headingOf(stay, view),
+        blocks: blocksOf(stay, view),
+        choices: choicesOf(session, stay, view),
+      };
+    },
+  };
+}

@@ -1,0 +1,46 @@
+import { isRefusal, refuse, type Refusal } from '../../base/refusal.ts';
+import { gameIds, loadGame } from '../../catalogue.ts';
+import type { Game } from '../../engine/game.ts';
+import type { Options } from '../../engine/options.ts';
+import { atVersion, versionCount } from '../../engine/version.ts';
+import { remoteMatch, type RemoteMatch } from '../../match/remote-match.ts';
+import type { Link } from '../../room/link.ts';
+import type { BoardView, Command } from '../../room/protocol.ts';
+import type { Session } from '../session.ts';
+
+/** A player's game in one round of a room. */
+export interface RoundGame extends RemoteMatch {
+  readonly round: number;
+  readonly game: Game;
+  readonly options: Options;
+}
+
+/** Makes a match of a board. Its clock stays stopped until it is on screen. */
+export async function openRound(
+  session: Session,
+  link: Link,
+  board: BoardView,
+  allowsHints: () => boolean,
+): Promise<RoundGame | Refusal> {
+  const { host, can, translator } = session;
+  const { round, rules, options } = board;
+  const known = gameIds().includes(board.game) ? await loadGame(board.game) : undefined;
+  const game = known && rules <= versionCount(known) ? await atVersion(known, rules) : undefined;
+  const race = await game?.race?.();
+  if (!game || !race) return refuse('room', 'old-client');
+  session.need(game.id, ...(game.areas ?? []));
+  const send = async (command: Command): Promise<Refusal | undefined> =>
+    [await link.send(command)].find(isRefusal);
+  const remote = remoteMatch(game, race, board, {
+    clock: host.clock,
+    think: host.think,
+    typed: !can.draw,
+    translator,
+    allowsHints,
+    send: (moves, at) =>
+      send({ type: 'play', round, id: session.entropy().slice(-20), at, moves: [...moves] }),
+    countHint: () => send({ type: 'hint', round }),
+  });
+  remote.match.pause('away', true);
+  return { ...remote, round, game, options };
+}

@@ -1,0 +1,19 @@
+import { accuracyOf, type Race } from '../../engine/race.ts';
+import { BLANK } from './board.ts';
+import type { Move, Setup, View } from './types.ts';
+
+export const race: Race<Setup, Move, View> = {
+  rounds: 5,
+
+  standing({ mode, status, pattern, lives, maxLives }) {
+    const letters = pattern.filter((shown) => shown === BLANK || /\p{L}/u.test(shown));
+    const found = letters.filter((shown) => shown !== BLANK).length / Math.max(1, letters.length);
+    // In Reverse the player gets on by costing the computer lives, and keeping letters hidden.
+    const [progress, spare] =
+      mode === 'reverse' ? [1 - lives / maxLives, 1 - found] : [found, lives / maxLives];
+    return { progress, accuracy: accuracyOf(status === 'won', progress, spare) };
+  },
+
+  conceal: ({ answer, clue, picture, dodges, ...rest }) => rest,
+  answer: ({ answer }) => answer,
+};

@@ -1,0 +1,14 @@
+import { accuracyOf, type Race } from '../../engine/race.ts';
+import { MINIONS } from './names.ts';
+import type { Move, Setup, View } from './types.ts';
+
+export const race: Race<Setup, Move, View> = {
+  rounds: 1,
+
+  /** Each key is a step, and the Dragon is the last. */
+  standing({ stage, keys, spot, enemy, hero }) {
+    const wounds = spot === 'castle' ? 1 - (enemy ? enemy.hp / enemy.maxHp : 0) : 0;
+    const progress = (keys.length + wounds) / (MINIONS.length + 1);
+    return { progress, accuracy: accuracyOf(stage === 'won', progress, hero.hp / hero.maxHp) };
+  },
+};

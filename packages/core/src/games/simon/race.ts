@@ -1,0 +1,21 @@
+import type { Race } from '../../engine/race.ts';
+import type { Move, Setup, View } from './types.ts';
+
+export const race: Race<Setup, Move, View> = {
+  rounds: 1,
+  // Each player has a toy of their own.
+  options: { players: 1 },
+
+  standing({ level, levels, seats: [seat] }) {
+    const progress = (level - 1 + (seat?.progress ?? 0) / level) / levels;
+    return { progress, accuracy: progress };
+  },
+
+  lockstep: {
+    levelOf: ({ level }) => level,
+    hold: { type: 'hold' },
+    begin: ({ phase }, isTyped) =>
+      phase === 'ready' ? { type: isTyped ? 'spell' : 'start' } : undefined,
+    endAt: (setup, level) => ({ ...setup, sequence: setup.sequence.slice(0, level) }),
+  },
+};

@@ -1,0 +1,95 @@
+import type { AnyMove, Milliseconds, SeenWords } from '../engine/game.ts';
+import type { Options } from '../engine/options.ts';
+import type { Race, Standing } from '../engine/race.ts';
+import type { GameRecord, RecordedMove } from '../engine/record.ts';
+import type { Position } from '../engine/referee.ts';
+import { HOST_SEAT, type Plan, type Switches } from './protocol.ts';
+
+/** A room's log is a list of these. They say what happened, so replaying them needs no dice. */
+export type Entry =
+  | { readonly type: 'opened'; readonly id: string }
+  | { readonly type: 'planned'; readonly plan: Plan }
+  | { readonly type: 'switched'; readonly switches: Switches }
+  /** `key` is a hash of the seat's token. */
+  | { readonly type: 'joined'; readonly key: string; readonly alias: number }
+  | { readonly type: 'named'; readonly seat: number; readonly name: string }
+  | { readonly type: 'left' | 'removed' | 'hinted'; readonly seat: number }
+  | { readonly type: 'dealt'; readonly deal: GameRecord; readonly seen?: SeenWords }
+  | {
+      readonly type: 'moved';
+      readonly seat: number;
+      /** Missing from the computer's reply, which belongs with the moves before it. */
+      readonly id?: string;
+      readonly at: Milliseconds;
+      readonly moves: readonly AnyMove[];
+    }
+  /** The next level opens without those who are slow, or the host ends the round. */
+  | { readonly type: 'hurried' | 'ended' };
+
+export interface Seat {
+  readonly key: string;
+  readonly alias: number;
+  readonly name?: string;
+  readonly gone?: 'left' | 'removed';
+}
+
+/** One player's game in one round. It holds the secrets, so only its view leaves the server. */
+export interface Board {
+  readonly position: Position;
+  /** The deal, which is the round's unless the player has outlasted everyone. */
+  readonly setup: unknown;
+  readonly moves: readonly RecordedMove[];
+  /** The ids of the requests that made those moves. */
+  readonly ids: readonly string[];
+  readonly events: readonly unknown[];
+  /** The turns at which a hint was asked for. */
+  readonly hints: readonly number[];
+  readonly standing: Standing;
+  /** When the player last moved, by the server's clock. */
+  readonly movedAt: number;
+}
+
+export interface Round {
+  readonly plan: Plan;
+  readonly deal: GameRecord;
+  readonly race: Race<unknown, AnyMove>;
+  readonly began: number;
+  /** By seat. */
+  readonly boards: ReadonlyMap<number, Board>;
+  /** In lockstep: the level that is open, and since when somebody has been waiting for the next. */
+  readonly level: number;
+  readonly waitingSince?: number;
+  readonly isOver: boolean;
+}
+
+export interface Room {
+  readonly id: string;
+  /** When it was last used, in milliseconds since 1970. */
+  readonly used: number;
+  readonly plan: Plan;
+  /** The plan's options without any secret, for everyone to see. */
+  readonly options: Options;
+  readonly switches: Switches;
+  /** By number. The host's is the first. */
+  readonly seats: readonly Seat[];
+  readonly rounds: readonly Round[];
+  /** How many of those came before the series that points are added up over. */
+  readonly earlier: number;
+  readonly seen: SeenWords;
+}
+
+export const seriesOf = ({ rounds, earlier }: Room): readonly Round[] => rounds.slice(earlier);
+
+export function roundInPlay({ rounds }: Room): Round | undefined {
+  const round = rounds.at(-1);
+  return round?.isOver ? undefined : round;
+}
+
+/** The seats that are dealt in: all that are taken, less a host who only shows the room. */
+export const playersOf = ({ seats, plan }: Room): number[] =>
+  seats.flatMap(({ gone }, seat) => (gone || (seat === HOST_SEAT && !plan.hostPlays) ? [] : seat));
+
+export const viewOf = ({ position }: Board): unknown => position.rules.view(position.state);
+
+export const winnersAt = ({ position }: Board): readonly number[] | undefined =>
+  position.rules.outcome(position.state)?.winners;

@@ -1,0 +1,98 @@
+// The rules of a round: many solo games on one deal, and when they wait for each other.
+import { isRefusal, refuse, type Refusal } from '../base/refusal.ts';
+import type { AnyMove, Game, Milliseconds } from '../engine/game.ts';
+import type { GameRecord } from '../engine/record.ts';
+import { referee, seatOf, startingPosition } from '../engine/referee.ts';
+import { viewOf, winnersAt, type Board, type Round } from './room.ts';
+
+/** How long those who have cleared a level wait for the rest, who can catch up afterwards. */
+const PATIENCE_MS = 20_000;
+
+export function newBoard(game: Game, { rules, setup }: GameRecord, time: number): Board {
+  const position = startingPosition(game, rules, setup);
+  const standing = { progress: 0, accuracy: 0 };
+  return { position, setup, moves: [], ids: [], events: [], hints: [], standing, movedAt: time };
+}
+
+function step(board: Board, move: AnyMove, stamp: Milliseconds): Board | Refusal {
+  const at = Math.max(stamp, board.position.at);
+  const ruling = referee(board.position, seatOf(board.position.game, move), move, at);
+  if (isRefusal(ruling)) return ruling;
+  const moves = [...board.moves, { at, move }];
+  return { ...board, position: ruling.position, moves, events: [...board.events, ...ruling.events] };
+}
+
+const levelOf = ({ race }: Round, board: Board): number => race.lockstep?.levelOf(viewOf(board)) ?? 1;
+
+export const isHeld = (round: Round, board: Board): boolean =>
+  !winnersAt(board) && levelOf(round, board) > round.level;
+
+/** Makes all of these moves, or none. Whoever clears a level is held before the next is shown. */
+export function play(
+  round: Round,
+  before: Board,
+  moves: readonly AnyMove[],
+  at: Milliseconds,
+): Board | Refusal {
+  let board = before;
+  for (const move of moves) {
+    if (isHeld(round, board) && move.type !== 'resign') return refuse('room', 'wait');
+    const next = step(board, move, at);
+    if (isRefusal(next)) return next;
+    // Giving up uncovers the board, which is no progress.
+    const standing = move.type === 'resign' ? next.standing : round.race.standing(viewOf(next));
+    board = { ...next, standing };
+  }
+  const { hold } = round.race.lockstep ?? {};
+  return hold && isHeld(round, board) ? step(board, hold, at) : board;
+}
+
+export const withBoard = (round: Round, seat: number, board: Board): Round => ({
+  ...round,
+  boards: new Map(round.boards).set(seat, board),
+});
+
+export function resigned(board: Board): Board {
+  const next = step({ ...board, events: [] }, { type: 'resign' }, 0);
+  return isRefusal(next) ? board : next;
+}
+
+export function ended(round: Round): Round {
+  const boards = Array.from(round.boards, ([seat, board]) => [seat, resigned(board)] as const);
+  return { ...round, boards: new Map(boards), isOver: true };
+}
+
+/** The last one left has won, so their moves are played again on a deal that ends where they are. */
+function crowned(round: Round, board: Board): Board {
+  const setup = round.race.lockstep?.endAt(board.setup, round.level);
+  const fresh = newBoard(board.position.game, { ...round.deal, setup }, 0);
+  const won = board.moves.reduce((soFar, { move, at }) => {
+    const next = step({ ...soFar, events: [] }, move, at);
+    return isRefusal(next) ? soFar : next;
+  }, fresh);
+  return { ...board, setup, position: won.position, moves: won.moves, events: won.events };
+}
+
+export const nextLevel = (round: Round): Round => ({
+  ...round,
+  level: round.level + 1,
+  waitingSince: undefined,
+});
+
+/** After any change: the round ends, the next level opens, or somebody still has to move. */
+export function settle(round: Round, time: number): Round {
+  const left = [...round.boards].filter(([, board]) => !winnersAt(board));
+  if (left.length === 0) return { ...round, isOver: true };
+  if (!round.race.lockstep) return round;
+  const levels = left.map(([, board]) => levelOf(round, board));
+  if (Math.max(...levels) <= round.level) return { ...round, waitingSince: undefined };
+  // Those who fell behind at an earlier level are not waited for again.
+  if (levels.includes(round.level)) return { ...round, waitingSince: round.waitingSince ?? time };
+  const [last, rival] = left;
+  if (!last || rival || round.boards.size === 1) return nextLevel(round);
+  return { ...withBoard(round, last[0], crowned(round, last[1])), isOver: true };
+}
+
+/** When the next level opens even though somebody has not finished this one. */
+export const hurryAt = ({ waitingSince, isOver }: Round): number | undefined =>
+  isOver || waitingSince === undefined ? undefined : waitingSince + PATIENCE_MS;

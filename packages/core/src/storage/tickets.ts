@@ -1,0 +1,36 @@
+import * as v from 'valibot';
+import { FORMAT } from '../engine/record.ts';
+import type { Player } from './player.ts';
+
+const MOST_TICKETS = 20;
+
+const ticketSchema = v.object({
+  code: v.string(),
+  site: v.string(),
+  /** The site as other devices know it. */
+  publicSite: v.string(),
+  token: v.string(),
+  /** When the seat was last sat in, in milliseconds since 1970. Missing until it has been. */
+  used: v.optional(v.number()),
+  /** How many of the room's rounds have been looked for, to be kept among the player's games. */
+  kept: v.number(),
+});
+/** What brings a player back to their seat in a room. It is never exported, as it holds a secret. */
+export type KeptTicket = v.InferOutput<typeof ticketSchema>;
+
+const ticketsSchema = v.object({ format: v.literal(FORMAT), tickets: v.array(ticketSchema) });
+
+/** The latest first. */
+export const keptTickets = async (player: Player): Promise<KeptTicket[]> =>
+  (await player.read('tickets', ticketsSchema))?.tickets ?? [];
+
+/** Replaces the ticket for a room or, without one, forgets it. */
+export function keepTicket(player: Player, code: string, ticket?: KeptTicket): Promise<void> {
+  return player.amend('tickets', ticketsSchema, (kept) => {
+    const others = kept?.tickets.filter((other) => other.code !== code) ?? [];
+    return {
+      format: FORMAT,
+      tickets: [...(ticket ? [ticket] : []), ...others].slice(0, MOST_TICKETS),
+    } as const;
+  });
+}
