@@ -21,12 +21,13 @@ export default {
       entry: [
         'src/main.ts',
         'src/launch.cjs',
-        'src/host/thinker.ts',
+        'src/host/{rooms,thinker}.ts',
         'src/games/generic.tsx',
         'test/*-preload.cjs',
         'examples/*.js',
       ],
     },
+    'apps/rooms': { entry: ['src/index.ts', 'scripts/serve.js'] },
     'apps/web': {
       entry: [
         'scripts/read-content.js',
@@ -39,7 +40,10 @@ export default {
       ignoreUnresolved: ['#jsx'],
       ignoreDependencies: ['@fontsource/nunito', '@fontsource/vollkorn'],
     },
-    bench: { entry: ['scripts/run.js', 'src/report.ts', 'src/rows/*.ts'] },
-    tests: { ignore: ['fixtures/**'], ignoreDependencies: ['@parlour/cli', '@parlour/web'] },
+    bench: { entry: ['scripts/{run,echo}.js', 'src/report.ts', 'src/rows/*.ts'] },
+    tests: {
+      ignore: ['fixtures/**'],
+      ignoreDependencies: ['@parlour/cli', '@parlour/rooms', '@parlour/web'],
+    },
   },
 };

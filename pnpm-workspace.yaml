@@ -18,6 +18,7 @@ catalog:
   esbuild: ^0.28.0
   fast-check: ^4.11.0
   react: ^19.3.0
+  socket.io-client: ^4.8.4
   valibot: ^1.6.0
   vitest: ^4.1.0
 

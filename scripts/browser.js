@@ -1,6 +1,6 @@
-// Finds the browsers that the tests need, or fetches them.
+// Finds the browsers and other programs that the tests need, or fetches them.
 import { spawnSync } from 'node:child_process';
-import { accessSync, constants, statSync } from 'node:fs';
+import { accessSync, constants, existsSync, readdirSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { delimiter, join } from 'node:path';
 
@@ -31,8 +31,18 @@ function isProgram(path) {
   }
 }
 
+/** Debian keeps its servers off an ordinary user's PATH. */
+function serverFolders() {
+  const postgres = '/usr/lib/postgresql';
+  const versions = existsSync(postgres) ? readdirSync(postgres) : [];
+  return ['/usr/sbin', ...versions.map((version) => join(postgres, version, 'bin'))];
+}
+
 function onPath(names) {
-  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
+  const folders = [
+    ...(process.env.PATH ?? '').split(delimiter).filter(Boolean),
+    ...serverFolders(),
+  ];
   const ending = process.platform === 'win32' ? '.exe' : '';
   return names
     .flatMap((name) => folders.map((folder) => join(folder, name + ending)))

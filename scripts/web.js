@@ -20,16 +20,16 @@ if (!/^\d+$/.test(port) || Number(port) > 65535) {
   fail(`PORT must be a number up to 65535, not “${port}”.`, 2);
 }
 
-if (only !== '--serve-only') prepare('apps/web');
-if (!existsSync(join(site, 'index.html'))) fail('The site is not built yet. Run: npm run web', 1);
+if (only !== '--serve-only') for (const folder of ['apps/web', 'apps/rooms']) prepare(folder);
+if (![join(site, 'index.html'), join(root, 'apps/rooms/dist/rooms.js')].every(existsSync))
+  fail('The site is not built yet. Run: npm run web', 1);
 
 if (only !== '--build-only') {
-  const { serve } = await import('../apps/web/scripts/serve.js');
-  const server = await serve(site, { port: Number(port), host }).catch((error) =>
+  const { staticSite } = await import('../apps/web/scripts/serve.js');
+  const { serveRooms } = await import('../apps/rooms/dist/rooms.js');
+  await serveRooms({ port: Number(port), host, site: staticSite(site) }).catch((error) =>
     error.code === 'EADDRINUSE'
       ? fail(`Port ${port} is in use. Stop what is using it, or set PORT to another number.`, 1)
       : fail(`Parlour cannot listen on ${host}, port ${port}: ${error.message}`, 1),
   );
-  const name = host.includes(':') ? `[${host}]` : host;
-  console.log(`Parlour is open at http://${name}:${server.address().port}/ (Ctrl-C closes it)`);
 }

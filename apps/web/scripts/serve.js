@@ -9,8 +9,8 @@ function setHeaders(response, path) {
   response.setHeader('Cache-Control', named ? 'public, max-age=31536000, immutable' : 'no-cache');
 }
 
-/** Serves a folder as a static host would, under the path `base`. Resolves once it is listening. */
-export function serve(folder, { port = 0, host = '127.0.0.1', base = '/' } = {}) {
+/** Answers requests from a folder as a static host would, under the path `base`. */
+export function staticSite(folder, base = '/') {
   const compress = compression();
   const files = sirv(folder, { dev: true, etag: true, setHeaders });
 
@@ -31,10 +31,15 @@ export function serve(folder, { port = 0, host = '127.0.0.1', base = '/' } = {})
     files(request, response, () => notFound(response));
   }
 
-  const server = createServer((request, response) => {
+  return (request, response) => {
     response.setHeader('X-Content-Type-Options', 'nosniff');
     compress(request, response, () => answer(request, response));
-  });
+  };
+}
+
+/** Serves only that, with no rooms. Resolves once it is listening. */
+export function serve(folder, { port = 0, host = '127.0.0.1', base } = {}) {
+  const server = createServer(staticSite(folder, base));
   return new Promise((resolve, reject) => {
     server.once('error', reject).listen(port, host, () => resolve(server));
   });

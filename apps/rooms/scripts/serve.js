@@ -1,0 +1,8 @@
+// Serves rooms without the site, on PORT or any free port. For tests, the benchmark and terminals.
+import { serveRooms } from '../dist/rooms.js';
+
+await serveRooms({
+  port: Number(process.env.PORT ?? 0),
+  host: process.env.HOST ?? '127.0.0.1',
+  site: (_, response) => response.writeHead(404).end(),
+});

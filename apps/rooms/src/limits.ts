@@ -1,0 +1,55 @@
+// How much one visitor may ask. A whole school can be behind one address, so those limits are wide.
+import type { IncomingMessage } from 'node:http';
+import proxyAddress from 'proxy-addr';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+
+const [MINUTE, HOUR] = [60, 3600];
+
+/** For each connection in five seconds. A connection that goes on to three times as many is closed. */
+export const MESSAGES = 150;
+export const CONNECTIONS_AN_ADDRESS = 2000;
+/** A connection that has no seat after this long is closed. */
+export const HELLO_MS = 15_000;
+
+/** Counts one more, and gives how many there have now been in this period. */
+const count = async (limiter: RateLimiterMemory, key: string): Promise<number> =>
+  (await limiter.penalty(key)).consumedPoints;
+
+export interface Limits {
+  /** Where a request comes from, as told by the proxies that are trusted. */
+  addressOf(request: IncomingMessage): string;
+  countMessage(connection: string): Promise<number>;
+  mayOpenRoom(address: string): Promise<boolean>;
+  /** Whether an address has tried so many wrong codes that it is not told if this one is right. */
+  isGuessing(address: string, code: string): Promise<boolean>;
+  noteCode(address: string, code: string, isRight: boolean): Promise<unknown>;
+}
+
+/** `trusted` is a number of proxies, or a list of their addresses and subnets. */
+export function setLimits(trusted = ''): Limits {
+  const trust = /^\d*$/.test(trusted)
+    ? (_: string, hop: number): boolean => hop < Number(trusted)
+    : proxyAddress.compile(trusted.split(',').map((one) => one.trim()));
+  const limit = (points: number, duration: number) => new RateLimiterMemory({ points, duration });
+  const messages = limit(MESSAGES, 5);
+  const roomsAnAddress = limit(100, HOUR);
+  const roomsInAll = limit(5000, HOUR);
+  const wrongCodes = limit(100, 10 * MINUTE);
+  /** One pupil's guessing must not shut a class out of the room that it is in. */
+  const known = limit(1, 24 * HOUR);
+
+  const isWithin = async (limiter: RateLimiterMemory, key: string): Promise<boolean> =>
+    (await count(limiter, key)) <= limiter.points;
+
+  return {
+    addressOf: (request) => proxyAddress(request, trust),
+    countMessage: (connection) => count(messages, connection),
+    mayOpenRoom: async (address) =>
+      (await isWithin(roomsAnAddress, address)) && isWithin(roomsInAll, ''),
+    isGuessing: async (address, code) =>
+      (await known.get(`${address} ${code}`)) === null &&
+      ((await wrongCodes.get(address))?.consumedPoints ?? 0) >= wrongCodes.points,
+    noteCode: (address, code, isRight) =>
+      isRight ? known.penalty(`${address} ${code}`) : wrongCodes.penalty(address),
+  };
+}

@@ -1,0 +1,40 @@
+import { sql, type Kysely, type Migration } from 'kysely';
+
+/** One commit of a room's log. */
+export interface Row {
+  readonly code: string;
+  /** Counts from 1 in each room. The key lets only one process write each. */
+  readonly seq: number;
+  /** Milliseconds since 1970. */
+  readonly at: number;
+  /** A JSON list of the room's entries. */
+  readonly entries: string;
+}
+
+export interface Tables {
+  readonly room_log: Row;
+}
+
+/** These run in the order of their names. Add to them, and never edit one that was released. */
+export const MIGRATIONS: Record<string, Migration> = {
+  '001-room-log': {
+    async up({ schema }: Kysely<unknown>) {
+      await schema
+        .createTable('room_log')
+        .ifNotExists()
+        .addColumn('code', 'text', (column) => column.notNull())
+        .addColumn('seq', 'integer', (column) => column.notNull())
+        .addColumn('at', 'double precision', (column) => column.notNull())
+        .addColumn('entries', 'text', (column) => column.notNull())
+        .addPrimaryKeyConstraint('room_log_key', ['code', 'seq'])
+        .execute();
+      await schema
+        .createIndex('room_log_opened')
+        .ifNotExists()
+        .on('room_log')
+        .column('at')
+        .where(sql.ref('seq'), '=', 1)
+        .execute();
+    },
+  },
+};
