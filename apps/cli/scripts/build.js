@@ -18,6 +18,7 @@ const entryPoints = {
   main: join(root, 'src/main.ts'),
   screen: join(root, 'src/screen/run.tsx'),
   thinker: join(root, 'src/host/thinker.ts'),
+  rooms: join(root, 'src/host/rooms.ts'),
   reference: join(root, 'src/reference/index.ts'),
   importer: fileURLToPath(import.meta.resolve('@parlour/content/read-list')),
   decode: fileURLToPath(import.meta.resolve('@parlour/content/decode')),

@@ -27,7 +27,7 @@ export async function givenOptions(game: Game, { flags, host }: Call): Promise<O
   return accepted(await checkOptions(game.options, flags, host.content), WRONG_USAGE).options;
 }
 
-async function requestOf(game: Game, call: Call): Promise<GameRequest> {
+export async function requestOf(game: Game, call: Call): Promise<GameRequest> {
   const daily = call.flags.daily === true ? 'today' : call.flags.daily;
   // Each of these decides the puzzle. A seed may still pick from a list.
   const secret = game.options.find(({ kind }) => kind === 'secret')?.name ?? '';

@@ -7,8 +7,8 @@ import { Failure, WRONG_USAGE } from './failure.ts';
 import { COMMON_FLAGS, textOf, type Arguments } from './flags.ts';
 import { DEAL_FLAGS, gameCommand, menu, open, resume } from './play.ts';
 
-/** Every command but the games, in the order of the help. Each is given the word after its name. */
-const COMMANDS: Readonly<Record<string, (next?: string) => Command | Promise<Command>>> = {
+/** Every command but the games, in the order of the help. Each is given the words after its name. */
+const COMMANDS: Readonly<Record<string, (...next: string[]) => Command | Promise<Command>>> = {
   resume: () => resume,
   open: () => open,
   stats: async () => (await import('./saved.ts')).stats,
@@ -16,6 +16,7 @@ const COMMANDS: Readonly<Record<string, (next?: string) => Command | Promise<Com
   import: async () => (await import('./saved.ts')).importCommand,
   words: async () => (await import('./words.ts')).words,
   class: async (action) => (await import('./class.ts')).classCommand(action),
+  room: async (action, game) => (await import('./room.ts')).roomCommand(action, game),
   sim: async (game) => (await import('./sim.ts')).sim(game),
   completion: async () => (await import('./reference.ts')).completion(everyCommand()),
   manual: async () => (await import('./reference.ts')).manual(everyCommand()),
@@ -23,11 +24,11 @@ const COMMANDS: Readonly<Record<string, (next?: string) => Command | Promise<Com
 
 const everyCommand = () => ({ commands: Object.keys(COMMANDS), find: findCommand });
 
-async function findCommand([name, next]: readonly string[]): Promise<Command> {
+async function findCommand([name, ...next]: readonly string[]): Promise<Command> {
   if (name === undefined) return menu;
   if (gameIds().includes(name)) return gameCommand(name);
   const load = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
-  if (load) return load(next);
+  if (load) return load(...next);
   const suggestion = suggest(name, [...gameIds(), ...Object.keys(COMMANDS), 'help'], 'parlour ');
   throw new Failure(WRONG_USAGE, msg('cli.usage.unknown-command', { name }), ...suggestion);
 }

@@ -60,13 +60,11 @@ export async function visit(call: Call, destination: Destination): Promise<void>
     content: { ...content, readList },
     ...(fullScreen && { medium: 'terminal', think: thinkInWorker(think) }),
   };
-  const flow = await openFlow(host, {
-    destination,
-    lang,
-    guest,
-    unattended,
-    pupil: textOf(call, 'name'),
-  });
+  const flow = await openFlow(
+    host,
+    { destination, lang, guest, unattended, pupil: textOf(call, 'name') },
+    async (session) => (await import('../host/rooms.ts')).loadRooms(session),
+  );
   isDrawing = fullScreen;
   if (!hasUnicode) await followAlphabet(flow, content);
   if (flow.getSnapshot().screen.kind !== 'closed') await present(flow, call, fullScreen);

@@ -26,6 +26,8 @@ export interface BoardProps<View = unknown, Move = AnyMove, Event = unknown> {
   readonly readsAloud?: boolean;
   /** In a review, each tile's odds. */
   readonly map?: readonly (readonly (number | null)[])[];
+  /** Set in a live room, where a game cannot be started or reset by hand. */
+  readonly isInRoom?: boolean;
   /** Takes one of the screen's choices, such as `restart`. */
   readonly choose: (id: string) => void;
 }

@@ -86,6 +86,7 @@ export async function askPage(flow: Flow, page: Page, ask: ReadLine): Promise<vo
   const { t } = flow.getSnapshot();
   if (page.error) print(t(page.error));
   else print(t(page.title), ...page.blocks.flatMap((block) => blockSentences(block, t)));
+  if (page.id === 'room-lobby' && !page.error) print(t('room.commands'));
   if (isWorking(flow)) return nextScreen(flow, () => isWorking(flow));
   if (page.field) return askField(flow, page, page.field, ask);
   if (page.id !== 'exit') return askChoice(flow, page.choices, ask);

@@ -40,28 +40,33 @@ function choiceFor(
   t: Translate,
 ): string | undefined {
   // A pipe may hold more guesses than its game needed, so only a person's Y starts another.
-  const answer = isOver && isTerminal('stdin') ? yesOrNo(line, t) : undefined;
+  const answer = isOver && !screen.room && isTerminal('stdin') ? yesOrNo(line, t) : undefined;
   if (answer) return answer === 'yes' ? 'again' : 'back';
   const command = commandIn(line);
   if (!command || OWN_COMMANDS.includes(command)) return undefined;
   return screen.choices.find(({ id }) => id === command || id === CHOICES[command])?.id;
 }
 
-/** Plays until the player leaves this game or the input ends. */
-export async function playGame(flow: Flow, screen: PlayScreen, ask: ReadLine): Promise<void> {
+/** Plays until the player leaves this game, the input ends or a room has news. */
+export async function playGame(
+  flow: Flow,
+  screen: PlayScreen,
+  ask: ReadLine,
+  isIntroduced: boolean,
+): Promise<void> {
   const { t } = flow.getSnapshot();
   const { match } = screen;
   await match.settled();
-  print(
-    [screen.title, screen.subtitle].flatMap((line) => (line ? t(line) : [])).join(': '),
-    t('cli.lines.welcome'),
-    ...opening(flow, match.getSnapshot()),
-  );
+  const heading = [screen.title, screen.subtitle].flatMap((line) => (line ? t(line) : []));
+  if (!isIntroduced) print(heading.join(': '), t('cli.lines.welcome'));
+  print(...opening(flow, match.getSnapshot()));
   let memorised = '';
   let asked = '';
   for (;;) {
     const frame = match.getSnapshot();
     const isOver = frame.status !== 'playing';
+    // In a room, what follows a game is the room's to say.
+    if (isOver && screen.room?.getSnapshot().stage === 'results') return flow.back();
     const secret = await toMemorise(screen);
     if (secret && t(secret) !== memorised) {
       [memorised, asked] = [t(secret), ''];
@@ -71,7 +76,8 @@ export async function playGame(flow: Flow, screen: PlayScreen, ask: ReadLine): P
       }
     }
     // A prompt that never varies is said once, so that a screen reader has only the news to read.
-    const ending = msg(isTerminal('stdin') ? 'cli.lines.again' : 'cli.lines.over');
+    const alone = isTerminal('stdin') ? 'cli.lines.again' : 'cli.lines.over';
+    const ending = msg(screen.room ? 'room.lines.over' : alone);
     const prompt = isOver ? ending : frame.prompt;
     if (prompt.values !== undefined || prompt.id !== asked) print(t(prompt));
     asked = prompt.id;

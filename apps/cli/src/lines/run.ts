@@ -1,10 +1,11 @@
 import type { Flow } from '@parlour/core';
 import { isTerminal } from '../host/stdio.ts';
 import { complain, write } from '../text/print.ts';
-import { openInput, type ReadLine } from './input.ts';
+import { openInput } from './input.ts';
 import { watchNotices } from './notices.ts';
 import { askPage, askReplay } from './page.ts';
 import { playGame } from './play.ts';
+import { listening } from './room.ts';
 import { commandIn } from './turn.ts';
 
 /** Line mode for people: no art, no redrawing, and one short sentence a move. */
@@ -13,19 +14,22 @@ export async function runLines(flow: Flow): Promise<void> {
   const newNotices = watchNotices(flow);
   let hasLeft = false;
 
-  const ask: ReadLine = async () => {
+  const ask = listening(flow, async () => {
     newNotices().forEach(complain);
     if (isTerminal('stdin')) write('> ');
     const line = await readLine();
     if (isTerminal('stdin') && (line === undefined || process.stdin.isRaw)) write('\n');
     hasLeft = line === undefined || commandIn(line) === 'quit';
     return hasLeft ? undefined : line;
-  };
+  });
+  let lastPlayed: string | undefined;
 
   for (const isOpen = (): boolean => !hasLeft; isOpen();) {
     const { screen } = flow.getSnapshot();
     if (screen.kind === 'closed') return;
-    if (screen.kind === 'play') await playGame(flow, screen, ask);
+    const isSameGame = screen.kind === 'play' && !!screen.room && screen.matchId === lastPlayed;
+    lastPlayed = screen.kind === 'play' ? screen.matchId : undefined;
+    if (screen.kind === 'play') await playGame(flow, screen, ask, isSameGame);
     else if (screen.kind === 'replay') await askReplay(flow, screen, ask);
     else await askPage(flow, screen, ask);
     if (isOpen()) write('\n');

@@ -1,4 +1,4 @@
-import { verbatim, type Block, type Translate } from '@parlour/core';
+import { msg, verbatim, type Block, type Translate } from '@parlour/core';
 import { deliver } from '../host/files.ts';
 
 /** A block in plain sentences, with nothing that a screen reader would have to spell out. */
@@ -38,6 +38,14 @@ export function blockSentences(block: Block, t: Translate): string[] {
       return block.lines.map((line) => t(line));
     case 'code':
       return [t('cli.share.code'), block.code, ...(block.link ? [block.link] : [])];
+    case 'invitation':
+      return [t('room.code', { code: block.code }), block.link];
+    case 'players':
+      return block.players.map(({ name, isYou, state, place, total }) => {
+        const who = t(isYou ? msg('room.you', { name }) : name);
+        const points = total === undefined ? [] : [t('room.points', { count: total })];
+        return `${place ? `${place}. ` : ''}${pair(who, [t(state), ...points].join(', '))}`;
+      });
     case 'progress':
       return [t(block.label)];
     case 'download':

@@ -30,6 +30,19 @@ export function opening(flow: Flow, frame: Frame): string[] {
   return [...new Set(sentences.map((sentence) => t(sentence)))];
 }
 
+/** A reply as a program gets it. */
+export async function replyFields(
+  flow: Flow,
+  screen: PlayScreen,
+  { lines, ...rest }: Reply,
+): Promise<object> {
+  const { t } = flow.getSnapshot();
+  const { status, view, moves, prompt } = screen.match.getSnapshot();
+  const next = [await toMemorise(screen), status === 'playing' ? prompt : undefined];
+  const text = [...lines, ...next.flatMap((line) => (line ? t(line) : []))].join('\n');
+  return { game: screen.game, status, view, moves: moves.map((move) => move.typed), text, ...rest };
+}
+
 async function help(flow: Flow, screen: PlayScreen): Promise<string[]> {
   let rules: string[] = [];
   if (screen.choices.some(({ id }) => id === 'rules')) {
@@ -40,7 +53,12 @@ async function help(flow: Flow, screen: PlayScreen): Promise<string[]> {
   }
   const { t } = flow.getSnapshot();
   const inLesson = screen.choices.some(({ id }) => id === 'hand-in') ? ['cli.lines.lesson'] : [];
-  const guide = [`${screen.game}.typing`, 'cli.lines.commands', ...inLesson].map((id) => t(id));
+  const guide = [
+    `${screen.game}.typing`,
+    'cli.lines.commands',
+    ...inLesson,
+    ...(screen.room ? ['room.commands'] : []),
+  ].map((id) => t(id));
 
   return [
     ...new Set([...rules, ...guide]),

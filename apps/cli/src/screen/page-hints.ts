@@ -1,5 +1,6 @@
 import type { Page, Translate } from '@parlour/core';
 import type { KeyHint } from '../kit/keys.ts';
+import { linkOn } from './use-copying.ts';
 
 interface Reading {
   /** How far the text is scrolled, of the rows that do not fit. */
@@ -11,7 +12,7 @@ interface Reading {
 
 /** The keys at the foot of a page. */
 export function pageHints(page: Page, t: Translate, reading: Reading): KeyHint[] {
-  const { id, field, choices, blocks } = page;
+  const { id, field, choices } = page;
   const { top, hidden, isInField, copies } = reading;
   const hint = (shown: unknown, key: string, action: string): KeyHint[] =>
     shown ? [[key, t(`cli.key.${action}`)]] : [];
@@ -27,6 +28,6 @@ export function pageHints(page: Page, t: Translate, reading: Reading): KeyHint[]
     ...hint(copies, 'C', 'copy'),
     ...hint(true, 'Enter', isInField ? 'ok' : 'select'),
     ...hint(hasBack, 'Esc', 'back'),
-    ...hint(blocks.find((block) => block.kind === 'code')?.link, 'R', 'qr'),
+    ...hint(linkOn(page), 'R', 'qr'),
   ];
 }

@@ -13,7 +13,7 @@ import { pageHints } from './page-hints.ts';
 import { layOut } from './page-layout.ts';
 import { QrScreen } from './qr-screen.tsx';
 import { textColumns, type Scene } from './scene.ts';
-import { useCopying } from './use-copying.ts';
+import { linkOn, useCopying } from './use-copying.ts';
 
 const FIELD = -1;
 const WHEEL_ROWS = 3;
@@ -39,7 +39,7 @@ export function PageScreen({ page, scene }: { page: Page; scene: Scene }): React
   }, [page, scene, cursor, error, isCopied]);
   const hidden = layout.body.length - layout.bodyRows;
   const top = Math.min(scrolled, hidden);
-  const link = page.blocks.find((block) => block.kind === 'code')?.link;
+  const link = linkOn(page);
 
   function move(step: number): void {
     const stops = choices.length - first;

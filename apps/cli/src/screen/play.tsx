@@ -3,9 +3,11 @@ import { useLayoutEffect, useRef, useState, useSyncExternalStore, type ReactNode
 import type { Frame, PlayScreen } from '@parlour/core';
 import { clock } from '../host/host.ts';
 import { TakesKeys, useKeys, type KeyHint } from '../kit/keys.ts';
+import { roomAside } from '../text/room.ts';
 import { foot, titleBar } from './bars.ts';
 import { More } from './more.tsx';
 import type { Scene } from './scene.ts';
+import { useRoom } from './use-room.ts';
 import { boardSize, BoardLayout, type Remark } from './board-layout.tsx';
 
 /** Letters and digits belong to the games. */
@@ -40,6 +42,7 @@ export function Play({ screen, scene }: { screen: PlayScreen; scene: Scene }): R
   const { flow, t, lang, muted, window, board } = scene;
   const { match, options } = screen;
   const frame = useSyncExternalStore(match.subscribe, match.getSnapshot);
+  const room = useRoom(screen.room);
   const isOver = frame.status !== 'playing';
   const [showsMore, setShowsMore] = useState(false);
   const offers = (id: string | undefined): boolean =>
@@ -72,9 +75,10 @@ export function Play({ screen, scene }: { screen: PlayScreen; scene: Scene }): R
 
   const hint = (id: string, key: string, action = id): KeyHint[] =>
     offers(id) ? [[key, t(`cli.key.${action}`)]] : [];
+  const onward: KeyHint[] = room ? [['Enter', t('room.standings')]] : hint('again', 'Enter');
   const hints = (boardHints: readonly KeyHint[]): KeyHint[] =>
     isOver
-      ? [...hint('again', 'Enter'), ...hint('back', 'Esc')]
+      ? [...onward, ...hint('back', 'Esc')]
       : [
           ...boardHints,
           ...hint('rules', '?'),
@@ -84,9 +88,11 @@ export function Play({ screen, scene }: { screen: PlayScreen; scene: Scene }): R
         ];
   const remarks: Remark[] = [
     ...scene.notices.map((notice) => ({ text: t(notice), mood: 'refused' as const })),
+    ...(room?.trouble ? [{ text: t(room.trouble), mood: 'refused' as const }] : []),
     ...remarksOn(frame, scene),
   ];
-  const subtitle = screen.subtitle ? t(screen.subtitle) : '';
+  const asides = [screen.subtitle ? t(screen.subtitle) : '', ...(room ? roomAside(room, t) : [])];
+  const subtitle = asides.join(' · ');
 
   return (
     <>
@@ -107,6 +113,7 @@ export function Play({ screen, scene }: { screen: PlayScreen; scene: Scene }): R
           <TakesKeys value={!isOver && !showsMore}>
             <board.Board
               {...{ frame, match, t, lang, options, muted, choose }}
+              isInRoom={!!room}
               readsAloud={scene.reading.aloud && !muted}
               size={boardSize(window)}
             />

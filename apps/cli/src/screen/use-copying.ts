@@ -3,10 +3,14 @@ import type { Page, Translate } from '@parlour/core';
 import { mouse } from './mouse.ts';
 import { copy } from './terminal.ts';
 
+/** The link that a page shares, which can also be shown as a QR code. */
+export const linkOn = ({ blocks }: Page): string | undefined =>
+  blocks.find((block) => block.kind === 'code' || block.kind === 'invitation')?.link;
+
 function textToCopy({ blocks }: Page, t: Translate): string {
   const parts = blocks.flatMap((block) => {
     if (block.kind === 'copy') return block.lines.map((line) => t(line));
-    return block.kind === 'code' ? [block.link ?? block.code] : [];
+    return block.kind === 'code' || block.kind === 'invitation' ? [block.link ?? block.code] : [];
   });
   return parts.join('\n');
 }

@@ -5,6 +5,7 @@ import { fill, tone } from '../kit/theme.ts';
 import { barChart, calendar, figures, progressBar, table } from './charts.ts';
 import { band, paragraph, span, type Line } from './line.ts';
 import { qrAdvice, qrCode } from './qr.ts';
+import { playerLines } from './room.ts';
 import { wrap } from './wrap.ts';
 
 interface Space {
@@ -84,6 +85,13 @@ function linesOf(block: Block, t: Translate, space: Space): Line[] {
       return block.lines.flatMap((line) => paragraph(t(line), columns));
     case 'code':
       return code(block, t, space);
+    case 'invitation':
+      return [
+        [span(` ${t('room.code', { code: block.code })} `, { ...fill.cursor, bold: true })],
+        ...paragraph(block.link, columns, tone.blue),
+      ];
+    case 'players':
+      return playerLines(block, t, columns);
     case 'progress':
       return [
         ...paragraph(t(block.label), columns),

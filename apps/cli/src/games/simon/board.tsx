@@ -31,7 +31,14 @@ function LateReset({ onReset }: { readonly onReset: () => void }): ReactNode {
   return null;
 }
 
-export function Board({ frame, match, t, size, choose }: BoardProps<View, Move, Event>): ReactNode {
+export function Board({
+  frame,
+  match,
+  t,
+  size,
+  choose,
+  isInRoom,
+}: BoardProps<View, Move, Event>): ReactNode {
   const { view } = frame;
   const lights = useMemo(() => createLights(match, clock), [match]);
   const instant = useSyncExternalStore(lights.subscribe, lights.getSnapshot);
@@ -39,7 +46,7 @@ export function Board({ frame, match, t, size, choose }: BoardProps<View, Move, 
   const reset = (): void => choose('restart');
 
   const start: KeyHint[] = view.phase === 'ready' ? [['Enter', t('simon.key.start')]] : [];
-  useKeyHints([...start, ['Backspace', t('simon.key.reset')]]);
+  useKeyHints(isInRoom ? [] : [...start, ['Backspace', t('simon.key.reset')]]);
   useKeys((key) => {
     const { name, text, repeat } = key;
     // Letters belong to the pads, so a slip of the finger is no `q` to leave.
@@ -51,7 +58,10 @@ export function Board({ frame, match, t, size, choose }: BoardProps<View, Move, 
     return name === 'character';
   });
 
-  const controls = match && { press: lights.press, start: lights.start, reset };
+  const controls = match && {
+    press: lights.press,
+    ...(!isInRoom && { start: lights.start, reset }),
+  };
   const toys = toysAt(frame, instant);
   const table = <Lines lines={layOut({ view, toys, t, size, controls })} />;
   const isOver = match !== undefined && view.phase === 'over';

@@ -11,8 +11,8 @@ export interface Table {
   readonly toys: readonly Toy[];
   readonly t: Translate;
   readonly size: Size;
-  /** Missing in a replay, which has no buttons. */
-  readonly controls?: Pick<Lights, 'press' | 'start'> & { readonly reset: () => void };
+  /** Missing in a replay. A room has pads, but no Start or Reset. */
+  readonly controls?: Pick<Lights, 'press'> & Partial<Record<'start' | 'reset', () => void>>;
 }
 
 /** The small round toy takes 19 columns with its margins, and its gauges need the rest. */
@@ -45,7 +45,7 @@ const heading = ({ view: { level, levels }, t }: Table): Line => [
 ];
 
 function buttons({ view, t, controls }: Table): Line[] {
-  if (!controls) return [];
+  if (!controls?.start) return [];
   const button = (id: string): string => `[ ${t(id)} ]`;
   return [
     clickable(

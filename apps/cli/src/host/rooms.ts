@@ -1,0 +1,21 @@
+// A bundle of its own, which only a run that opens a room reads.
+import { randomUUID } from 'node:crypto';
+import { roomPages, type LoadRooms, type Network } from '@parlour/core/rooms';
+import { io } from 'socket.io-client';
+
+const PATIENCE_MS = 10_000;
+
+const network: Network = {
+  io,
+  async request(url, body) {
+    const post = { method: 'POST', headers: { 'Content-Type': 'application/json' }, body };
+    const response = await fetch(url, {
+      ...(body && post),
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
+    return response.json();
+  },
+  token: randomUUID,
+};
+
+export const loadRooms: LoadRooms = (session) => Promise.resolve(roomPages(session, network));
