@@ -45,7 +45,7 @@ export async function sketch(outdir = at('dist'), plugins = []) {
   const games = readFileSync(at('../../packages/core/src/catalogue.ts'), 'utf8').matchAll(
     /games\/([\w-]+)\/game/g,
   );
-  for (const route of ['', ...Array.from(games, ([, id]) => id)]) {
+  for (const route of ['', 'rooms', ...Array.from(games, ([, id]) => id)]) {
     mkdirSync(join(outdir, route), { recursive: true });
     writeFileSync(
       join(outdir, route, 'index.html'),

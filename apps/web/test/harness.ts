@@ -3,6 +3,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
 import type { BrowserContext, BrowserContextOptions } from '@playwright/test';
 import { serve } from '../scripts/serve.js';
+import { postdatePresses } from './presses.ts';
 
 export { expect };
 
@@ -20,17 +21,6 @@ export async function host(folder = SITE, path = '/') {
       server.closeAllConnections();
     },
   };
-}
-
-/** A test clicks faster than anyone aims, so each press is dated a second after the last. */
-function postdatePresses() {
-  let last = 0;
-  function postdate(event) {
-    const { pressGap } = window;
-    last = pressGap ? last + pressGap : Math.max(last, event.timeStamp) + 1000;
-    Object.defineProperty(event, 'timeStamp', { value: last });
-  }
-  for (const type of ['keydown', 'pointerdown']) addEventListener(type, postdate, true);
 }
 
 /** Collects uncaught errors, breaches of the policy and requests to another origin. */

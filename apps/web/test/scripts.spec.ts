@@ -18,8 +18,11 @@ async function ask(port: string, path: string) {
   return [response.statusCode, response.headers.location].filter(Boolean).join(' ');
 }
 
-test('npm run web serves the site on loopback, and nothing outside it', async () => {
-  const server = spawn(process.execPath, SERVE, { env: { PORT: '0' } });
+test('npm run web serves the site on loopback, and nothing outside it', async ({
+  browserName: _,
+}, info) => {
+  const env = { PORT: '0', PARLOUR_HOME: info.outputPath('home') };
+  const server = spawn(process.execPath, SERVE, { env });
   try {
     const [, port] = /http:\/\/127\.0\.0\.1:(\d+)\//.exec(await once(server.stdout, 'data'))!;
     for (const path of [

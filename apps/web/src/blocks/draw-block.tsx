@@ -33,6 +33,12 @@ export function drawBlock(
       return <CopyLines block={block} t={t} />;
     case 'code':
       return <ShareCode block={block} t={t} />;
+    case 'invitation':
+      return import('../rooms/invitation.tsx').then(({ Invitation }) => (
+        <Invitation block={block} t={t} />
+      ));
+    case 'players':
+      return import('../rooms/players.tsx').then(({ Players }) => <Players block={block} t={t} />);
     case 'download':
       return <Download block={block} t={t} />;
   }

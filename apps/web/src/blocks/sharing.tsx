@@ -11,7 +11,7 @@ interface CopyProps extends Pick<BlockProps<'copy'>, 't'> {
 }
 
 /** Text with a button that copies it. Where the clipboard is out of reach, it selects the text. */
-function Copyable({ text, label, kind, t }: CopyProps): ReactNode {
+export function Copyable({ text, label, kind, t }: CopyProps): ReactNode {
   const box = useRef<HTMLTextAreaElement>(null);
   const [last, setLast] = useState<{ text: string; outcome: 'copied' | 'selected' }>();
 

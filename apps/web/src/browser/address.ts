@@ -7,12 +7,14 @@ import {
   type Visit,
 } from '@parlour/core';
 
-/** The site's root: the page's own folder, less the game's. */
+const ROOMS = 'rooms';
+
+/** The site's root: the page's own folder, less the game's or the rooms'. */
 export function siteUrl(): string {
   const folder = location.pathname.replace(/(\/index\.html|\/)$/, '');
   const root = document.querySelector('base')
     ? document.baseURI
-    : folder.replace(new RegExp(`/(${gameIds().join('|')})$`), '') + '/';
+    : folder.replace(new RegExp(`/(${gameIds().join('|')}|${ROOMS})$`), '') + '/';
   return new URL(root, location.href).href;
 }
 
@@ -39,11 +41,12 @@ export const canRestore = (trail: Trail): boolean =>
  */
 export function urlOf(trail: Trail, { screen, lang }: FlowSnapshot, visit: Visit): string {
   const { page, game, ...parameters }: Address = trail.at(-1) ?? { page: 'menu' };
-  const url = new URL(game ? `${game}/` : '', siteUrl());
+  const folder = game ?? (page.startsWith('room') ? ROOMS : undefined);
+  const url = new URL(folder ? `${folder}/` : '', siteUrl());
   if (visit.guest) url.searchParams.set('guest', '1');
   if (visit.lang === lang) url.searchParams.set('lang', lang);
   const isOver = screen.kind === 'play' && screen.match.getSnapshot().status !== 'playing';
-  if (page === 'menu' || (page === 'play' && !isOver)) return url.href;
+  if (page === 'menu' || page === ROOMS || (page === 'play' && !isOver)) return url.href;
   const given = Object.entries(parameters).filter(([, value]) => value !== undefined);
   const query = new URLSearchParams(given as [string, string][]).toString();
   url.hash = `/${page}${query && '?'}${query}`;
@@ -70,6 +73,7 @@ export function destinationHere(): Destination {
     };
     return { to: 'trail', trail: [{ page: 'menu' }, address] };
   }
+  if (folder === ROOMS) return { to: 'room', invitation: location.hash.slice(1) || undefined };
   if (location.hash.length > 1) return { to: 'code', code: location.href };
   const date = daily === '' || daily === '1' ? 'today' : daily;
   return game ? { to: 'game', game, options, seed, daily: date } : { to: 'menu' };

@@ -7,6 +7,8 @@ export interface GameScreenProps<View = unknown, Move = AnyMove, Event = unknown
   readonly match?: Match<View, Move, Event>;
   /** Takes one of the shell's commands, such as `restart`. Missing in a replay too. */
   readonly choose?: (id: string) => void;
+  /** A room starts each game and each level by itself, and none can be reset. */
+  readonly isInRoom?: boolean;
   readonly options: Options;
   readonly t: Translate;
   readonly lang: string;

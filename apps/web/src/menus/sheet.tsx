@@ -38,7 +38,7 @@ export function Sheet(props: Props): ReactNode {
   const voice = banner ? choices.find(({ id }) => id === 'read-aloud') : undefined;
   const listed = choices.filter((choice) => ![back, onward, voice].includes(choice));
   const isTyping = screen.field && (screen.field.kind !== 'file' || screen.field.paste);
-  const hasQr = screen.blocks.some(({ kind }) => kind === 'code');
+  const hasQr = screen.blocks.some((block) => 'link' in block);
   const button = (choice: Choice): ReactNode => (
     <ChoiceButton key={choice.id} emblem={emblems[choice.id]} {...{ choice, choices, flow, t }} />
   );
@@ -51,6 +51,7 @@ export function Sheet(props: Props): ReactNode {
         className={styles.page}
         data-typing={isTyping}
         data-qr={hasQr}
+        data-room={!!screen.room}
         data-picture={!!picture}
       >
         {back && (

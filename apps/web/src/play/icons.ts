@@ -18,6 +18,7 @@ export const commandIcons: Readonly<Record<string, string>> = {
   'retry-daily': AGAIN,
   'hand-in': 'M3 14h5l1 3h6l1-3h5v6H3zm9-11v9m-4-4 4 4 4-4',
   'next-pupil': 'M9 11a3.5 3.5 0 1 0-.1 0M2 20c0-8 14-8 14 0M16 4c4 1 4 6 0 7m3 4c2 1 3 3 3 5',
+  end: 'M6 6h12v12H6z',
   resign: 'M5 21V4c5-3 9 3 14 0v10c-5 3-9-3-14 0',
   replay: 'M4 5h16v14H4zm6 4v6l5-3z',
   options: 'M4 7h9m4 0h3M4 17h3m4 0h9M15 4v6M9 14v6',

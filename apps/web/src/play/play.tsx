@@ -1,5 +1,5 @@
-import type { PlayScreen } from '@parlour/core';
-import { useCallback, useSyncExternalStore, type ReactNode } from 'react';
+import type { LiveRoom, PlayScreen, Translate } from '@parlour/core';
+import { useCallback, useSyncExternalStore, type ComponentType, type ReactNode } from 'react';
 import type { Board, ViewProps } from '../site/views.ts';
 import { Confetti } from './confetti.tsx';
 import { MessageLine } from './message-line.tsx';
@@ -9,10 +9,16 @@ import { BoardArea } from './board-area.tsx';
 import { TopBar } from './top-bar.tsx';
 import { usePauseWhenHidden } from './use-pause-when-hidden.ts';
 
+interface Props extends ViewProps<PlayScreen> {
+  readonly Board: Board;
+  /** A room's standings, whose code loads with the room. */
+  readonly Track?: ComponentType<{ room: LiveRoom; t: Translate }>;
+}
+
 /** Everything around a game's own screen: commands, narration and the outcome. */
-export function Play(props: ViewProps<PlayScreen> & { readonly Board: Board }): ReactNode {
-  const { screen, flow, t, lang, muted, Board } = props;
-  const { match, choices, options } = screen;
+export function Play(props: Props): ReactNode {
+  const { screen, flow, t, lang, muted, Board, Track } = props;
+  const { match, choices, options, room } = screen;
   const frame = useSyncExternalStore(match.subscribe, match.getSnapshot);
   const again = choices.find(({ id }) => id === 'again');
   const choose = useCallback((id: string) => void flow.choose(id), [flow]);
@@ -28,7 +34,8 @@ export function Play(props: ViewProps<PlayScreen> & { readonly Board: Board }): 
         onMore={onMore}
         {...{ muted, t, choose }}
       />
-      <main className={styles.main}>
+      <main className={styles.main} data-room={!!room}>
+        {room && Track && <Track {...{ room, t }} />}
         <MessageLine frame={frame} t={t}>
           {again && (
             <PlayAgain
@@ -39,7 +46,11 @@ export function Play(props: ViewProps<PlayScreen> & { readonly Board: Board }): 
           )}
         </MessageLine>
         <BoardArea label={t('web.board')}>
-          <Board key={screen.matchId} {...{ frame, match, choose, options, t, lang, muted }} />
+          <Board
+            key={screen.matchId}
+            isInRoom={!!room}
+            {...{ frame, match, choose, options, t, lang, muted }}
+          />
         </BoardArea>
       </main>
       {frame.outcome === 'won' && <Confetti />}

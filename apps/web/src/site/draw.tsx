@@ -5,6 +5,8 @@ import { Play } from '../play/play.tsx';
 import { loadBoard, loadedBoards } from './views.ts';
 
 const loadPages = () => import('../menus/draw-page.tsx');
+const loadStandings = () => import('../rooms/track.tsx');
+let standings: Awaited<ReturnType<typeof loadStandings>> | undefined;
 
 /** Starts on all that the first screen is likely to need, which would else come file after file. */
 export async function fetchAhead(destination: Destination): Promise<void> {
@@ -21,7 +23,8 @@ export function drawAtOnce(flow: Flow, snapshot: FlowSnapshot): ReactNode {
   const { screen } = snapshot;
   if (screen.kind !== 'play') return undefined;
   const Board = loadedBoards.get(screen.game);
-  return Board && <Play {...{ ...snapshot, flow, screen, Board }} />;
+  if (!Board || (screen.room && !standings)) return undefined;
+  return <Play {...{ ...snapshot, flow, screen, Board }} Track={standings?.Track} />;
 }
 
 /** Fetches whatever a screen needs before drawing it, so that nothing pops in afterwards. */
@@ -31,6 +34,7 @@ export async function draw(flow: Flow, snapshot: FlowSnapshot): Promise<ReactNod
   switch (screen.kind) {
     case 'play':
       await loadBoard(screen.game);
+      if (screen.room) standings = await loadStandings();
       return drawAtOnce(flow, snapshot);
     case 'replay': {
       const [{ Replay }, Board] = await Promise.all([

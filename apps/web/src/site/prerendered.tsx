@@ -8,7 +8,7 @@ import { Parlour } from './parlour.tsx';
 import styles from './prerendered.module.css';
 
 export const english = (): Promise<Translate> =>
-  content.translator('en', ['web', 'site', ...gameIds()]);
+  content.translator('en', ['web', 'site', 'room', ...gameIds()]);
 
 /** The title itself is left to `Prerendered`: one of Next's would overwrite the flow's. */
 export function describe(title: string, description: string): Metadata {

@@ -29,7 +29,10 @@ function reporting(flow: Flow, fail: Fail): Flow {
 export async function visit(show: (screen: ReactNode) => void, fail: Fail): Promise<void> {
   const asked = visitAtAddress();
   fetchAhead(asked.destination).catch(fail);
-  const flow = reporting(await openFlow(browserHost(), asked), fail);
+  const opened = await openFlow(browserHost(), asked, async (session) =>
+    (await import('../browser/rooms.ts')).loadRooms(session),
+  );
+  const flow = reporting(opened, fail);
 
   async function redraw(): Promise<void> {
     const snapshot = flow.getSnapshot();

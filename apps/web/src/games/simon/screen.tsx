@@ -30,7 +30,13 @@ function letterOf({ key, code }: KeyboardEvent): string {
 /** Start on a finished game deals a new one, whose own screen must then do the starting. */
 const owedStart = { pending: false };
 
-export function Screen({ frame, match, t, choose }: GameScreenProps<View, Move, Event>): ReactNode {
+export function Screen({
+  frame,
+  match,
+  t,
+  choose,
+  isInRoom,
+}: GameScreenProps<View, Move, Event>): ReactNode {
   const { view } = frame;
   const lights = useMemo(() => createLights(match, clock), [match]);
   const instant = useSyncExternalStore(lights.subscribe, lights.getSnapshot);
@@ -74,7 +80,7 @@ export function Screen({ frame, match, t, choose }: GameScreenProps<View, Move, 
           <Seat key={seat} {...{ seat, toy, view, lights, t }} />
         ))}
       </div>
-      {match && (
+      {match && !isInRoom && (
         <div className={styles.controls}>
           <button
             type="button"

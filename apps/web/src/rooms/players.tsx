@@ -1,0 +1,100 @@
+import { msg, type RoomPlayer, type Translate } from '@parlour/core';
+import type { CSSProperties, ReactNode } from 'react';
+import type { BlockProps } from '../blocks/block-props.ts';
+import { Confetti } from '../play/confetti.tsx';
+import { Badge } from './badge.tsx';
+import styles from './players.module.css';
+
+interface Props {
+  readonly players: readonly RoomPlayer[];
+  readonly t: Translate;
+}
+
+const nameOf = ({ name, isYou }: RoomPlayer, t: Translate): string =>
+  t(isYou ? msg('room.you', { name }) : name);
+
+function Names({ players, t }: Props): ReactNode {
+  return (
+    <section>
+      <h2 className={styles.count} aria-live="polite">
+        {t('room.players', { count: players.length })}
+      </h2>
+      <ul className={styles.names}>
+        {players.map((player) => (
+          <li key={player.seat} data-you={player.isYou} data-away={player.isAway}>
+            <Badge player={player} />
+            <span translate="no">{nameOf(player, t)}</span>
+            {player.isAway && <small>{t(player.state)}</small>}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** The list below says the same, so a screen reader passes over this. */
+function Podium({ players, t }: Props): ReactNode {
+  const placed = players.slice(0, 3).filter(({ total }) => total);
+  if (placed.length === 0) return null;
+  return (
+    <div className={styles.podium} aria-hidden="true">
+      {placed.map((player) => (
+        <div key={player.seat} data-place={player.place}>
+          <Badge player={player} />
+          <span translate="no">{t(player.name)}</span>
+          <b>{player.place}</b>
+        </div>
+      ))}
+      <Confetti />
+    </div>
+  );
+}
+
+function Standings({ players, t }: Props): ReactNode {
+  return (
+    <ol
+      className={styles.standings}
+      data-many={players.length > 8}
+      aria-label={t('room.standings')}
+    >
+      {players.map((player) => {
+        const { seat, place, total, points, progress = 0, status, isYou, state } = player;
+        return (
+          <li
+            key={seat}
+            data-you={isYou}
+            data-status={status}
+            style={{ '--progress': `${progress}%` } as CSSProperties}
+          >
+            {place !== undefined && <b className={styles.place}>{place}</b>}
+            <Badge player={player} />
+            <span className={styles.who}>
+              <span translate="no">{nameOf(player, t)}</span>
+              <small>{t(state)}</small>
+            </span>
+            {total !== undefined && (
+              <span
+                className={styles.score}
+                role="img"
+                aria-label={t('room.points', { count: total })}
+              >
+                {!!points && points !== total && <small dir="ltr">+{points}</small>}
+                <b>{total}</b>
+              </span>
+            )}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+export function Players({ block: { layout, players }, t }: BlockProps<'players'>): ReactNode {
+  if (layout === 'names') return <Names {...{ players, t }} />;
+  return (
+    <>
+      {layout === 'podium' && <Podium {...{ players, t }} />}
+      <Standings {...{ players, t }} />
+    </>
+  );
+}
