@@ -1,0 +1,97 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { expect, onTestFinished, test } from 'vitest';
+import { openJson, run, runJson, tempFolder } from '../../apps/cli/test/program.ts';
+import { openTerminal } from '../../apps/cli/test/terminal.ts';
+import { dealIn, startServer } from '../../apps/rooms/test/server.ts';
+
+async function hosting(args: string) {
+  const server = await startServer();
+  const env = { PARLOUR_URL: server.url };
+  const host = await openJson(`room host ${args}`, { env });
+  return { server, env, host, code: host.first.room.code };
+}
+
+test('--json answers each line with one, and a data folder returns to its seat', async () => {
+  const { env, host, code } = await hosting('hangman --word owl');
+  expect(host.first).toMatchObject({
+    view: null,
+    room: { stage: 'lobby', players: [{ status: 'waiting' }] },
+  });
+  const setting = { env, home: tempFolder() };
+  const guest = await openJson(`room join ${code}`, setting);
+  expect(await guest.send('o')).toMatchObject({ view: null, refused: 'no-round' });
+  expect(await guest.send('/start')).toMatchObject({ refused: 'host-only' });
+  const waiting = guest.send('/wait');
+  await host.send('/start');
+  expect((await waiting).view.pattern).toEqual(['_', '_', '_']);
+  expect(await guest.send('/hint')).toMatchObject({ refused: 'no-hints' });
+  await guest.send('o');
+  guest.child.kill('SIGKILL');
+
+  const [back, won] = await runJson(['room', 'join', host.first.room.link], ['owl'], {
+    home: setting.home,
+  });
+  expect(back.view.pattern).toEqual(['o', '_', '_']);
+  expect(won).toMatchObject({ status: 'won', room: { stage: 'playing', players: { length: 2 } } });
+  expect(await host.send('/end')).toMatchObject({
+    text: expect.stringContaining('owl'),
+    room: { stage: 'results' },
+  });
+
+  // The round ended while the guest was away, and is kept on their return.
+  for (let visit = 0; visit < 2; visit++) await runJson(`room join ${code}`, [], setting);
+  expect((await runJson('stats', [], setting))[0].hangman).toMatchObject({
+    played: 1,
+    won: 1,
+  });
+});
+
+test.each(['garden', 'garden --mode sniff', 'legend', 'legend --rank 1', 'hangman --mode evil'])(
+  'a round of %s is the game that its seed gives a player alone',
+  async (game) => {
+    const { host } = await hosting(`${game} --seed 7 --hints`);
+    let now = await host.send('/start');
+    const lines: string[] = [];
+    expect((await host.send('/hint')).refused).toBeUndefined();
+    while (now.status === 'playing' && lines.length < 5) {
+      lines.push(now.moves[0]);
+      now = await host.send(now.moves[0]);
+    }
+    expect((await runJson(`${game} --seed 7`, lines)).at(-1).view).toEqual(now.view);
+  },
+);
+
+test('Simon is played in words from lines, beside a player who watches its lights', async () => {
+  const { server, env, host, code } = await hosting('simon --untimed');
+  const terminal = openTerminal(`room join ${code}`, { env });
+  await terminal.waitFor('You are');
+  const { text } = await host.send('/start');
+  const [pad] = dealIn(server, code).setup.sequence;
+  expect(text.toLowerCase()).toContain(pad);
+  expect((await host.send(pad)).text).toContain('Waiting for the others');
+  await terminal.waitFor('Your turn');
+  terminal.type(pad === 'green' ? 'w' : 'q');
+  await terminal.waitFor('Round over');
+  expect(await host.send('/look')).toMatchObject({ status: 'won', room: { stage: 'results' } });
+});
+
+test('a room that cannot be reached says why, and fails', async () => {
+  const { url } = await startServer();
+  const newer = createServer((_, response) => response.end('{"ok":true,"protocol":99}'));
+  await once(newer.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void newer.close());
+  for (const [args, PARLOUR_URL, reason] of [
+    ['room host garden', undefined, 'Rooms need a server'],
+    ['room host garden', `${url}elsewhere/`, 'No room server answers'],
+    ['room join 12345678', `http://127.0.0.1:${newer.address().port}/`, 'needs a newer Parlour'],
+    ['room join 12345678', url, 'No room has that code'],
+    ['room join 123', url, '8 digits'],
+  ]) {
+    expect(await run(`${args} --json`, '', { env: { PARLOUR_URL } }), reason).toMatchObject({
+      status: 1,
+      stdout: '',
+      stderr: expect.stringContaining(reason!),
+    });
+  }
+});

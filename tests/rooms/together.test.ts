@@ -1,0 +1,160 @@
+import { expect, test } from 'vitest';
+import { openJson, runJson, tempFolder } from '../../apps/cli/test/program.ts';
+import { openTerminal } from '../../apps/cli/test/terminal.ts';
+import { connect, listOf, openRoom, withWord } from '../../apps/rooms/test/players.ts';
+import { dealIn } from '../../apps/rooms/test/server.ts';
+import { answer, at, choose, codeOn, shows, startProxy, startSite, usePhones } from './devices.ts';
+
+const phone = usePhones();
+const pattern = (page, letters: string) => page.locator(`[data-pattern="${letters}"]`).waitFor();
+
+test('a terminal and two browsers play through a reload, a lost network and a killed server', async () => {
+  const server = await startSite();
+  const home = tempFolder();
+  const terminal = openTerminal('room host hangman --word owl', {
+    home,
+    env: { PARLOUR_URL: server.url },
+  });
+  const [link, code] = /http\S+#(\d{8})/.exec(await terminal.waitFor('/rooms/#'))!;
+
+  const ann = await phone(link);
+  const ben = await phone(`${(await startProxy(server)).url}rooms/`, { locale: 'de' });
+  expect(await ben.evaluate(() => isSecureContext)).toBe(false);
+  await answer(ben, `${code.slice(0, 4)} ${code.slice(4)}`);
+  await shows(ben, 'Du bist');
+  const [, name] = /You are (.+)/.exec(await ann.locator('h1').innerText())!;
+  await terminal.waitFor('3 players');
+  terminal.press('enter');
+
+  for (const page of [ann, ben]) {
+    await pattern(page, '___');
+    await page.keyboard.press('o');
+    await pattern(page, 'o__');
+  }
+  await terminal.waitFor(`${name} 33%`);
+  await ann.reload();
+  await pattern(ann, 'o__');
+
+  await ben.context().setOffline(true);
+  await ben.keyboard.type('zw');
+  await shows(ben, 'Verbinde neu');
+  await ben.context().setOffline(false);
+  await pattern(ben, 'ow_');
+
+  await server.stop();
+  await terminal.waitFor('Reconnecting');
+  terminal.type('qxowl');
+  await ann.keyboard.type('wl');
+  await server.start();
+  await shows(ann, 'You did it! The others are still playing.');
+  await terminal.waitFor('The others are still playing');
+  await ben.keyboard.press('l');
+
+  await shows(ann, 'See the results');
+  await choose(ann, 'again');
+  await at(ann, 'room-podium');
+  await shows(ann, new RegExp(`1\\s+\\S+\\s+${name} \\(you\\)\\s+did it\\s+100`));
+  await choose(ann, 'replay');
+  await at(ann, 'replay');
+  await terminal.waitFor('Round over');
+  terminal.press('enter');
+  await terminal.waitFor(/The podium[^]*3\. .*\(you\)/);
+  await expect
+    .poll(async () => (await runJson('stats', [], { home }))[0].hangman)
+    .toMatchObject({ played: 1, won: 1 });
+});
+
+test('a teacher’s grid fills as a pupil spells, and the room outlives the teacher’s tab', async () => {
+  const server = await startSite();
+  const teacher = await phone(server.url, { viewport: { width: 1280, height: 720 } });
+  await answer(teacher, 'Ada');
+  await at(teacher, 'welcome-age');
+  await answer(teacher, '40');
+  await choose(teacher, 'lists');
+  await teacher.getByRole('textbox').fill('friend\nisland');
+  await teacher.getByRole('button', { name: 'Read these words' }).click();
+  await choose(teacher, 'list-room');
+  await at(teacher, 'room-plan');
+  await choose(teacher, 'activity');
+  await shows(teacher, 'Spelling');
+  await choose(teacher, 'room-names', 'open-room');
+  const code = await codeOn(teacher);
+
+  const pupil = await openJson(['room', 'join', code, '--name', 'Mia'], {
+    env: { PARLOUR_URL: server.url },
+  });
+  await shows(teacher, 'Mia');
+  await choose(teacher, 'start');
+  await pupil.send('/wait');
+  await pupil.send('frend');
+  await choose(teacher, 'room-grid');
+  await shows(teacher, /Mia[^]*frend/);
+  await pupil.send('iland');
+  await shows(teacher, 'iland');
+
+  const context = teacher.context();
+  await teacher.close();
+  expect((await pupil.send('friend')).refused).toBeUndefined();
+  const again = await context.newPage();
+  await again.goto(`${server.url}rooms/`);
+  await choose(again, `room:${code}`, 'end');
+  await at(again, 'room-podium');
+  expect((await pupil.send('/look')).room.stage).toBe('results');
+});
+
+test('in Simon, a connection slower than the time limit costs a player nothing', async () => {
+  const server = await startSite();
+  const proxy = await startProxy(server);
+  const { code, host, players } = await openRoom(server.url, 1, { game: 'simon', rounds: 1 });
+  const slow = await phone(`${proxy.url}rooms/#${code}`);
+  await host.send({ type: 'start', round: 1 });
+  const { sequence, limit } = dealIn(server, code).setup;
+  await slow.locator('[data-turn="yours"]').waitFor();
+  proxy.delay = limit + 500;
+  await slow.keyboard.press({ green: 'q', red: 'w', yellow: 'a', blue: 's' }[sequence[0]]);
+  await shows(slow, 'Level cleared! Waiting for the others');
+  proxy.delay = 0;
+  await players[0].play({ type: 'resign' });
+  await slow.locator('[data-screen="play"][data-status="won"]').waitFor();
+});
+
+test('markup and escapes in a name, a list and a clue stay text for everyone else', async () => {
+  const server = await startSite();
+  const [markup, escape] = ['<img src=x>{a}', '\x1b[2J\x1b]0;X\x07'];
+  const list = {
+    ...listOf(),
+    name: markup + escape,
+    words: [{ word: 'owl', hint: escape + markup }],
+  };
+  const { code, host, players } = await openRoom(server.url, 1, { list }, { names: true });
+  await players[0].send({ type: 'name', name: `${markup}\x1b[2J` });
+  const page = await phone(`${server.url}rooms/#${code}`);
+  const terminals = ['', '--plain'].map((flag) =>
+    openTerminal(`room join ${server.url}rooms/#${code} ${flag}`, { columns: 120 }),
+  );
+  await shows(page, /<img src=x>{a}[^]*<img src=x>{a}/);
+  for (const terminal of terminals) await terminal.waitFor(/<img src=x>{a}[^]*<img.src=x>{a}/);
+  await host.send({ type: 'start', round: 1 });
+  await page.locator('[data-move="/clue"]').click();
+  await shows(page, markup);
+  expect(await page.locator('img[src="x"]').count()).toBe(0);
+  for (const [at, terminal] of terminals.entries()) {
+    await terminal.waitFor('Lives');
+    terminal.type(['+', '/clue\r'][at]);
+    await terminal.waitFor(/Clue.*<img src=x>/);
+    expect(terminal.output()).not.toContain('\x1b]0;X');
+  }
+});
+
+test('a removed player is told so, and a locked room says why it will not open', async () => {
+  const server = await startSite();
+  const { code, host } = await openRoom(server.url, 0, withWord('owl'));
+  const page = await phone(`${server.url}rooms/#${code}`);
+  await host.send({ type: 'remove', seat: 1 });
+  await shows(page, 'The host has removed you');
+  await answer(page, code);
+  await page.locator('#page-error', { hasText: 'removed' }).waitFor();
+  await host.send({ type: 'switch', switches: { locked: true } });
+  expect(await connect(server.url, code).hello()).toMatchObject({ refused: 'locked' });
+  await shows(await phone(`${server.url}rooms/#${code}`), 'This room is locked');
+});
