@@ -1,10 +1,10 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { bareNode, FRAME_END, openTerminal, PROGRAM, runNode, type Terminal } from '../program.ts';
+import { cpuTime, onLinux, peakOf } from '../usage.ts';
 import { percentile, ratio, type Figure, type Row } from '../row.ts';
 import { firstFrame, welcomedHome } from '../start-up.ts';
 
-const LINUX_ONLY = { unmeasured: 'It reads /proc, which only Linux has.' };
 const [RIGHT, DOWN] = ['\x1b[C', '\x1b[B'];
 
 function worst(figures: Readonly<Record<string, Figure>>): Figure {
@@ -86,13 +86,6 @@ async function repaint(): Promise<Figure> {
   return worst(figures);
 }
 
-/** Milliseconds that all of a process's threads have spent on a processor. */
-function cpuTime(pid: number): number {
-  return readdirSync(`/proc/${pid}/task`)
-    .map((task) => parseInt(readFileSync(`/proc/${pid}/task/${task}/schedstat`, 'utf8')) / 1e6)
-    .reduce((sum, ms) => sum + ms);
-}
-
 async function idle(): Promise<Figure> {
   const terminal = await play('garden', await welcomedHome());
   // V8 tidies its heap once, up to 16 s after a program falls quiet.
@@ -103,8 +96,6 @@ async function idle(): Promise<Figure> {
   await terminal.close();
   return { value: used / 50, detail: `${used.toFixed(1)} ms in 5 s` };
 }
-
-const peakOf = (status: string): number => Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]) / 1024;
 
 async function memory(): Promise<Figure> {
   const home = await welcomedHome();
@@ -122,9 +113,6 @@ async function memory(): Promise<Figure> {
   }
   return worst(figures);
 }
-
-const onLinux = (measure: () => Promise<Figure>): Row['measure'] =>
-  process.platform === 'linux' ? measure : () => Promise.resolve(LINUX_ONLY);
 
 export const rows: Row[] = [
   {

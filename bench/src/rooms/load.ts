@@ -1,0 +1,72 @@
+// Has every player of a server move once a second, and watches what that costs it.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { environment, ROOT, tempFolder } from '../program.ts';
+import { percentile } from '../row.ts';
+import { cpuTime, peakOf } from '../usage.ts';
+
+const [WARM_UP_S, MEASURED_S] = [15, 30];
+
+export interface Player {
+  /** Resolves once the move is acknowledged. */
+  move(): Promise<void>;
+  /** Whatever has to happen before the next move, such as a new round. */
+  getReady?(): Promise<void>;
+  /** Gives the number of acknowledged moves that the server does not have. */
+  leave(): Promise<number>;
+}
+
+export interface Load {
+  readonly moves: number;
+  readonly lost: number;
+  readonly cpuMs: number;
+  readonly seconds: number;
+  readonly peakMb: number;
+  /** From when a move was due to its acknowledgement, so a player who falls behind counts as waiting. */
+  readonly p99Ms: number;
+}
+
+export async function underLoad(
+  script: string,
+  gather: (url: string) => Promise<Player[]>,
+): Promise<Load> {
+  const env = { ...environment(tempFolder()), TRUST_PROXY: '1' };
+  const server = spawn(process.execPath, [join(ROOT, script)], {
+    env,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  try {
+    const [greeting] = (await once(server.stdout, 'data')) as [Buffer];
+    const players = await gather(/http\S+/.exec(greeting.toString())?.[0] ?? '');
+    const { pid = 0 } = server;
+    const start = performance.now() + WARM_UP_S * 1000;
+    const waits: number[] = [];
+
+    async function play(player: Player, index: number): Promise<void> {
+      // The golden ratio spreads each room's players evenly over the second.
+      const offset = (index * 0.618_034) % 1;
+      for (let second = -WARM_UP_S; second < MEASURED_S; second++) {
+        const due = start + (second + offset) * 1000;
+        await sleep(due - performance.now());
+        await player.getReady?.();
+        await player.move();
+        if (second >= 0) waits.push(performance.now() - due);
+      }
+    }
+
+    const [before] = await Promise.all([
+      sleep(WARM_UP_S * 1000).then(() => cpuTime(pid)),
+      Promise.all(players.map(play)),
+    ]);
+    const [cpuMs, seconds] = [cpuTime(pid) - before, (performance.now() - start) / 1000];
+    const peakMb = peakOf(readFileSync(`/proc/${pid}/status`, 'utf8'));
+    const missing = await Promise.all(players.map((player) => player.leave()));
+    const lost = missing.reduce((sum, count) => sum + count);
+    return { moves: waits.length, lost, cpuMs, seconds, peakMb, p99Ms: percentile(waits, 99) };
+  } finally {
+    server.kill();
+  }
+}

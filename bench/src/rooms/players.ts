@@ -1,0 +1,137 @@
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { isRefusal, loadGame } from '@parlour/core';
+import { PROTOCOL, type BoardView, type Command, type News } from '@parlour/core/room-server';
+import type { View as SpellingView } from '@parlour/core/spell';
+import { io } from 'socket.io-client';
+import { WebSocket } from 'ws';
+import type { Player } from './load.ts';
+
+const ROOM_SIZE = 30;
+/** Simon is left out, as its moves follow its own clock. */
+const GAMES = ['hangman', 'garden', 'legend', 'spell'];
+
+const playing = (round: number, move: unknown): Command => ({
+  type: 'play',
+  round,
+  id: randomUUID().slice(-20),
+  at: 1000,
+  moves: [move],
+});
+
+/** A whole room makes the same choices, so it finishes together and nobody sits idle. */
+async function nextMove({ game, rules, view, turn, round }: BoardView): Promise<unknown> {
+  if (game === 'spell') return { type: 'spell', word: (view as SpellingView).cue?.word };
+  const moves = (await loadGame(game)).rules[rules - 1]?.moves(view) ?? [];
+  return moves[(turn * 37 + round * 11) % moves.length];
+}
+
+async function seat(
+  url: string,
+  code: string,
+  token: string,
+  extraHeaders: Record<string, string>,
+): Promise<Player> {
+  const socket = io(url, {
+    path: '/api/socket',
+    query: { room: code },
+    forceNew: true,
+    extraHeaders,
+  });
+  let board: BoardView | undefined;
+  let wake = (): void => undefined;
+  /** For each round, how many moves were acknowledged less how many its record holds. */
+  const unseen = new Map<number, number>();
+  const count = (round: number, change: number) =>
+    unseen.set(round, (unseen.get(round) ?? 0) + change);
+
+  async function ask(event: string, message: object): Promise<News> {
+    const answer = (await socket.timeout(60_000).emitWithAck(event, message)) as News;
+    if (isRefusal(answer)) throw new Error(`The room refused: ${answer.refused}.`);
+    board = answer.board ?? board;
+    return answer;
+  }
+
+  /** As a real player does, this fetches each finished round. */
+  async function keep(round: number): Promise<void> {
+    const { record } = await ask('command', { type: 'record', round });
+    count(round, -(record as { moves: unknown[] }).moves.length);
+  }
+
+  const isHost = (await ask('hello', { protocol: PROTOCOL, token })).seat === 0;
+  let kept = 0;
+  socket.on('news', (news: News) => {
+    board = news.board ?? board;
+    if (news.room?.stage === 'results' && news.room.round > kept) {
+      kept = news.room.round;
+      if (isHost) void ask('command', { type: 'start', round: kept + 1 });
+      void keep(kept);
+    }
+    wake();
+  });
+
+  return {
+    async getReady() {
+      if (!board && isHost) await ask('command', { type: 'start', round: 1 });
+      while (!board || board.winners) await new Promise<void>((resolve) => (wake = resolve));
+    },
+    async move() {
+      if (!board) throw new Error('No round has begun.');
+      const { round } = board;
+      await ask('command', playing(round, await nextMove(board)));
+      count(round, 1);
+    },
+    async leave() {
+      const { board: last } = await ask('command', { type: 'look' });
+      if (last && last.round > kept) count(last.round, -last.turn);
+      await ask('command', { type: 'look' });
+      socket.disconnect();
+      return [...unseen.values()].reduce((sum, moves) => sum + Math.abs(moves), 0);
+    },
+  };
+}
+
+/** Fills rooms of 30, each of which comes from an address of its own. */
+export async function roomPlayers(url: string, count: number): Promise<Player[]> {
+  const players: Player[] = [];
+  for (let room = 0; room < count / ROOM_SIZE; room++) {
+    const from = { 'X-Forwarded-For': `2001:db8::${room}` };
+    const token = randomUUID();
+    const plan = {
+      game: GAMES[room % GAMES.length],
+      options: {},
+      lang: 'en',
+      rounds: 20,
+      hostPlays: true,
+    };
+    const response = await fetch(`${url}api/rooms`, {
+      method: 'POST',
+      headers: { 'Content-Type': 'application/json', ...from },
+      body: JSON.stringify({ protocol: PROTOCOL, token, plan, switches: {} }),
+    });
+    const { code } = (await response.json()) as { code: string };
+    const tokens = [token, ...Array.from({ length: ROOM_SIZE - 1 }, () => randomUUID())];
+    players.push(...(await Promise.all(tokens.map((one) => seat(url, code, one, from)))));
+  }
+  return players;
+}
+
+/** Each sends the same message as a player of Hangman. */
+export async function echoPlayers(url: string, count: number): Promise<Player[]> {
+  const players: Player[] = [];
+  while (players.length < count) {
+    const socket = new WebSocket(url);
+    await once(socket, 'open');
+    players.push({
+      async move() {
+        socket.send(JSON.stringify(playing(1, { type: 'letter', letter: 'e' })));
+        await once(socket, 'message');
+      },
+      leave() {
+        socket.close();
+        return Promise.resolve(0);
+      },
+    });
+  }
+  return players;
+}
