@@ -1,5 +1,7 @@
 import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { openJson, run, runJson, tempFolder } from '../../apps/cli/test/program.ts';
 import { openTerminal } from '../../apps/cli/test/terminal.ts';
@@ -13,7 +15,9 @@ async function hosting(args: string) {
 }
 
 test('--json answers each line with one, and a data folder returns to its seat', async () => {
-  const { env, host, code } = await hosting('hangman --word owl');
+  const list = join(tempFolder(), 'words.txt');
+  writeFileSync(list, 'owl');
+  const { env, host, code } = await hosting(`hangman --words ${list}`);
   expect(host.first).toMatchObject({
     view: null,
     room: { stage: 'lobby', players: [{ status: 'waiting' }] },

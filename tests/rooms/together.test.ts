@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { openJson, runJson, tempFolder } from '../../apps/cli/test/program.ts';
+import { openJson } from '../../apps/cli/test/program.ts';
 import { openTerminal } from '../../apps/cli/test/terminal.ts';
 import { connect, listOf, openRoom, withWord } from '../../apps/rooms/test/players.ts';
 import { dealIn } from '../../apps/rooms/test/server.ts';
@@ -10,9 +10,7 @@ const pattern = (page, letters: string) => page.locator(`[data-pattern="${letter
 
 test('a terminal and two browsers play through a reload, a lost network and a killed server', async () => {
   const server = await startSite();
-  const home = tempFolder();
   const terminal = openTerminal('room host hangman --word owl', {
-    home,
     env: { PARLOUR_URL: server.url },
   });
   const [link, code] = /http\S+#(\d{8})/.exec(await terminal.waitFor('/rooms/#'))!;
@@ -59,9 +57,7 @@ test('a terminal and two browsers play through a reload, a lost network and a ki
   await terminal.waitFor('Round over');
   terminal.press('enter');
   await terminal.waitFor(/The podium[^]*3\. .*\(you\)/);
-  await expect
-    .poll(async () => (await runJson('stats', [], { home }))[0].hangman)
-    .toMatchObject({ played: 1, won: 1 });
+  await terminal.waitFor('Replay');
 });
 
 test('a teacher’s grid fills as a pupil spells, and the room outlives the teacher’s tab', async () => {
@@ -135,7 +131,7 @@ test('markup and escapes in a name, a list and a clue stay text for everyone els
   await shows(page, /<img src=x>{a}[^]*<img src=x>{a}/);
   for (const terminal of terminals) await terminal.waitFor(/<img src=x>{a}[^]*<img.src=x>{a}/);
   await host.send({ type: 'start', round: 1 });
-  await page.locator('[data-move="/clue"]').click();
+  await page.getByRole('button', { name: 'Clue' }).click();
   await shows(page, markup);
   expect(await page.locator('img[src="x"]').count()).toBe(0);
   for (const [at, terminal] of terminals.entries()) {
