@@ -1,7 +1,8 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { openJson, tempFolder } from './program.ts';
+import { synthesiser } from './synthesiser.ts';
 import { openTerminal } from './terminal.ts';
 
 const ISLAND = 'island,We rowed to the island.';
@@ -10,15 +11,6 @@ function listOf(...rows: string[]): string {
   const file = join(tempFolder(), 'week.csv');
   writeFileSync(file, ['word,clue', ...rows].join('\n'));
   return file;
-}
-
-/** Puts an `espeak-ng` on the PATH that notes its arguments and input, and then runs `ending`. */
-function synthesiser(ending = '') {
-  const folder = tempFolder();
-  const log = join(folder, 'log');
-  const script = `#!/bin/sh\necho "$* < $(/bin/cat)" >> '${log}'\n${ending}\n`;
-  writeFileSync(join(folder, 'espeak-ng'), script, { mode: 0o755 });
-  return { env: { PATH: folder }, heard: () => (existsSync(log) ? readFileSync(log, 'utf8') : '') };
 }
 
 const SAID = '-v en -s 140 -b 1 --stdin < island.\nWe rowed to the island.\nisland.\n';

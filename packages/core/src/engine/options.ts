@@ -1,4 +1,5 @@
 import { refuse, type Refusal } from '../base/refusal.ts';
+import { CATEGORIES } from '../base/words/list.ts';
 import type { Content } from './content.ts';
 
 type OptionValue = string | number | boolean;
@@ -55,6 +56,12 @@ export const difficulty: OptionSpec = {
 };
 
 /** Games with letters have these options, under these names. */
+export const category: OptionSpec = {
+  name: 'category',
+  kind: 'choice',
+  values: CATEGORIES,
+  icons: { countries: '🌍', animals: '🐱', foods: '🍎', objects: '🌂' },
+};
 export const pictures: OptionSpec = { name: 'pictures', kind: 'flag', picksWords: true };
 export const abcKeys: OptionSpec = { name: 'abc-keys', kind: 'flag', personal: true };
 

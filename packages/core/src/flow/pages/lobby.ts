@@ -68,6 +68,7 @@ export async function ask(session: Session, game: Game, address: Address): Promi
     choices: [
       ...spec.values.map((value) => ({
         id: value,
+        icon: spec.icons?.[value],
         label: msg(`${name}.${value}`),
         detail: spec.detailed && msg(`${name}.${value}.detail`),
         run: () =>

@@ -1,6 +1,5 @@
 import type { Game } from '../../engine/game.ts';
-import { abcKeys, difficulty, pictures, type Options } from '../../engine/options.ts';
-import { CATEGORIES } from '../../base/words/list.ts';
+import { abcKeys, category, difficulty, pictures, type Options } from '../../engine/options.ts';
 import { phase } from './board.ts';
 import { deal } from './deal.ts';
 import { narration } from './narration.ts';
@@ -17,7 +16,7 @@ export const game: Game<Setup, State, Move, View, Event> = {
   rules: [rules],
   schemas: { setup: setupSchema, move: moveSchema },
   options: [
-    { name: 'category', kind: 'choice', values: CATEGORIES, applies: drawsAWord },
+    { ...category, applies: drawsAWord },
     {
       name: 'mode',
       kind: 'choice',

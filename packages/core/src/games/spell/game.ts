@@ -1,7 +1,6 @@
 import { refuse } from '../../base/refusal.ts';
-import { CATEGORIES } from '../../base/words/list.ts';
 import type { Game } from '../../engine/game.ts';
-import { abcKeys, difficulty, pictures } from '../../engine/options.ts';
+import { abcKeys, category, difficulty, pictures } from '../../engine/options.ts';
 import { deal } from './deal.ts';
 import { narration, starsOf } from './narration.ts';
 import { rules } from './rules.ts';
@@ -16,7 +15,7 @@ export const game: Game<Setup, State, Move, View, Event> = {
   rules: [rules],
   schemas: { setup: setupSchema, move: moveSchema },
   options: [
-    { name: 'category', kind: 'choice', values: CATEGORIES },
+    category,
     { name: 'level', kind: 'choice', values: LEVELS, default: 'type', detailed: true },
     difficulty,
     pictures,
