@@ -45,7 +45,9 @@ export function useMenu(page: Page, flow: Flow): Menu {
     const button = buttonsIn(root.current).find(
       ({ dataset }) => dataset.choice === firstCursor.current,
     );
-    (field ?? (!isFirstPage && isInView(button) ? button : heading.current))?.focus();
+    const start = field ?? (!isFirstPage && isInView(button) ? button : heading.current);
+    // A browser would bring something near the foot to the middle, and hide the top of the page.
+    start?.focus({ preventScroll: isInView(start) });
   }, [isFirstPage]);
   useKeptFocus(heading);
 
