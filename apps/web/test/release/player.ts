@@ -21,6 +21,9 @@ export function playerAt(browser: Driver, site: string) {
 
   async function clicks(selector: string): Promise<void> {
     await sees(selector);
+    // WebKit's driver would aim at whatever sliver of it is in view, and miss.
+    const show = (wanted) => document.querySelector(wanted).scrollIntoView({ block: 'nearest' });
+    await browser.run(show, selector);
     await pause(BETWEEN_PRESSES);
     await browser.click(selector);
   }
