@@ -52,6 +52,8 @@ export default defineConfig(
     files: ['apps/web/src/**/*.{ts,tsx}'],
     extends: [next.configs['core-web-vitals']],
     settings: { next: { rootDir: `${import.meta.dirname}/apps/web` } },
+    // The site is static files, so it has no image optimiser.
+    rules: { '@next/next/no-img-element': 'off' },
   },
   {
     files: ['{apps/web,packages/*}/src/**/*.{ts,tsx}'],
