@@ -18,10 +18,10 @@ export function Plate({ seat, toy, view, t }: Props): ReactNode {
     ? t('simon.solution', { pads: song.map(padName) })
     : t('simon.steps', { step: steps, level });
   return (
-    <div className={styles.plate}>
+    <div className={styles.plate} dir="auto">
       <p className={styles.caption}>
         {view.seats.length > 1 && <b aria-hidden="true">{seat + 1}</b>}
-        <bdi>{t(toy.caption)}</bdi>
+        {t(toy.caption)}
       </p>
       <p className={styles.clock} role="timer" aria-label={t('simon.time-left')}>
         {countdown && t('simon.seconds', { seconds: countdown.seconds })}

@@ -8,21 +8,25 @@ const MAX_ACROSS = 16;
 
 /** Letters of these scripts change their shape as they join, so the word has to be seen in one piece. */
 const JOINED = /[\p{sc=Arabic}\p{sc=Bengali}\p{sc=Devanagari}]/u;
+/** How much of a tile's width such a letter needs. */
+const JOINED_WIDTH = 0.7;
 
 const across = (count: number) => ({ '--across': Math.min(MAX_ACROSS, count) }) as CSSProperties;
 
 /** The word to be looked at, a tile for each letter. */
 export function Shown({ word, lang }: { readonly word: string; readonly lang: string }): ReactNode {
   const letters = lettersOf(word);
+  const isJoined = JOINED.test(word);
+  const width = isJoined ? Math.ceil(letters.length * JOINED_WIDTH) : letters.length;
   return (
-    <div className={styles.word} style={across(letters.length)} translate="no" lang={lang}>
+    <div className={styles.word} style={across(width)} translate="no" lang={lang}>
       <span className="unseen">{word}</span>
       {letters
         .join('')
         .split(' ')
         .map((part, place) => (
           <span key={place} className={styles.part} aria-hidden="true">
-            {(JOINED.test(part) ? [part] : lettersOf(part)).map((letter, at) => (
+            {(isJoined ? [part] : lettersOf(part)).map((letter, at) => (
               <b key={at} className={styles.tile} style={{ '--at': at } as CSSProperties}>
                 {letter}
               </b>
