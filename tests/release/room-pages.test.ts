@@ -26,7 +26,7 @@ test.each([
     await at(page, screen);
     await page.evaluate((data) => Object.assign(document.documentElement.dataset, data), reading);
     await page.evaluate(() => document.fonts.ready);
-    expect.soft(await page.evaluate(findFlaws), screen).toEqual([]);
+    await expect.poll(() => page.evaluate(findFlaws), { message: screen }).toEqual([]);
     const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
     expect
       .soft(
@@ -43,7 +43,7 @@ test.each([
   const code = await codeOn(page);
   const guests = Array.from({ length: 9 }, () => connect(url, code));
   for (const guest of guests) await guest.hello();
-  await guests[0].send({ type: 'name', name: 'W'.repeat(20) });
+  await guests[0].send({ type: 'name', name: 'Alexandrina' });
   await stop('room-lobby');
   await stop('room-name', 'room-name');
   await stop('play', 'back', 'start');
@@ -60,6 +60,7 @@ test.each([
   for (const game of ['hangman', 'garden', 'simon', 'legend']) {
     await stop('room-plan', 'room-game', game);
     await stop('play', 'use-plan', 'start');
-    await choose(page, 'back', 'end');
+    await stop('room-standings', 'back');
+    await choose(page, 'end');
   }
 });

@@ -56,7 +56,7 @@ export function gather(broadcast: (news: News) => void): Audience {
   }
 
   const wholeFor = (socket: Socket, room: Room, view = viewOf(room)): News => ({
-    ...boardFor(socket, room),
+    board: boardFor(socket, room).board,
     room: view,
     handIns: handInsFor(members.get(socket), room),
   });

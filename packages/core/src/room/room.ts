@@ -45,6 +45,8 @@ export interface Board {
   /** The turns at which a hint was asked for. */
   readonly hints: readonly number[];
   readonly standing: Standing;
+  /** Set once the game is over. */
+  readonly winners: readonly number[] | undefined;
   /** When the player last moved, by the server's clock. */
   readonly movedAt: number;
 }
@@ -90,6 +92,3 @@ export const playersOf = ({ seats, plan }: Room): number[] =>
   seats.flatMap(({ gone }, seat) => (gone || (seat === HOST_SEAT && !plan.hostPlays) ? [] : seat));
 
 export const viewOf = ({ position }: Board): unknown => position.rules.view(position.state);
-
-export const winnersAt = ({ position }: Board): readonly number[] | undefined =>
-  position.rules.outcome(position.state)?.winners;

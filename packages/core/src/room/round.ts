@@ -3,7 +3,7 @@ import { isRefusal, refuse, type Refusal } from '../base/refusal.ts';
 import type { AnyMove, Game, Milliseconds } from '../engine/game.ts';
 import type { GameRecord } from '../engine/record.ts';
 import { referee, seatOf, startingPosition } from '../engine/referee.ts';
-import { viewOf, winnersAt, type Board, type Round } from './room.ts';
+import { viewOf, type Board, type Round } from './room.ts';
 
 /** How long those who have cleared a level wait for the rest, who can catch up afterwards. */
 const PATIENCE_MS = 20_000;
@@ -11,21 +11,38 @@ const PATIENCE_MS = 20_000;
 export function newBoard(game: Game, { rules, setup }: GameRecord, time: number): Board {
   const position = startingPosition(game, rules, setup);
   const standing = { progress: 0, accuracy: 0 };
-  return { position, setup, moves: [], ids: [], events: [], hints: [], standing, movedAt: time };
+  return {
+    position,
+    setup,
+    moves: [],
+    ids: [],
+    events: [],
+    hints: [],
+    standing,
+    winners: undefined,
+    movedAt: time,
+  };
 }
 
 function step(board: Board, move: AnyMove, stamp: Milliseconds): Board | Refusal {
   const at = Math.max(stamp, board.position.at);
   const ruling = referee(board.position, seatOf(board.position.game, move), move, at);
   if (isRefusal(ruling)) return ruling;
-  const moves = [...board.moves, { at, move }];
-  return { ...board, position: ruling.position, moves, events: [...board.events, ...ruling.events] };
+  const { position, events } = ruling;
+  return {
+    ...board,
+    position,
+    moves: [...board.moves, { at, move }],
+    events: [...board.events, ...events],
+    winners: position.rules.outcome(position.state)?.winners,
+  };
 }
 
-const levelOf = ({ race }: Round, board: Board): number => race.lockstep?.levelOf(viewOf(board)) ?? 1;
+const levelOf = ({ race }: Round, board: Board): number =>
+  race.lockstep?.levelOf(viewOf(board)) ?? 1;
 
 export const isHeld = (round: Round, board: Board): boolean =>
-  !winnersAt(board) && levelOf(round, board) > round.level;
+  !board.winners && levelOf(round, board) > round.level;
 
 /** Makes all of these moves, or none. Whoever clears a level is held before the next is shown. */
 export function play(
@@ -70,7 +87,8 @@ function crowned(round: Round, board: Board): Board {
     const next = step({ ...soFar, events: [] }, move, at);
     return isRefusal(next) ? soFar : next;
   }, fresh);
-  return { ...board, setup, position: won.position, moves: won.moves, events: won.events };
+  const { position, moves, events, winners } = won;
+  return { ...board, setup, position, moves, events, winners };
 }
 
 export const nextLevel = (round: Round): Round => ({
@@ -81,7 +99,7 @@ export const nextLevel = (round: Round): Round => ({
 
 /** After any change: the round ends, the next level opens, or somebody still has to move. */
 export function settle(round: Round, time: number): Round {
-  const left = [...round.boards].filter(([, board]) => !winnersAt(board));
+  const left = [...round.boards].filter(([, board]) => !board.winners);
   if (left.length === 0) return { ...round, isOver: true };
   if (!round.race.lockstep) return round;
   const levels = left.map(([, board]) => levelOf(round, board));

@@ -4,58 +4,68 @@ import { SPELLING_GAME } from '../catalogue.ts';
 import type { HandIn } from '../engine/hand-in.ts';
 import type { GameRecord } from '../engine/record.ts';
 import { endingOf } from '../engine/replay.ts';
-import { HOST_SEAT, type BoardView, type News, type PlayerView, type RoomView } from './protocol.ts';
-import { playersOf, roundInPlay, seriesOf, viewOf, winnersAt } from './room.ts';
+import {
+  HOST_SEAT,
+  type BoardView,
+  type News,
+  type PlayerView,
+  type RoomView,
+} from './protocol.ts';
+import { playersOf, roundInPlay, seriesOf, viewOf } from './room.ts';
 import type { Board, Room, Round } from './room.ts';
 import { isHeld } from './round.ts';
 
 const pointsOf = (board?: Board): number => Math.round(100 * (board?.standing.accuracy ?? 0));
 
-function scoreOf(room: Room, seat: number): { total: number; took: number } {
+function scoreOf(room: Room, seat: number): { seat: number; total: number; took: number } {
   let [total, took] = [0, 0];
   for (const { boards, began } of seriesOf(room)) {
     const board = boards.get(seat);
     total += pointsOf(board);
     took += (board?.movedAt ?? began) - began;
   }
-  return { total, took };
+  return { seat, total, took };
 }
 
-function statusOf(board?: Board): PlayerView['status'] {
-  const winners = board && winnersAt(board);
-  if (!winners) return board ? 'playing' : 'waiting';
-  return winners.length > 0 ? 'won' : 'lost';
+function statusOf({ switches }: Room, board?: Board): PlayerView['status'] {
+  if (!board?.winners) return board ? 'playing' : 'waiting';
+  if (switches.unranked) return 'done';
+  return board.winners.length > 0 ? 'won' : 'lost';
 }
 
 /** Points come first, and time only parts those who have as many. */
 function playersIn(room: Room, isHere: (seat: number) => boolean): PlayerView[] {
   const { seats, switches } = room;
   const round = seriesOf(room).at(-1);
-  const players = playersOf(room).map((seat) => {
+  const isRanked = round !== undefined && !switches.unranked;
+  const scores = playersOf(room).map((seat) => scoreOf(room, seat));
+  if (isRanked) scores.sort((a, b) => b.total - a.total || (a.total > 0 ? a.took - b.took : 0));
+  return scores.map(({ seat, total }, at) => {
     const { alias = 0, name } = seats[seat] ?? {};
     const board = round?.boards.get(seat);
-    const player = { seat, alias, name: switches.names ? name : undefined, status: statusOf(board) };
-    return { player: isHere(seat) ? player : { ...player, isAway: true }, board, ...scoreOf(room, seat) };
+    return {
+      seat,
+      alias,
+      name: switches.names ? name : undefined,
+      status: statusOf(room, board),
+      isAway: isHere(seat) ? undefined : true,
+      ...(isRanked && {
+        progress: Math.round(100 * (board?.standing.progress ?? 0)),
+        points: pointsOf(board),
+        total,
+        // Those with no points at all share the last place.
+        place: 1 + (total > 0 ? at : scores.findIndex((other) => other.total === 0)),
+      }),
+    };
   });
-  if (!round) return players.map(({ player }) => player);
-  if (switches.unranked) {
-    return players.map(({ player }) => (/won|lost/.test(player.status) ? { ...player, status: 'done' } : player));
-  }
-  players.sort((a, b) => b.total - a.total || (a.total > 0 ? a.took - b.took : 0));
-  return players.map(({ player, board, total }, at) => ({
-    ...player,
-    progress: Math.round(100 * (board?.standing.progress ?? 0)),
-    points: pointsOf(board),
-    total,
-    // Those with no points at all share the last place.
-    place: 1 + (total > 0 ? at : players.findIndex((other) => other.total === 0)),
-  }));
 }
 
 /** In Evil, players may end on different words, and then the room has no one answer. */
 function answerOf(round?: Round): string | undefined {
   if (!round?.isOver) return undefined;
-  const answers = new Set(Array.from(round.boards.values(), (board) => round.race.answer?.(viewOf(board))));
+  const answers = new Set(
+    Array.from(round.boards.values(), (board) => round.race.answer?.(viewOf(board))),
+  );
   return answers.size === 1 ? [...answers][0] : undefined;
 }
 
@@ -84,7 +94,7 @@ export function boardView(room: Room, seat: number): BoardView | undefined {
   const board = round?.boards.get(seat);
   if (!round || !board) return undefined;
   const { rules, state, turn, at } = board.position;
-  const winners = winnersAt(board);
+  const winners = board.winners;
   const isEarly = winners !== undefined && !round.isOver;
   const view = viewOf(board);
   return {

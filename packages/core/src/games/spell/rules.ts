@@ -87,7 +87,9 @@ export const rules: Rules<Setup, State, Move, View, Event> = {
     const { level, lang, keys, words, queue, tries } = state;
     const [cue, last] = [cueOf(state), tries.at(-1)];
     return {
-      ...{ level, lang, keys },
+      level,
+      lang,
+      keys,
       status: statusOf(state),
       done: words.length - queue.length,
       total: words.length,
@@ -96,7 +98,7 @@ export const rules: Rules<Setup, State, Move, View, Event> = {
       // Every word is asked once before any comes back.
       results: words.flatMap((entry, index) => {
         const first = tries[index];
-        return first ? { ...entry, typed: first.typed, right: first.right } : [];
+        return first ? { typed: first.typed, right: first.right, ...entry } : [];
       }),
       ...(cue && { cue }),
       ...(last && { last: verdictOf(state, last) }),
