@@ -56,6 +56,23 @@ test('a press is judged by the player’s own clock, and a silent player holds t
   expect(board.view).toMatchObject({ level: 2, seats: [{ slip: null }] });
 });
 
+test('of two who go out together, the quicker by their own clock comes first', async () => {
+  const { host, players } = await simon(2);
+  const [ponderer, distant] = players;
+  for (const [player, delay] of [
+    [ponderer, 3000],
+    [distant, 500],
+  ]) {
+    const pads = await watch(player);
+    await player.send({ ...player.playing(...pads.map(press)), at: player.board.at + delay });
+  }
+  for (const player of players) await slip(player);
+  expect((await host.look()).players).toMatchObject([
+    { seat: distant.seat },
+    { seat: ponderer.seat },
+  ]);
+});
+
 test('a player who lets their own time run out is out', async () => {
   const { players } = await simon(2);
   await watch(players[0]);

@@ -32,7 +32,8 @@ export interface RemoteMatch {
 
 /**
  * Plays a game that a room's server holds. A move shows once the server has it safe. Game time is the
- * player's own, and stands still while a move is on its way, so a slow connection costs none of it.
+ * player's own, and stands still while a move is on its way or the others are awaited, so a slow
+ * connection costs none of it.
  */
 export function remoteMatch(
   game: Game,
@@ -45,7 +46,9 @@ export function remoteMatch(
   let pending: string | undefined;
   let lastSent: Promise<void> = Promise.resolve();
   let sending = 0;
-  const shown = signal(remoteFrame(game, first, { typed }));
+  const frameNow = (events?: readonly unknown[]): Frame =>
+    remoteFrame(game, board, !!lockstep?.begin(board.view, typed), { typed, events });
+  const shown = signal(frameNow());
   const inOrder = queue();
   const pauses = new Set<string>();
   const clock = gameClock(surroundings.clock, first.at, () => void tick());
@@ -111,8 +114,9 @@ export function remoteMatch(
     if (!hasMoved && next.waitsFor === board.waitsFor) return;
     const { hint } = shown.getSnapshot();
     board = next;
-    const frame = remoteFrame(game, next, { typed, events: hasMoved ? next.events : [] });
+    const frame = frameNow(hasMoved ? next.events : []);
     const isUnused = hint?.lasts && frame.moves.some((move) => move.typed === hint.typed);
+    clock.stop('waiting', !!next.waitsFor);
     clock.reach(next.at);
     clock.setAlarm(next.wakeAt);
     show(isUnused ? { ...frame, hint } : frame);

@@ -50,7 +50,7 @@ export async function askForRoom(
 /** A code as people type it, or a link as it arrives in a message. */
 export function readInvitation(typed: string): { code: string; site?: string } | Refusal {
   const [, site, linked] =
-    /(https?:\/\/\S+?\/)(?:rooms\/?#|#\/room[\w-]*\?room=)(\d{8})/.exec(typed) ?? [];
+    /(https?:\/\/\S+?\/)(?:rooms\/?)?#(?:\/room\S*?room=)?(\d{8})/.exec(typed) ?? [];
   const digits = plainDigits(typed).replace(/[\s.\p{Pd}]/gu, '');
   const code = linked ?? digits;
   return v.is(codeSchema, code) ? { code, site } : refuse('room', 'not-a-code');

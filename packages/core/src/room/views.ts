@@ -19,10 +19,12 @@ const pointsOf = (board?: Board): number => Math.round(100 * (board?.standing.ac
 
 function scoreOf(room: Room, seat: number): { seat: number; total: number; took: number } {
   let [total, took] = [0, 0];
-  for (const { boards, began } of seriesOf(room)) {
+  for (const { boards, began, race } of seriesOf(room)) {
     const board = boards.get(seat);
+    if (!board) continue;
     total += pointsOf(board);
-    took += (board?.movedAt ?? began) - began;
+    // In lockstep, the server's clock would count a slow connection and the wait for the others.
+    took += race.lockstep ? board.position.at : board.movedAt - began;
   }
   return { seat, total, took };
 }
