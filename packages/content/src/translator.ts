@@ -10,11 +10,16 @@ type Formatters = Parameters<typeof format>[3]['formatters'];
 function formattersFor(lang: string): Formatters {
   const plurals: Record<string, Intl.PluralRules> = {};
   const numbers: Record<string, Intl.NumberFormat> = {};
+  const numberFormat = (options?: Intl.NumberFormatOptions): Intl.NumberFormat =>
+    (numbers[JSON.stringify(options ?? {})] ??= new Intl.NumberFormat(lang, options));
+  // A small count needs no grouping, and the first NumberFormat would add a third to a start-up.
+  const counts = {
+    format: (n: number) => (/^\d{1,3}$/.test(String(n)) ? String(n) : numberFormat().format(n)),
+  } as Intl.NumberFormat;
   return {
     getPluralRules: (_, options) =>
       (plurals[options?.type ?? ''] ??= new Intl.PluralRules(lang, options)),
-    getNumberFormat: (_, options) =>
-      (numbers[JSON.stringify(options ?? {})] ??= new Intl.NumberFormat(lang, options)),
+    getNumberFormat: (_, options) => (options ? numberFormat(options) : counts),
     getDateTimeFormat: (_, options) => new Intl.DateTimeFormat(lang, options),
   };
 }
