@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import type { Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import type { AddressInfo, Socket } from 'node:net';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium, type Browser, type Page } from '@playwright/test';
@@ -12,10 +12,11 @@ export const WEB: string = join(ROOT, 'apps/web');
 const script = async <Exports>(path: string): Promise<Exports> =>
   (await import(pathToFileURL(join(ROOT, path)).href)) as Exports;
 
-/** Serves a folder until the benchmark ends, and gives its address. */
-export async function serveFolder(folder: string): Promise<string> {
+/** Serves a folder until the benchmark ends, and gives its address. It adds each connection to `sockets`. */
+export async function serveFolder(folder: string, sockets: Socket[] = []): Promise<string> {
   type Serving = { serve: (folder: string) => Promise<Server> };
   const server = await (await script<Serving>('apps/web/scripts/serve.js')).serve(folder);
+  server.on('connection', (socket) => sockets.push(socket));
   return `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
 }
 
