@@ -22,9 +22,14 @@ export async function serveFolder(folder: string, sockets: Socket[] = []): Promi
 
 let served: Promise<string> | undefined;
 
-/** Builds the site if it has changed, and gives its address. */
+/** Builds the site and its server, if they have changed. */
+export function buildSite(): void {
+  execFileSync(process.execPath, [join(ROOT, 'scripts/web.js'), '--build-only']);
+}
+
+/** Gives the address of the site, as static files. */
 export function site(): Promise<string> {
-  if (!served) execFileSync(process.execPath, [join(ROOT, 'scripts/web.js'), '--build-only']);
+  if (!served) buildSite();
   return (served ??= serveFolder(join(WEB, 'out')));
 }
 

@@ -1,4 +1,4 @@
-// Serves rooms without the site, on PORT or any free port. For tests, the benchmark and terminals.
+// Serves rooms without the site, on PORT or any free port. For tests and terminals.
 import { serveRooms } from '../dist/rooms.js';
 
 await serveRooms({

@@ -2,7 +2,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { environment, ROOT, tempFolder } from '../program.ts';
 import { percentile } from '../row.ts';
@@ -30,11 +29,12 @@ export interface Load {
 }
 
 export async function underLoad(
-  script: string,
+  args: readonly string[],
   gather: (url: string) => Promise<Player[]>,
 ): Promise<Load> {
-  const env = { ...environment(tempFolder()), TRUST_PROXY: '1' };
-  const server = spawn(process.execPath, [join(ROOT, script)], {
+  const env = { ...environment(tempFolder()), PORT: '0', TRUST_PROXY: '1' };
+  const server = spawn(process.execPath, args, {
+    cwd: ROOT,
     env,
     stdio: ['ignore', 'pipe', 'inherit'],
   });

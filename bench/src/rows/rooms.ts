@@ -1,13 +1,24 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from '../program.ts';
 import { underLoad, type Load } from '../rooms/load.ts';
 import { echoPlayers, roomPlayers } from '../rooms/players.ts';
 import type { Figure, Row } from '../row.ts';
+import { buildSite } from '../site.ts';
 import { onLinux } from '../usage.ts';
 
 const PLAYERS = 600;
 const SLOW_MS = 250;
 
-const withPlayers = (count: number): Promise<Load> =>
-  underLoad('apps/rooms/scripts/serve.js', (url) => roomPlayers(url, count));
+/** Starts the server just as `npm run web` does. */
+function withPlayers(count: number): Promise<Load> {
+  const { scripts } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')) as {
+    scripts: { web: string };
+  };
+  const [, ...args] = scripts.web.split(' ');
+  buildSite();
+  return underLoad([...args, '--serve-only'], (url) => roomPlayers(url, count));
+}
 
 let run: Promise<Load> | undefined;
 /** One run gives every figure for 600 players. */
@@ -42,7 +53,7 @@ export const rows: Row[] = [
     unit: '×',
     target: { atMost: 8 },
     measure: from(async (load) => {
-      const echo = await underLoad('bench/scripts/echo.js', (url) => echoPlayers(url, PLAYERS));
+      const echo = await underLoad(['bench/scripts/echo.js'], (url) => echoPlayers(url, PLAYERS));
       return { value: load.cpuMs / echo.cpuMs, detail: `${share(load)} against ${share(echo)}` };
     }),
   },

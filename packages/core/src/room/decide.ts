@@ -11,7 +11,7 @@ import { apply, NO_ROOM } from './apply.ts';
 import { checkPlan, dealRound, type Surroundings } from './dealing.ts';
 import { MAX_NAME, MAX_PLAYERS } from './limits.ts';
 import { HOST_SEAT, type Command, type Opening } from './protocol.ts';
-import { playersOf, roundInPlay, viewOf, type Entry, type Room } from './room.ts';
+import { playersOf, roundInPlay, type Entry, type Room } from './room.ts';
 import { hurryAt } from './round.ts';
 
 /** Seats are never used twice, so coming and going has to end somewhere. So do rounds and moves. */
@@ -76,8 +76,8 @@ export async function admit(room: Room, key: string, moment: Moment): Decision {
 async function withReply(change: Change, seat: number, moment: Moment): Decision {
   const board = roundInPlay(change.room)?.boards.get(seat);
   const { game, at = 0 } = board?.position ?? {};
-  if (!board || board.winners || !game?.computerToMove?.(viewOf(board))) return change;
-  const job = { kind: 'reply', game: game.id, view: viewOf(board) } as const;
+  if (!board || board.winners || !game?.computerToMove?.(board.view)) return change;
+  const job = { kind: 'reply', game: game.id, view: board.view } as const;
   const move = await runJob(job, moment.content);
   const reply = move
     ? await enter(change.room, moment, { type: 'moved', seat, at, moves: [move] })

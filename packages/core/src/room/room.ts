@@ -36,6 +36,7 @@ export interface Seat {
 /** One player's game in one round. It holds the secrets, so only its view leaves the server. */
 export interface Board {
   readonly position: Position;
+  readonly view: unknown;
   /** The deal, which is the round's unless the player has outlasted everyone. */
   readonly setup: unknown;
   readonly moves: readonly RecordedMove[];
@@ -90,5 +91,3 @@ export function roundInPlay({ rounds }: Room): Round | undefined {
 /** The seats that are dealt in: all that are taken, less a host who only shows the room. */
 export const playersOf = ({ seats, plan }: Room): number[] =>
   seats.flatMap(({ gone }, seat) => (gone || (seat === HOST_SEAT && !plan.hostPlays) ? [] : seat));
-
-export const viewOf = ({ position }: Board): unknown => position.rules.view(position.state);

@@ -3,7 +3,7 @@ import { isRefusal, refuse, type Refusal } from '../base/refusal.ts';
 import type { AnyMove, Game, Milliseconds } from '../engine/game.ts';
 import type { GameRecord } from '../engine/record.ts';
 import { referee, seatOf, startingPosition } from '../engine/referee.ts';
-import { viewOf, type Board, type Round } from './room.ts';
+import { type Board, type Round } from './room.ts';
 
 /** How long those who have cleared a level wait for the rest, who can catch up afterwards. */
 const PATIENCE_MS = 20_000;
@@ -13,6 +13,7 @@ export function newBoard(game: Game, { rules, setup }: GameRecord, time: number)
   const standing = { progress: 0, accuracy: 0 };
   return {
     position,
+    view: position.rules.view(position.state),
     setup,
     moves: [],
     ids: [],
@@ -32,14 +33,14 @@ function step(board: Board, move: AnyMove, stamp: Milliseconds): Board | Refusal
   return {
     ...board,
     position,
+    view: position.rules.view(position.state),
     moves: [...board.moves, { at, move }],
     events: [...board.events, ...events],
     winners: position.rules.outcome(position.state)?.winners,
   };
 }
 
-const levelOf = ({ race }: Round, board: Board): number =>
-  race.lockstep?.levelOf(viewOf(board)) ?? 1;
+const levelOf = ({ race }: Round, board: Board): number => race.lockstep?.levelOf(board.view) ?? 1;
 
 export const isHeld = (round: Round, board: Board): boolean =>
   !board.winners && levelOf(round, board) > round.level;
@@ -57,7 +58,7 @@ export function play(
     const next = step(board, move, at);
     if (isRefusal(next)) return next;
     // Giving up uncovers the board, which is no progress.
-    const standing = move.type === 'resign' ? next.standing : round.race.standing(viewOf(next));
+    const standing = move.type === 'resign' ? next.standing : round.race.standing(next.view);
     board = { ...next, standing };
   }
   const { hold } = round.race.lockstep ?? {};
@@ -87,8 +88,8 @@ function crowned(round: Round, board: Board): Board {
     const next = step({ ...soFar, events: [] }, move, at);
     return isRefusal(next) ? soFar : next;
   }, fresh);
-  const { position, moves, events, winners } = won;
-  return { ...board, setup, position, moves, events, winners };
+  const { position, view, moves, events, winners } = won;
+  return { ...board, setup, position, view, moves, events, winners };
 }
 
 export const nextLevel = (round: Round): Round => ({

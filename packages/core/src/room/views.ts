@@ -11,7 +11,7 @@ import {
   type PlayerView,
   type RoomView,
 } from './protocol.ts';
-import { playersOf, roundInPlay, seriesOf, viewOf } from './room.ts';
+import { playersOf, roundInPlay, seriesOf } from './room.ts';
 import type { Board, Room, Round } from './room.ts';
 import { isHeld } from './round.ts';
 
@@ -66,7 +66,7 @@ function playersIn(room: Room, isHere: (seat: number) => boolean): PlayerView[] 
 function answerOf(round?: Round): string | undefined {
   if (!round?.isOver) return undefined;
   const answers = new Set(
-    Array.from(round.boards.values(), (board) => round.race.answer?.(viewOf(board))),
+    Array.from(round.boards.values(), (board) => round.race.answer?.(board.view)),
   );
   return answers.size === 1 ? [...answers][0] : undefined;
 }
@@ -95,10 +95,9 @@ export function boardView(room: Room, seat: number): BoardView | undefined {
   const round = seriesOf(room).at(-1);
   const board = round?.boards.get(seat);
   if (!round || !board) return undefined;
-  const { rules, state, turn, at } = board.position;
-  const winners = board.winners;
+  const { position, view, winners } = board;
+  const { rules, state, turn, at } = position;
   const isEarly = winners !== undefined && !round.isOver;
-  const view = viewOf(board);
   return {
     round: room.rounds.length,
     game: round.deal.game,
@@ -149,7 +148,7 @@ function handInOf(room: Room, seat: number): HandIn | undefined {
     .filter(({ isOver }) => isOver || !plan.hostPlays)
     .map(({ boards }) => boards.get(seat))
     .filter(hasPlayed)
-    .flatMap((board) => board.position.game.wordResults?.(viewOf(board)) ?? []);
+    .flatMap((board) => board.position.game.wordResults?.(board.view) ?? []);
   if (results.length === 0) return undefined;
   const lesson = digest(`${room.id}/${rounds.length - own.length}`);
   const words = plan.list.words.map(({ word }) => word);
