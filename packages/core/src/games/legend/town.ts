@@ -36,7 +36,7 @@ function arrive(balance: Balance, run: Run, spot: Spot, random: Random): Change 
 }
 
 function rest(run: Run, by: 'rest' | 'castle', most: number): Change {
-  const amount = Math.min(most, run.hero.maxHp - run.hero.hp);
+  const amount = Math.max(0, Math.min(most, run.hero.maxHp - run.hero.hp));
   return {
     run: receive(run, { hp: amount }),
     events: amount > 0 ? [{ type: 'healed', by, amount }] : [],

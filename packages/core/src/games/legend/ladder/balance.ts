@@ -3,18 +3,24 @@ import { dragons } from './dragons.ts';
 import { rewards } from './rewards.ts';
 import type { LadderTable } from './table.ts';
 
-const { heroes, weapons, tactics, perks } = balance1;
+const { heroes, armours, weapons, tactics, perks } = balance1;
 
 /** The second version of the rules, at rank 1. Records replay with it for good: retune in a copy. */
 // prettier-ignore
 export const balance2: LadderTable = {
   ...balance1,
   heroes: {
-    knight: { ...heroes.knight, hp: 74 },
-    assassin: { ...heroes.assassin, hp: 62, special: { ...heroes.assassin.special, recharge: 5 } },
-    wizard: { ...heroes.wizard, hp: 84 },
+    knight: { ...heroes.knight, hp: 64 },
+    assassin: { ...heroes.assassin, hp: 52, crit: 20, special: { ...heroes.assassin.special, recharge: 5 } },
+    wizard: { ...heroes.wizard, hp: 72 },
   },
-  weapons: { ...weapons, greatsword: { min: 7, max: 10 }, sabers: { min: 6, max: 9 }, comet: { min: 8, max: 13 } },
+  // Thicker armour against harder blows forgives a newcomer's small slips, and still tests an expert.
+  armours: { ...armours, steel: 4, plate: 6, leather: 3, cloak: 5, cloth: 2, robe: 4 },
+  weapons: {
+    ...weapons,
+    sabers: { min: 7, max: 9 },
+    dagger: { min: 9, max: 23 }, unarmed: { min: 9, max: 23 }, bite: { min: 10, max: 24 },
+  },
   tactics: {
     ...tactics,
     avalanche: { power: 240, big: true },
@@ -61,13 +67,13 @@ export const balance2: LadderTable = {
     gran: { jumper: { protection: 2, heavyDamage: -2 }, tea: { maxHp: 22, hours: -1 } },
     scone: { pull: { damage: 1, hp: -18 }, nibble: { hp: 35, lightDamage: -1 } },
     frog: { kiss: { maxMp: 3, defendMp: 1, maxHp: -6 }, checkup: { dragonDamage: 2, hp: -24 } },
-    cat: { stay: { hp: 60, maxHp: 10, hours: -1 }, shift: { lightDamage: 2, hp: -10 } },
+    cat: { stay: { hp: 60, maxHp: 16, hours: -1 }, shift: { lightDamage: 2, hp: -16 } },
     pedlar: { stock: { potions: 2, potency: -8 }, swap: { potency: 12, potions: -1 } },
-    goat: { follow: { hours: 1, hp: -14 }, feed: { potions: 1, protection: -1 } },
+    goat: { follow: { hours: 1, hp: -18 }, feed: { potions: 1, protection: -1 } },
     chest: { reach: { picks: 1, hp: -22 }, snack: { maxHp: 20, potions: -1 } },
-    gym: { lift: { heavyDamage: 3, lightDamage: -2 }, skip: { lightDamage: 4, heavyDamage: -1 } },
-    bard: { listen: { picks: 1, hours: -1 }, sing: { crit: 15, maxMp: -1 } },
-    owl: { study: { haste: 1, hours: -1 }, copy: { lightMp: 1, maxHp: -8 } },
+    gym: { lift: { heavyDamage: 2, lightDamage: -1 }, skip: { lightDamage: 4, heavyDamage: -1 } },
+    bard: { listen: { picks: 1, hp: 20, hours: -1 }, sing: { crit: 10, maxMp: -1 } },
+    owl: { study: { haste: 1, maxMp: 2, hours: -1 }, copy: { lightMp: 1, maxHp: -8 } },
   },
 
   perks: {

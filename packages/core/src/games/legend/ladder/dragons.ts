@@ -6,11 +6,11 @@ export const dragons: LadderTable['dragons'] = {
   // Its breath cannot be blocked, which favours the Special and the oven mitt.
   espresso: {
     ...balance1.enemies.dragon, trait: 'espresso',
-    hp: 330, growth: { hpPerHour: 20, hoursPerMight: 1 },
+    hp: 325, growth: { hpPerHour: 20, hoursPerMight: 1 },
   },
   // Thick armour and slow, big blows, which favour heavy hits and a good block.
   frappe: {
-    trait: 'frappe', hp: 330, weapon: 'breath', armour: 'scales', patience: 25,
+    trait: 'frappe', hp: 325, weapon: 'breath', armour: 'scales', patience: 25,
     growth: { hpPerHour: 18, hoursPerMight: 1 },
     openings: ['claw'],
     pattern: {
@@ -33,7 +33,7 @@ export const dragons: LadderTable['dragons'] = {
   },
   // Many quick blows, and hard to hit with a slow swing, which favours armour and Light Attack.
   mocha: {
-    trait: 'mocha', hp: 290, weapon: 'breath', armour: 'unarmoured', patience: 25,
+    trait: 'mocha', hp: 350, weapon: 'breath', armour: 'unarmoured', patience: 25,
     growth: { hpPerHour: 17, hoursPerMight: 1 },
     openings: ['zap'],
     pattern: {

@@ -36,6 +36,12 @@ describe('rewards that change a rule', () => {
     expect(hatched).toMatchObject({ stage: 'fight', hero: { hp: 25, spare: 0, rewards: [] } });
   });
 
+  test('the rooster can take all of a victory’s rest, but no more', () => {
+    const { run, random } = duel('guard', holding('rooster', { hp: 2 }), { hp: 1 });
+    const lumpy = { run: { ...run, climb: { ...run.climb, rank: 6 } }, random };
+    expect(play(lumpy, 'heavy')).toMatchObject({ stage: 'reward', hero: { hp: 2 } });
+  });
+
   test('silent socks open every fight with a critical hit', () => {
     const { enemy } = climb().run;
     const state = standing({}, { stage: 'meeting', enemy }, holding('socks'));

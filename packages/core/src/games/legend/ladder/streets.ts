@@ -32,6 +32,12 @@ export function populate(table: LadderTable, before: Run, random: Random): Run {
   }, before);
 }
 
+/** The odds that a minion, when first met, is an elite. Elites are never neighbours, so there is a way round. */
+export function eliteOddsAt(table: LadderTable, run: Run): number {
+  const hasRival = placeOf(run, run.spot).roads.some((near) => placeOf(run, near).waiting?.trait);
+  return hasRival ? 0 : table.eliteOdds;
+}
+
 /** Faces the minion of this spot. An elite that is left alone stays where it is, and stays an elite. */
 export function meet(table: LadderTable, before: Run, random: Random): Change {
   const { spot } = before;
@@ -39,7 +45,8 @@ export function meet(table: LadderTable, before: Run, random: Random): Change {
   if (!place.waiting || spot === 'castle')
     return { run: { ...before, stage: 'clear' }, events: [] };
   const { kind, met } = place.waiting;
-  const isNewElite = !met && before.totals.rounds > 0 && random.below(100) < table.eliteOdds;
+  const isNewElite =
+    !met && before.totals.rounds > 0 && random.below(100) < eliteOddsAt(table, before);
   const trait = isNewElite ? random.pick(TRAITS) : place.waiting.trait;
   const elite = trait && { trait };
   const run = withPlace(before, spot, { ...place, waiting: { kind, met: true, ...elite } });

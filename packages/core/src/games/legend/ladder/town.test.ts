@@ -60,6 +60,16 @@ describe('an elite', () => {
     expect(new Set(firsts)).toEqual(new Set([undefined]));
   });
 
+  test('never has another for a neighbour, so there is always a way round', () => {
+    const elites = turns.flatMap(({ after: { town } }) =>
+      Object.values(town)
+        .filter(({ waiting }) => waiting?.trait)
+        .map(({ roads }) => roads.filter((near) => town[near].waiting?.trait)),
+    );
+    expect(elites.length).toBeGreaterThan(0);
+    expect(elites.flat()).toEqual([]);
+  });
+
   test('is seen before the fight, and still waits when the hero comes back', () => {
     const waiting = { kind: 'vampire', met: true, trait: 'spiky' };
     const away = play(standing({ waiting }, { stage: 'clear' }), { type: 'move', spot: 'well' });

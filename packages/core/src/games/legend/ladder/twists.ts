@@ -40,12 +40,12 @@ const RANKS: Readonly<Record<RankTwist, TwistRow>> = {
   club: { n: 35, apply: (_, eliteOdds) => ({ eliteOdds }) },
   watered: { n: 5, apply: (table, n) => perk(table, 'potency', -n) },
   roadworks: { n: 3, apply: ({ closedRoads }, n) => ({ closedRoads: closedRoads + n }) },
-  doubleshot: { n: 12, apply: (table, n) => dragon(table, bigger(n)) },
+  doubleshot: { n: 8, apply: (table, n) => dragon(table, bigger(n)) },
   lumpy: { n: 5, apply: (table, n) => perk(table, 'rest', -n) },
-  breakfast: { n: 10, apply: (table, n) => minions(table, bigger(n)) },
-  stairs: { n: 25, apply: (_, castleRest) => ({ castleRest }) },
+  breakfast: { n: 8, apply: (table, n) => minions(table, bigger(n)) },
+  stairs: { n: 30, apply: (_, castleRest) => ({ castleRest }) },
   pickings: { n: 2, apply: (_, offered) => ({ offered }) },
-  grumpy: { n: 12, apply: (table, patience) => dragon(table, () => ({ patience })) },
+  grumpy: { n: 16, apply: (table, patience) => dragon(table, () => ({ patience })) },
 };
 
 // prettier-ignore

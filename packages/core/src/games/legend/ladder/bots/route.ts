@@ -11,6 +11,7 @@ import { hasEveryKey, hourOfArrival } from '../../town.ts';
 import type { Enemy, Move, Run, View } from '../../types.ts';
 import { strike } from '../offers.ts';
 import { climbOf } from '../rules.ts';
+import { eliteOddsAt } from '../streets.ts';
 import { budgetOf, type Credit, type LadderPlanner } from './budget.ts';
 
 type Foe = Pick<Enemy, 'kind' | 'trait'>;
@@ -99,7 +100,7 @@ function oddsOfWalking(planner: LadderPlanner, from: Run, spot: Spot, further: n
     return Math.max(onward, oddsOfFighting(planner, run, { ...waiting, trait }, cost, bonus));
   };
   if (waiting.met) return odds(waiting.trait);
-  const share = balance.eliteOdds / 100;
+  const share = eliteOddsAt(balance, run) / 100;
   return (1 - share) * odds() + share * odds('giant');
 }
 
