@@ -47,6 +47,11 @@ test('a turning point is luck only where no move was a mistake', () => {
   expect(score([judged(0.3, 0.3, 1)]).turningLuck).toBe('good');
 });
 
+test('a lost game did not turn on good luck', () => {
+  const run = [judged(0.3, 0.3, 0.9), judged(0.9, 0.9, 0.5), judged(0.5, 0.5, 0.2)];
+  expect(score(run, true)).toMatchObject({ turningPoint: 1, turningLuck: 'bad' });
+});
+
 test('a game without decisions has no scores', () => {
   expect(score([undefined])).toEqual({});
 });

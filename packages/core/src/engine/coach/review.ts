@@ -32,7 +32,10 @@ const CALM = 0.5;
  * squared, so that many easy moves do not hide one blunder. Luck is about results alone: how far they
  * ran ahead of the odds taken, with 50 as exactly what was to be expected.
  */
-export function score(judgements: readonly Judged[]): Omit<Review, 'judgements' | 'remarks'> {
+export function score(
+  judgements: readonly Judged[],
+  isLost = false,
+): Omit<Review, 'judgements' | 'remarks'> {
   const judged = judgements.filter((judgement) => judgement !== undefined);
   if (judged.length === 0) return {};
   const shares = judged.map(
@@ -48,10 +51,10 @@ export function score(judgements: readonly Judged[]): Omit<Review, 'judgements' 
     luck: Math.round(50 + (50 * sum(surprises)) / (swing + CALM)),
   };
 
-  // The costliest mistake turned the game. Without one, the biggest surprise did.
+  // The costliest mistake turned the game. Without one, the biggest surprise did: in a loss, a bad one.
   const regrets = judged.map(({ bestOdds, playedOdds }) => bestOdds - playedOdds);
   const isMistake = Math.max(...regrets) >= MISTAKE;
-  const weights = isMistake ? regrets : surprises.map(Math.abs);
+  const weights = isMistake ? regrets : surprises.map((n) => (isLost ? -n : Math.abs(n)));
   const heaviest = Math.max(...weights);
   if (heaviest < 0.001) return { scores };
   const at = weights.indexOf(heaviest);
@@ -89,5 +92,6 @@ export async function review(
     judgements.push(judgement && compared(game, coach, turn, judgement));
     onProgress?.(judgements.length / turns.length);
   }
-  return { judgements, remarks: await coach.remarks(turns, content), ...score(judgements) };
+  const remarks = await coach.remarks(turns, content);
+  return { judgements, remarks, ...score(judgements, record.ending?.won === false) };
 }
