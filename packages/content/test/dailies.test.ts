@@ -3,10 +3,16 @@ import { gameIds, loadGame, openFlow } from '@parlour/core';
 import { expect, test } from 'vitest';
 import { content } from '../src/index.ts';
 
-const golden = JSON.parse(readFileSync(new URL('golden/dailies.json', import.meta.url), 'utf8'));
+const golden = ['dailies', 'dailies-ladder'].flatMap((name) =>
+  JSON.parse(readFileSync(new URL(`golden/${name}.json`, import.meta.url), 'utf8')),
+);
 
 /** The setup that a daily is stored with. */
-async function dealt({ game, mode, lang, date }, medium, now = new Date(2027, 0, 1)) {
+async function dealt(
+  { game, mode, lang, date, options = { mode } },
+  medium,
+  now = new Date(2027, 0, 1),
+) {
   const texts = new Map();
   const store = {
     read: async (key) => texts.get(key),
@@ -22,7 +28,7 @@ async function dealt({ game, mode, lang, date }, medium, now = new Date(2027, 0,
     locales: [lang],
     entropy: () => `${Math.random()}`,
   };
-  const destination = { to: 'game', game, options: { mode }, daily: date };
+  const destination = { to: 'game', game, options, daily: date };
   await (await openFlow(host, { destination, unattended: true })).choose('resign');
   return JSON.parse([...texts].find(([key]) => key.includes('/finished/'))[1]).setup;
 }
