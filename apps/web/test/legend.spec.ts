@@ -98,6 +98,44 @@ test('the bag holds the equipment and the log, and Escape closes only the bag', 
   await expect(move(page, 'light')).toBeVisible();
 });
 
+test.describe('on the ladder', () => {
+  const ASSASSIN = '/legend/?guest=1&seed=1&hero=assassin&rank=5';
+  const FIRST_VICTORY = '11523211';
+
+  for (const lang of ['en', 'ar']) {
+    test(`the town, an event and an elite fit a phone in ${lang}`, async ({ page }) => {
+      test.slow();
+      await open(page, `${ASSASSIN}&lang=${lang}`);
+      await expectSound(page);
+      await page.keyboard.type(FIRST_VICTORY);
+      await move(page, 'move cafe').click();
+      await expect(move(page, 'leave')).toBeVisible();
+      await expectSound(page);
+      await move(page, 'trade feed').click();
+      await expect(move(page, 'move graveyard')).toBeVisible();
+      await expectSound(page);
+      await move(page, 'fight').click();
+      await expect(move(page, 'special')).toBeVisible();
+      await expectSound(page);
+    });
+  }
+
+  test('an elite shows its trait before the fight, and the bag each trade during it', async ({
+    page,
+  }) => {
+    await open(page, ASSASSIN);
+    await expect(move(page, 'castle')).toContainText('Mocha the Jittery');
+    await page.keyboard.type(FIRST_VICTORY);
+    await move(page, 'move cafe').click();
+    await move(page, 'trade feed').click();
+    await expect(page.getByText('every round. Its Life Steal')).toBeInViewport();
+    await move(page, 'fight').click();
+    await page.getByRole('button', { name: 'Bag and log' }).click();
+    const bag = page.getByRole('region', { name: 'Bag and log' });
+    await expect(bag).toContainText('Your trades −1 armour');
+  });
+});
+
 test('a held key acts once', async ({ page }) => {
   await open(page, KNIGHT);
   for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down('1');
