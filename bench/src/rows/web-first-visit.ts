@@ -15,7 +15,11 @@ async function weigh(browser: Browser, locale: string): Promise<number> {
   const page = await browser.newPage({ locale });
   await page.goto(await serveFolder(join(WEB, 'out'), sockets));
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  for (let before = 0; before < sent(); await pause(QUIET_MS)) before = sent();
+  let before = 0;
+  while (before < sent()) {
+    before = sent();
+    await pause(QUIET_MS);
+  }
   await page.close();
   return sent() / 1000;
 }
