@@ -68,6 +68,12 @@ describe('on the full screen', () => {
     expect(await terminal.waitFor('That needs 3 MP, and you have 1.')).toContain('2✗Heavy Attack');
   });
 
+  test('a long name gives way to the weapon’s damage', async () => {
+    const terminal = await start('legend --guest --seed 1 --hero assassin --lang de', {}, 'Tab');
+    terminal.type('1');
+    expect(await terminal.waitFor('(4–8)')).toContain('… (4–8)');
+  });
+
   test('a victory offers three rewards', async () => {
     const terminal = await start(KNIGHT, SMALL);
     terminal.type(FIRST_FIGHT);

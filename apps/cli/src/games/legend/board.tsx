@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import {
   menuOf,
   type LegendEvent,
@@ -45,11 +45,9 @@ function drawScene(sheet: Sheet, compact: boolean, aim: MenuItem | undefined): L
 /** The log up to the events that the message line has. A view holds only a few, so more are kept here. */
 function useEarlier({ frame, match }: Props): readonly LegendEvent[] {
   const { log } = frame.view;
-  const kept = useRef(log);
-  const all = match ? [...kept.current.filter((event) => !log.includes(event)), ...log] : log;
-  useLayoutEffect(() => {
-    kept.current = all.slice(-2 * UPPER_ROWS.most);
-  });
+  const [kept, keep] = useState(log);
+  const all = match ? [...kept.filter((event) => !log.includes(event)), ...log] : log;
+  if (match && all.at(-1) !== kept.at(-1)) keep(all.slice(-2 * UPPER_ROWS.most));
   return all.slice(0, Math.max(0, all.length - frame.events.length));
 }
 

@@ -1,4 +1,4 @@
-import { abilitiesOf, gearOf, heroName, intentOf, itemName } from '@parlour/core/legend';
+import { abilitiesOf, heroName, intentOf, itemName } from '@parlour/core/legend';
 import { clip, fill, paragraph, span, tone, widthOf, wrap, type Line } from '../../kit/index.ts';
 import {
   bar,
@@ -6,6 +6,7 @@ import {
   cell,
   foeLabel,
   foePortrait,
+  gearLines,
   healthBar,
   heroLine,
   labelOf,
@@ -35,13 +36,14 @@ function drawIntent({ view, t, columns }: Sheet, rows: number): Line[] {
   ]);
 }
 
-function heroCard({ view, t }: Sheet): Line[] {
+function heroCard(sheet: Sheet): Line[] {
+  const { view, t } = sheet;
   const { hero } = view;
   return [
     [span(t(heroName(hero.kind)), { ...TINTS[hero.kind], bold: true })],
     healthBar(t, hero, 10),
     bar(labelOf(t, 'mp'), hero.mp, hero.maxMp, 10, tone.blue),
-    ...gearOf(view).map((gear) => [span(t(gear), tone.faint)]),
+    ...gearLines(sheet, HERO_COLUMNS),
     hero.ambush ? [span(t('legend.ambush'), tone.gold)] : [],
   ];
 }

@@ -1,6 +1,13 @@
 import { PORTRAIT_COLUMNS, portraits } from '@parlour/content/art/legend';
 import type { Translate } from '@parlour/core';
-import { foeName, heroName, MINIONS, spotName, type LegendView } from '@parlour/core/legend';
+import {
+  foeName,
+  gearOf,
+  heroName,
+  MINIONS,
+  spotName,
+  type LegendView,
+} from '@parlour/core/legend';
 import {
   clip,
   emoji,
@@ -41,6 +48,16 @@ export const TINTS: Readonly<Partial<Record<Figure, Style>>> = {
 export const BOLD: Style = { bold: true };
 
 export const cell = (text: string, columns: number): string => padEnd(clip(text, columns), columns);
+
+/** The weapon and the armour. A name that is too long gives way to the figure after it. */
+export function gearLines({ view, t }: Sheet, columns: number): Line[] {
+  return gearOf(view).map((gear) => {
+    const text = t(gear);
+    const figure = text.slice(text.lastIndexOf(' '));
+    const name = clip(text.slice(0, -figure.length), columns - widthOf(figure));
+    return [span(name + figure, tone.faint)];
+  });
+}
 
 /** Pads or cuts a line to a width. */
 function fit(line: Line, columns: number): Line {

@@ -1,6 +1,5 @@
 import {
   abilitiesOf,
-  gearOf,
   headingOf,
   logLine,
   placeOf,
@@ -12,7 +11,16 @@ import {
 } from '@parlour/core/legend';
 import { paragraph, span, tone, type Line } from '../../kit/index.ts';
 import { drawMap, MAP_COLUMNS } from './map.ts';
-import { beside, BOLD, foeLabel, foePortrait, heroLine, portrait, type Sheet } from './parts.ts';
+import {
+  beside,
+  BOLD,
+  foeLabel,
+  foePortrait,
+  gearLines,
+  heroLine,
+  portrait,
+  type Sheet,
+} from './parts.ts';
 
 function drawMinion(sheet: Sheet, compact: boolean): Line[] {
   const { view, t } = sheet;
@@ -23,9 +31,8 @@ function drawMinion(sheet: Sheet, compact: boolean): Line[] {
   return compact ? caption : [...foePortrait(view, enemy)[0], ...caption];
 }
 
-function drawHero({ view, t }: Sheet): Line[] {
-  const gear = gearOf(view).map((item) => [span(t(item), tone.faint)]);
-  return [...portrait(view.hero.kind)[0], ...gear];
+function drawHero(sheet: Sheet, columns: number): Line[] {
+  return [...portrait(sheet.view.hero.kind)[0], ...gearLines(sheet, columns)];
 }
 
 /** The map beside whoever waits here, and then what this spot does or what to do next. */
@@ -45,10 +52,11 @@ export function drawTown(sheet: Sheet, compact: boolean, aim: Spot | undefined):
     const [who = [span(t(spotName(spot)), BOLD)]] = drawMinion(sheet, true);
     return [heroLine(sheet, true), ...beside([[[...who, hour]], columns]), ...(notes[0] ?? [])];
   }
-  const side = enemy ? drawMinion(sheet, false) : drawHero(sheet);
+  const room = columns - MAP_COLUMNS - 3;
+  const side = enemy ? drawMinion(sheet, false) : drawHero(sheet, room);
   return [
     heroLine(sheet, false),
-    ...beside([drawMap(sheet, aim), MAP_COLUMNS + 3], [side, columns - MAP_COLUMNS - 3]),
+    ...beside([drawMap(sheet, aim), MAP_COLUMNS + 3], [side, room]),
     ...notes.flat(),
   ];
 }

@@ -70,7 +70,7 @@ export function Spoils(scene: SceneProps): ReactNode {
 export function Encounter(scene: SceneProps): ReactNode {
   const { view, t } = scene;
   return (
-    <div className={styles.spoils}>
+    <div className={`${styles.spoils} ${styles.encounter}`}>
       <div className={styles.street}>
         <Art of={view.hero.kind} />
         <Art of={view.spot} className={styles.backdrop} />
@@ -114,7 +114,11 @@ export function Summary({ view, choose, t }: SceneProps): ReactNode {
         ))}
       </p>
       {onward && choose && (
-        <button type="button" className={`button ${styles.onward}`} onClick={() => choose('ladder')}>
+        <button
+          type="button"
+          className={`button ${styles.onward}`}
+          onClick={() => choose('ladder')}
+        >
           <span aria-hidden>🧗</span> {t(onward)}
         </button>
       )}

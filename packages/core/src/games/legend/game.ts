@@ -1,18 +1,23 @@
+import type { Version } from '../../engine/game.ts';
 import { difficulty } from '../../engine/options.ts';
 import { balance1 } from './balance.ts';
 import { formatMove } from './moves.ts';
 import { HEROES, TOP_RANK } from './names.ts';
 import { narration } from './narration.ts';
 import { tally } from './tally.ts';
+import type { Event, Move, Setup, State, View } from './types.ts';
 import { classic, dealClassic, type LegendGame } from './version.ts';
 
 const { rules, ...parts } = classic(balance1);
+
+const ladder = async (): Promise<Version<Setup, State, Move, View, Event>> =>
+  (await import('./ladder/version.ts')).ladder;
 
 export const game: LegendGame = {
   id: 'legend',
   rules: [rules],
   ...parts,
-  laterVersions: [async () => (await import('./ladder/version.ts')).ladder],
+  laterVersions: [ladder],
   versionFor: ({ rank }) => (rank ? 2 : 1),
   options: [
     { name: 'hero', kind: 'choice', values: HEROES, detailed: true },

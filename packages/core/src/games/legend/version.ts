@@ -1,7 +1,6 @@
 // A version of the rules owns its ids and its coach, so a later one cannot disturb its records.
 import * as v from 'valibot';
 import type { DealRequest, Game } from '../../engine/game.ts';
-import { formatMove } from './moves.ts';
 import { DIFFICULTIES, HEROES } from './names.ts';
 import { movesOf, parse } from './parse.ts';
 import { rulesFor, type LegendRules } from './rules.ts';

@@ -18,7 +18,7 @@ const withPlace = (run: Run, spot: Spot | 'castle', place: SpotRow): Run => ({
 /** The run without the minion, or the encounter, of the spot where the hero stands. */
 export function without(run: Run, gone: 'waiting' | 'encounter'): Run {
   const { [gone]: _gone, ...place } = placeOf(run, run.spot);
-  return withPlace(run, run.spot, place as SpotRow);
+  return withPlace(run, run.spot, place);
 }
 
 /** A minion moves into every empty spot. Each kind whose key is missing is always somewhere. */
