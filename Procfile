@@ -1,1 +1,1 @@
-web: HOST=0.0.0.0 node scripts/web.js --serve-only
+web: HOST=0.0.0.0 node --max-old-space-size=1024 scripts/web.js --serve-only

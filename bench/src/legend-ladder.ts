@@ -74,12 +74,21 @@ function bound(name: string, title: string, target: Row['target'], cases: Cases)
   };
 }
 
-const band = (name: string, title: string, atLeast: number, atMost: number, cases: Cases): Row[] => [
+const band = (
+  name: string,
+  title: string,
+  atLeast: number,
+  atMost: number,
+  cases: Cases,
+): Row[] => [
   bound(`${name}-low`, `${title}, lowest`, { atLeast }, cases),
   bound(`${name}-high`, `${title}, highest`, { atMost }, cases),
 ];
 
-async function overRanks(measure: (rank: number, index: number) => Promise<number>, from = 0): ReturnType<Cases> {
+async function overRanks(
+  measure: (rank: number, index: number) => Promise<number>,
+  from = 0,
+): ReturnType<Cases> {
   const cases: [string, number][] = [];
   for (const [index, rank] of [...RANKS.entries()].slice(from)) {
     cases.push([`rank ${rank}`, await measure(rank, index)]);

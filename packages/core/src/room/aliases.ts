@@ -29,7 +29,10 @@ export function pickAlias(taken: readonly number[], random: Random): number {
     taken.filter((other) => partOf(other) === partOf(alias)).length;
   const [best = 0] = random
     .shuffle(all.filter((alias) => !taken.includes(alias)))
-    .sort((a, b) => sharing(a, animalOf) - sharing(b, animalOf) || sharing(a, colourOf) - sharing(b, colourOf));
+    .sort(
+      (a, b) =>
+        sharing(a, animalOf) - sharing(b, animalOf) || sharing(a, colourOf) - sharing(b, colourOf),
+    );
   return best;
 }
 

@@ -50,7 +50,10 @@ async function planned(room: Room, plan: Plan): Promise<Room> {
   return { ...room, plan, options, earlier: room.rounds.length };
 }
 
-async function dealt(room: Room, entry: Extract<Entry, { type: 'dealt' }>): Promise<Room | Refusal> {
+async function dealt(
+  room: Room,
+  entry: Extract<Entry, { type: 'dealt' }>,
+): Promise<Room | Refusal> {
   const { deal, seen } = entry;
   const { plan, rounds, used } = room;
   const game = await atVersion(await loadGame(deal.game), deal.rules);
@@ -68,7 +71,11 @@ async function dealt(room: Room, entry: Extract<Entry, { type: 'dealt' }>): Prom
 }
 
 /** The room after one more entry of its log, which was made at `time`. */
-export function apply(before: Room, entry: Entry, time: number): Promise<Room | Refusal> | Room | Refusal {
+export function apply(
+  before: Room,
+  entry: Entry,
+  time: number,
+): Promise<Room | Refusal> | Room | Refusal {
   const room = { ...before, used: time };
   switch (entry.type) {
     case 'opened':
@@ -92,7 +99,8 @@ export function apply(before: Room, entry: Entry, time: number): Promise<Room | 
     case 'moved':
       return onBoard(room, entry.seat, (board, round) => {
         const { id, moves, at } = entry;
-        const asked = id === undefined ? {} : { ids: [...board.ids, id], events: [], movedAt: time };
+        const asked =
+          id === undefined ? {} : { ids: [...board.ids, id], events: [], movedAt: time };
         return play(round, { ...board, ...asked }, moves, at);
       });
     case 'hinted':

@@ -4,7 +4,10 @@ import type { GardenMove, GardenSetup, GardenView } from './types.ts';
 
 function conceal({ clearRow, ...view }: GardenView): GardenView {
   const unfound = squaresOf(view.tiles, 'x').filter((square) => !isAmong(view.steps, square));
-  return { ...view, tiles: unfound.reduce((grid, square) => withTile(grid, square, '.'), view.tiles) };
+  return {
+    ...view,
+    tiles: unfound.reduce((grid, square) => withTile(grid, square, '.'), view.tiles),
+  };
 }
 
 export const race: Race<GardenSetup, GardenMove, GardenView> = {

@@ -19,7 +19,6 @@ export {
   heroName,
   intentOf,
   itemName,
-  keyChance,
   spotEffect,
   spotName,
   summaryOf,

@@ -19,7 +19,7 @@ export const seedSchema: v.GenericSchema<number> = v.pipe(
   v.maxValue(SEEDS),
 );
 
-export const setupSchema: v.GenericSchema<Setup> = v.object({
+const setupSchema: v.GenericSchema<Setup> = v.object({
   hero: v.picklist(HEROES),
   difficulty: v.picklist(DIFFICULTIES),
   seed: seedSchema,

@@ -5,7 +5,7 @@ import type { Balance, Boon, EnemyRow, RewardRow, TraitRow } from '../table.ts';
 /** What must still lie ahead, or be in hand, for a reward to be of any use. */
 export type Need = 'minions' | 'potions' | 'piercing' | 'luck' | 'criticals' | 'hours' | 'health';
 
-export interface LadderRewardRow extends RewardRow {
+interface LadderRewardRow extends RewardRow {
   readonly needs?: Need;
 }
 

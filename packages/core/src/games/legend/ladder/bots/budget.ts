@@ -18,7 +18,7 @@ import type { LadderTable } from '../table.ts';
 
 export type LadderPlanner = Planner<LadderTable>;
 
-export const FIT = {
+const FIT = {
   /** Hours, and fights, for each victory that is needed. */
   hours: 1.3,
   fights: 1.1,

@@ -16,7 +16,7 @@ import { budgetOf, type Credit, type LadderPlanner } from './budget.ts';
 
 type Foe = Pick<Enemy, 'kind' | 'trait'>;
 
-export const ROUTE = {
+const ROUTE = {
   /** What an encounter's best trade is worth, in rewards. */
   encounter: 0.6,
   doubt: 0.98,
