@@ -23,3 +23,8 @@ export {
   spotName,
   summaryOf,
 } from './wording.ts';
+
+/** @public as release 1 exported it. */
+export { SPOTS } from './names.ts';
+/** @public as release 1 exported it. */
+export { keyChance } from './wording.ts';
