@@ -102,11 +102,15 @@ test('a child who cannot read gets into every game, and on to its next round', a
     await child.hears(/you deal \d+/);
     // The child now knows the dagger by sight, and elsewhere takes the first thing that lights up.
     const dagger = page.locator('main button', { hasText: '🗡️' });
+    const scene = () => page.locator('main').innerText();
     while (await isOn()) {
+      const place = await scene();
       if (await dagger.isVisible()) {
         await child.forget();
         await dagger.click();
       } else await child.picksFirstNamed();
+      // The last screen is read on until the move is saved, so hearing something is not enough.
+      await expect.poll(scene).not.toBe(place);
       await child.hears(/./);
     }
     await child.hears(/Your legend ends here|Javanest is free/);
