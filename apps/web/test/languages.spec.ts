@@ -32,7 +32,10 @@ test.describe('in a Turkish browser', () => {
 test('the language can change mid-game, and is remembered', async ({ page }) => {
   await arrive(page, HANGMAN);
   await guess(page, 'e');
-  await choose(page, 'rules', 'language', 'de');
+  await choose(page, 'rules');
+  // The game has a `language` too, so it must be gone first.
+  await expect(screen(page, 'rules')).toBeVisible();
+  await choose(page, 'language', 'de');
   await expect(page.locator('html')).toHaveAttribute('lang', 'de');
   await page.reload();
   await expect(screen(page, 'rules')).toBeVisible();
