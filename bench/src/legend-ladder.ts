@@ -7,7 +7,7 @@ import type { Figure, Row } from './row.ts';
 
 const HEROES = ['knight', 'assassin', 'wizard'];
 const GAMES = 500;
-const RANKS = [1, 3, 5, 7, 10];
+const TOP_RANK = 10;
 
 const mean = (values: readonly number[]): number => values.reduce((a, b) => a + b) / values.length;
 const measured = new Map<string, number[]>();
@@ -85,14 +85,9 @@ const band = (
   bound(`${name}-high`, `${title}, highest`, { atMost }, cases),
 ];
 
-async function overRanks(
-  measure: (rank: number, index: number) => Promise<number>,
-  from = 0,
-): ReturnType<Cases> {
+async function overRanks(measure: (rank: number) => Promise<number>, from = 1): ReturnType<Cases> {
   const cases: [string, number][] = [];
-  for (const [index, rank] of [...RANKS.entries()].slice(from)) {
-    cases.push([`rank ${rank}`, await measure(rank, index)]);
-  }
+  for (let rank = from; rank <= TOP_RANK; rank++) cases.push([`rank ${rank}`, await measure(rank)]);
   return cases;
 }
 
@@ -101,9 +96,8 @@ async function spread(rank: number): Promise<number> {
   return Math.max(...shares) - Math.min(...shares);
 }
 
-async function fall(rank: number, index: number): Promise<number> {
-  const before = RANKS[index - 1] ?? 1;
-  return (mean(await wins('best', before)) - mean(await wins('best', rank))) / (rank - before);
+async function fall(rank: number): Promise<number> {
+  return mean(await wins('best', rank - 1)) - mean(await wins('best', rank));
 }
 
 const costOf =
@@ -114,8 +108,8 @@ let shares: ReturnType<Cases> | undefined;
 
 export const ladderRows: Row[] = [
   ...band('first', 'best wins at rank 1', 75, 90, byHero('best', 1)),
-  ...band('top', 'best wins at rank 10', 25, 45, byHero('best', 10)),
-  bound('fall', 'smallest fall for a rank', { atLeast: 2 }, () => overRanks(fall, 1)),
+  ...band('top', 'best wins at rank 10', 25, 45, byHero('best', TOP_RANK)),
+  bound('fall', 'smallest fall for a rank', { atLeast: 2 }, () => overRanks(fall, 2)),
   bound('heroes', 'widest gap between heroes', { atMost: 12 }, () => overRanks(spread)),
   ...band('sensible', 'sensible wins at rank 1', 25, 50, byHero('sensible', 1)),
   bound('fighting', 'cost of always fighting', { atLeast: 8 }, costOf('best-fighting')),
