@@ -1621,6 +1621,7 @@ export interface ValueNames {
   'spell.hear': never;
   'spell.intro.jumble': never;
   'spell.intro.look': never;
+  'spell.intro.test': never;
   'spell.intro.type': never;
   'spell.it-goes': never;
   'spell.key.hear': never;
@@ -1669,6 +1670,7 @@ export interface ValueNames {
   'spell.option.level.type.detail': never;
   'spell.option.no-voice': never;
   'spell.option.pictures': never;
+  'spell.option.test': never;
   'spell.option.word-lang': never;
   'spell.perfect': never;
   'spell.picture': 'picture';
@@ -1700,6 +1702,7 @@ export interface ValueNames {
   'spell.unreached': 'count';
   'spell.word': 'number' | 'total';
   'spell.word.again': never;
+  'spell.written': never;
   'spell.you-wrote': never;
   'stats.best-run': never;
   'stats.best-streak': never;

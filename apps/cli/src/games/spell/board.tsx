@@ -110,7 +110,7 @@ function Playing(props: Props & { readonly match: Match<View, Move, Event> }): R
     return key.name === 'character';
   });
   const hints: (KeyHint | false)[] = [
-    ['Enter', t(`spell.key.${action}`)],
+    ['Enter', t(`spell.key.${frame.view.isTest && action === 'write' ? 'review' : action}`)],
     canHear && action !== 'hear' && ['↑', t('spell.key.hear')],
     canLook && step === 'write' && [canHear ? '←' : '↑', t('spell.key.peek')],
     step === 'write' && ['↓', t('spell.key.pass')],

@@ -94,6 +94,7 @@ export function comparison({ word, marks }: Verdict, t: Translate, columns: numb
 
 export const MARKS: Readonly<Record<Standing, Tile>> = {
   waiting: ['·', tone.faint],
+  written: ['+', tone.blue],
   star: ['★', tone.gold],
   again: ['o', tone.blue],
   mended: ['✓', tone.good],

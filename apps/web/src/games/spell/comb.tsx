@@ -5,6 +5,7 @@ import styles from './comb.module.css';
 
 const SIGNS: Readonly<Record<Standing, string>> = {
   waiting: '',
+  written: 'M11 13a1 1 0 1 0 2 0 1 1 0 1 0-2 0',
   star: 'm12 6.5 1.9 4 4.3.6-3.2 3 .8 4.4-3.8-2.2-3.8 2.2.8-4.4-3.2-3 4.3-.6z',
   again: 'M16.5 14a4.5 4.5 0 1 1-1.5-4.4m.5-2.6v3h-3',
   mended: 'm7.5 13.5 3 3 6-7',

@@ -57,6 +57,8 @@ function Playing(props: Props & { readonly match: Match<View, Move, Event> }): R
   const slip = step === 'review' ? last : undefined;
   const advice = slip ? adviceOn(slip) : [];
   const lookLabel = t(cue.seen === false ? 'spell.show' : 'spell.look');
+  // A test checks nothing as it goes.
+  const deed = view.isTest && action === 'write' ? 'review' : action;
   const isGlad = last?.right === true && text === '';
   const mood = isSpeaking ? 'speaking' : slip ? 'thinking' : isGlad ? 'glad' : 'calm';
   return (
@@ -121,8 +123,8 @@ function Playing(props: Props & { readonly match: Match<View, Move, Event> }): R
           </button>
         )}
         <button className={`button primary ${styles.proceed}`} onClick={desk.proceed}>
-          <Icon path={ICONS[action]} />
-          <span>{t(`spell.do.${action}`)}</span>
+          <Icon path={ICONS[deed]} />
+          <span>{t(`spell.do.${deed}`)}</span>
           <kbd aria-hidden="true">{t('web.enterKey')}</kbd>
         </button>
       </div>

@@ -46,6 +46,7 @@ function setupOf(
       ...(hint && { hint: hint.slice(0, MAX_SENTENCE) }),
       ...(picture && (options.pictures === true || !hint) && { picture }),
     })),
+    ...(options.test === true && { isTest: true }),
   };
 }
 

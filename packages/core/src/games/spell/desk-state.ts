@@ -46,27 +46,32 @@ const MANY_ASKS = 3;
 export const isUnheard = ({ asks, needsSight }: Sitting): boolean =>
   needsSight || asks >= MANY_ASKS;
 
-const isDoubtful = (now: Sitting): boolean => now.voice === 'unsure' || isUnheard(now);
-
-function noteOn(now: Sitting, { step, action }: Pick<DeskState, 'step' | 'action'>) {
+function noteOn(now: Sitting, state: Pick<DeskState, 'step' | 'action'>, isDoubtful: boolean) {
+  const { step, action } = state;
   const { voice, isMuted, text } = now;
   if (voice === 'failed') return step === 'look' ? msg('spell.note.no-voice') : undefined;
   if (action === 'hear' && isMuted) return msg('spell.note.muted');
-  return isDoubtful(now) && step === 'write' && !text ? msg('spell.note.unsure') : undefined;
+  return isDoubtful && step === 'write' && !text ? msg('spell.note.unsure') : undefined;
 }
 
 /** The sound switch decides only whether a word waits for a press. It never shows one. */
-export function describe(now: Sitting, { cue }: View, dictation: Dictation<Move>): DeskState {
+export function describe(
+  now: Sitting,
+  { cue, isTest }: View,
+  dictation: Dictation<Move>,
+): DeskState {
   const { isReviewing, text, used, isSpeaking, voice } = now;
   const canHear = !!dictation.speech && voice !== 'failed';
   const isBySight = !canHear || !dictation.isEnough;
+  // Asking again and again is no way to see a test's word.
+  const isDoubtful = voice === 'unsure' || (isUnheard(now) && !isTest);
   const step = isReviewing ? 'review' : (now.isCovered ?? !isBySight) ? 'write' : 'look';
   const action = step === 'write' && !isBySight && now.isUnsaid && !text ? 'hear' : step;
   return {
     ...{ step, action, text, used, canHear, isSpeaking },
     shown: step === 'look' && !dictation.beforeShowing ? cue?.word : undefined,
-    canLook: isBySight || isDoubtful(now),
+    canLook: isBySight || isDoubtful,
     task: msg(`spell.step.${step !== 'write' ? step : isBySight ? 'remember' : 'listen'}`),
-    note: noteOn(now, { step, action }),
+    note: noteOn(now, { step, action }, isDoubtful),
   };
 }

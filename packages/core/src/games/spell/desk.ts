@@ -115,7 +115,7 @@ export function createDesk(match: Match<View, Move, Event>, voice: Voice, first:
     const frame = match.getSnapshot();
     const hasMoved = frame.view.turn !== view.turn;
     view = frame.view;
-    change(hasMoved ? { ...BLANK, isReviewing: !!view.cue && !view.last?.right } : {});
+    change(hasMoved ? { ...BLANK, isReviewing: !!view.cue && view.last?.right === false } : {});
     if (frame.paused || !view.cue) hush();
     else if (hasMoved || (frame.refused && settings.news)) void tellAndSpeak();
   }

@@ -7,7 +7,14 @@ import { rules, rules1 } from './rules.ts';
 import { moveSchema, setupSchema } from './schemas.ts';
 import { LEVELS, type Event, type Move, type Setup, type State, type View } from './types.ts';
 
-const EMOJI = { waiting: '⬜', star: '⭐', again: '⬜', mended: '🟩', missed: '⬜' } as const;
+const EMOJI = {
+  waiting: '⬜',
+  written: '⬜',
+  star: '⭐',
+  again: '⬜',
+  mended: '🟩',
+  missed: '⬜',
+} as const;
 const EMOJI_ROW = 10;
 
 export const game: Game<Setup, State, Move, View, Event> = {
@@ -17,6 +24,7 @@ export const game: Game<Setup, State, Move, View, Event> = {
   options: [
     category,
     { name: 'level', kind: 'choice', values: LEVELS, default: 'type', detailed: true },
+    { name: 'test', kind: 'flag' },
     difficulty,
     pictures,
     { name: 'word-lang', kind: 'language' },

@@ -10,7 +10,8 @@ const CHEERS = 4;
 /** With more marks than this, naming each one would be a telling-off. */
 const FEW = 2;
 
-export const starsOf = ({ results }: View): number => results.filter(({ right }) => right).length;
+export const starsOf = ({ standings }: View): number =>
+  standings.filter((standing) => standing === 'star').length;
 
 /** The stars as a headline. A game that was stopped before it had any has none. */
 export const tallyOf = (view: View): Message[] =>
@@ -78,11 +79,12 @@ function question({ cue, total }: View): Message[] {
 }
 
 export const narration: Narration<Move, View, Event> = {
-  describe: (view) => (view.cue ? [msg(`spell.intro.${view.level}`)] : []),
+  describe: (view) => (view.cue ? [msg(`spell.intro.${view.isTest ? 'test' : view.level}`)] : []),
   readBoard: question,
 
   tell([event], { last, turn }) {
     if (event?.type === 'looked') return [msg('spell.looked')];
+    if (event?.type === 'written') return [msg('spell.written')];
     if (!last || event?.type === 'resigned') return [];
     if (!last.right) return correction(last);
     return [msg(last.standing === 'star' ? `spell.cheer.${turn % CHEERS}` : 'spell.mended')];

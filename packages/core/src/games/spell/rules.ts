@@ -32,11 +32,24 @@ function answer(before: State, move: Answer, { judge, notesSight }: Edition): St
   const state = asGiven(before, move);
   const cue = isSeen(state, index) ? 'seen' : 'heard';
   const tries: Try[] = [...state.tries, { index, typed, right, ...(notesSight && { cue }) }];
+  if (state.isTest) {
+    return {
+      state: asGiven({ ...state, tries, queue: rest }, move),
+      events: [{ type: 'written' }],
+    };
+  }
   // A slip is corrected by showing the word.
   const tried = { ...(right ? state : withShown(state, index)), tries };
   const queue = standingOf(tried, index) === 'again' ? [...rest, index] : rest;
   const type = right ? 'right' : typed ? 'slip' : 'passed';
   return { state: asGiven({ ...tried, queue }, move), events: [{ type }] };
+}
+
+/** A test is over for good, so the words that it had left are passed. */
+function givenUp(state: State): State {
+  if (!state.isTest) return { ...state, resigned: true };
+  const passes = state.queue.map((index) => ({ index, typed: '', right: false }));
+  return { ...state, resigned: true, queue: [], tries: [...state.tries, ...passes] };
 }
 
 const rulesOf = (edition: Edition): SpellingRules => ({
@@ -51,7 +64,7 @@ const rulesOf = (edition: Edition): SpellingRules => ({
   step(state, move) {
     switch (move.type) {
       case 'resign':
-        return { state: { ...state, resigned: true }, events: [{ type: 'resigned' }] };
+        return { state: givenUp(state), events: [{ type: 'resigned' }] };
       case 'look':
         return { state: withShown(state, state.queue[0] ?? 0), events: [{ type: 'looked' }] };
       default:

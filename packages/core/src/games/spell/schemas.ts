@@ -33,6 +33,7 @@ export const setupSchema: v.GenericSchema<unknown, Setup> = v.object({
     v.minLength(1),
     v.maxLength(MAX_WORDS),
   ),
+  isTest: v.optional(v.literal(true)),
 });
 
 const dictated = v.optional(v.literal(true));

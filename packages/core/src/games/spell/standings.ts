@@ -9,8 +9,9 @@ export const triesAt = ({ tries }: State, index: number): Try[] =>
 export function standingOf(state: State, index: number): Standing {
   const tries = triesAt(state, index);
   if (tries.length === 0) return 'waiting';
+  if (state.isTest && state.queue.length > 0) return 'written';
   if (tries.at(-1)?.right) return tries.length === 1 ? 'star' : 'mended';
-  return tries.length < MAX_TRIES && !state.resigned ? 'again' : 'missed';
+  return tries.length < MAX_TRIES && !state.resigned && !state.isTest ? 'again' : 'missed';
 }
 
 /** The game is won by getting every word right in the end. */

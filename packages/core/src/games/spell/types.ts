@@ -19,6 +19,8 @@ export interface Setup {
   readonly keys: readonly string[];
   /** In the order that they are asked. */
   readonly words: readonly Word[];
+  /** Each word has one try, and none is marked or corrected before the end. */
+  readonly isTest?: true;
 }
 
 /** One go at a word, which is known by its place in the setup. Nothing is typed in a pass. */
@@ -45,8 +47,11 @@ export type Answer = (
 
 export type Move = Answer | { readonly type: 'look' } | { readonly type: 'resign' };
 
-/** `star` was right first time and `mended` on a later try. `again` comes back, and `missed` does not. */
-export type Standing = 'waiting' | 'star' | 'again' | 'mended' | 'missed';
+/**
+ * `star` was right first time and `mended` on a later try. `again` comes back, and `missed` does not.
+ * `written` waits for the end of a test.
+ */
+export type Standing = 'waiting' | 'written' | 'star' | 'again' | 'mended' | 'missed';
 
 /** The word that is being asked. A screen speaks or flashes it, and then keeps it out of sight. */
 export interface Cue {
@@ -74,7 +79,7 @@ export interface Verdict extends WordResult {
   readonly marks: readonly Mark[];
 }
 
-export interface View extends Pick<Setup, 'level' | 'lang' | 'keys'> {
+export interface View extends Pick<Setup, 'level' | 'lang' | 'keys' | 'isTest'> {
   readonly status: 'playing' | 'won' | 'lost';
   /** How many words will not be asked again. */
   readonly done: number;
@@ -86,11 +91,12 @@ export interface View extends Pick<Setup, 'level' | 'lang' | 'keys'> {
   readonly results: readonly (WordResult & Entry)[];
   /** Missing once the game is over. */
   readonly cue?: Cue;
+  /** Missing until the end of a test. */
   readonly last?: Verdict;
   /** After giving up, the words that were seen but never tried. */
   readonly glimpsed?: readonly string[];
 }
 
 export interface Event {
-  readonly type: 'right' | 'slip' | 'passed' | 'looked' | 'resigned';
+  readonly type: 'right' | 'slip' | 'passed' | 'written' | 'looked' | 'resigned';
 }

@@ -36,14 +36,14 @@ function cueOf(state: State, { notesSight }: Edition): Cue | undefined {
 function verdictOf(state: State, { judge }: Edition): Verdict | undefined {
   const last = state.tries.at(-1);
   const entry = last && state.words[last.index];
-  if (!last || !entry) return undefined;
+  if (!last || !entry || (state.isTest && state.queue.length > 0)) return undefined;
   const { index, ...result } = last;
   const nearest = markNearest(last.typed, spellingsOf(entry), state.lang, judge);
   return { standing: standingOf(state, index), ...nearest, ...result };
 }
 
 export function viewOf(state: State, edition: Edition): View {
-  const { level, lang, keys, words, queue, tries, resigned } = state;
+  const { level, lang, keys, words, queue, tries, resigned, isTest } = state;
   const [cue, last] = [cueOf(state, edition), verdictOf(state, edition)];
   const glimpsed = (resigned ? words : []).flatMap(({ word }, index) =>
     index >= tries.length && isSeen(state, index) ? word : [],
@@ -52,6 +52,7 @@ export function viewOf(state: State, edition: Edition): View {
     level,
     lang,
     keys,
+    ...(isTest && { isTest }),
     status: statusOf(state),
     done: words.length - queue.length,
     total: words.length,

@@ -73,6 +73,8 @@ export async function play(session: Session, game: Game, at: At<'play'>): Promis
       const { status, hasHint, view } = match.getSnapshot();
       const isOver = status !== 'playing';
       const hasWonWords = isOver && !!game.wordsWon?.(view).words.length;
+      // A test that is set has one attempt, and its code would open a second.
+      const isSitting = !isOver && isTest(record) && record.options.test === true;
       const giveUp = session.visit.unattended ? stay(match.resign) : opens('give-up');
       return {
         kind: 'play',
@@ -100,13 +102,13 @@ export async function play(session: Session, game: Game, at: At<'play'>): Promis
           hasWonWords && link('album', { icon: '⭐' }),
           action('rules', opens('rules'), { icon: '📖' }),
           hasHint && action('hint', stay(match.hint), { icon: '💡' }),
-          action('share', opens('share'), { icon: '🔗' }),
+          !isSitting && action('share', opens('share'), { icon: '🔗' }),
           muteAction(session),
           isOver &&
             record.origin.kind === 'daily' &&
             action('retry-daily', () => retryDaily(session, current(), 'again'), { icon: '🔄' }),
           !!rules.wakeAt && action('restart', () => restart(session, live), { icon: '🔄' }),
-          !isOver && action('resign', giveUp, { icon: '🚩', role: 'danger' }),
+          !isOver && !isSitting && action('resign', giveUp, { icon: '🚩', role: 'danger' }),
           ...(record.lesson && record.listId
             ? [
                 action('hand-in', open({ page: 'hand-in', id: record.listId }), { icon: '📨' }),
