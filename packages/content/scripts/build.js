@@ -5,6 +5,8 @@ import { filesIn, hasMessages, languageTags, readJson, root } from './data.js';
 import { letterRuns } from './letter-runs.js';
 import { compileMessages } from './messages.js';
 import { drawPictures } from './pictures.js';
+import { compileSchemes } from './schemes.js';
+import { englishSoundAlikes } from './sound-alikes.js';
 import { compileWords } from './words.js';
 
 const out = join(root, 'generated');
@@ -40,6 +42,8 @@ function alphabetOf(lang) {
 
 const files = {
   languages: tags.map(languageOf).sort((a, b) => a.name.localeCompare(b.name, 'en')),
+  'en/sound-alikes': englishSoundAlikes(),
+  ...compileSchemes(),
 };
 for (const tag of tags) {
   const messages = hasMessages(tag) && compileMessages(tag);

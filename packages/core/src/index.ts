@@ -52,4 +52,6 @@ export {
   type ListSource,
   type WordList,
 } from './base/words/list.ts';
+export type { Scheme, SchemeName } from './base/words/scheme.ts';
+export type { SoundAlikes } from './base/words/slips.ts';
 export { reachOf } from './base/reach.ts';

@@ -19,6 +19,24 @@ const entries = WORDS.map((word) => ({
   picture: '🦦',
 }));
 
+const sections = [
+  ['Week 1: Silent k', 'knee knock knot'],
+  ['Week 2: -tion', 'action station'],
+].map(([name, words]) => ({
+  name,
+  tip: `A tip for ${name}`,
+  words: words.split(' ').map((word) => ({ word, hint: `Say ${word} again.` })),
+}));
+const scheme = {
+  id: 'england-1',
+  name: 'England, year 1',
+  lang: 'en-GB',
+  credit: 'A credit',
+  alphabet,
+  sections,
+  words: sections.flatMap(({ words }) => words),
+};
+
 /** The engine's tests cannot import the real content, which is built on the engine. */
 export const content: Content = {
   languages: [
@@ -37,6 +55,9 @@ export const content: Content = {
     ...entries[Number(date.slice(-2)) % entries.length],
     category: 'animals',
   }),
+  schemes: async () => [{ id: scheme.id, name: scheme.name }],
+  scheme: async (id) => (id === scheme.id ? scheme : undefined),
+  soundAlikes: async () => (word) => (word === 'their' ? ['there'] : []),
   readList: async ({ name, data }) => ({
     name,
     words: String(data)

@@ -2,6 +2,8 @@ import type { Translate } from '../base/message.ts';
 import type { Refusal } from '../base/refusal.ts';
 import type { Alphabet } from '../base/words/alphabet.ts';
 import type { Category, CategoryEntry, ListReading, ListSource } from '../base/words/list.ts';
+import type { Scheme, SchemeName } from '../base/words/scheme.ts';
+import type { SoundAlikes } from '../base/words/slips.ts';
 
 /** Reports the share of some long work that is done, from 0 to 1. */
 export type OnProgress = (done: number) => void;
@@ -32,6 +34,10 @@ export interface Content {
   pool(lang: string): Promise<readonly string[]>;
   /** The word of a date (YYYY-MM-DD), from a schedule that edits to the lists do not move. */
   dailyWord(lang: string, date: string): Promise<CategoryEntry & { readonly category: Category }>;
+  /** The lists that ship. */
+  schemes(): Promise<readonly SchemeName[]>;
+  scheme(id: string): Promise<Scheme | undefined>;
+  soundAlikes(lang: string): Promise<SoundAlikes>;
   readList(
     source: ListSource,
     lang: string,

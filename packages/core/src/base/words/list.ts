@@ -42,6 +42,8 @@ export function plainList({ name, words, alphabet, lang }: WordList): WordList {
 /** One week, lesson or group of a list. A word may be in several. */
 export interface Section {
   readonly name: string;
+  /** What a scheme's section teaches, in one line. */
+  readonly tip?: string;
   readonly words: readonly Entry[];
 }
 

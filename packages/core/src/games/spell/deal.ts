@@ -123,7 +123,17 @@ async function ofTheDay(request: DealRequest, date: string): Promise<Deal<Setup>
   return { setup: setupOf(request, words, { words, alphabet, lang }) };
 }
 
-export function deal(request: DealRequest): Promise<Deal<Setup>> | Deal<Setup> {
+function dealWords(request: DealRequest): Promise<Deal<Setup>> | Deal<Setup> {
   if (request.daily) return ofTheDay(request, request.daily);
   return request.list ? fromList(request, request.list) : fromCategory(request);
+}
+
+export async function deal(request: DealRequest): Promise<Deal<Setup>> {
+  const { setup, ...rest } = await dealWords(request);
+  const soundAlikes = await request.content.soundAlikes(setup.lang);
+  const words = setup.words.map((entry) => {
+    const alike = soundAlikes(entry.word);
+    return alike.length > 0 ? { ...entry, alike } : entry;
+  });
+  return { ...rest, setup: { ...setup, words } };
 }

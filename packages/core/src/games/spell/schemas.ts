@@ -26,6 +26,7 @@ export const setupSchema: v.GenericSchema<unknown, Setup> = v.object({
       v.object({
         word,
         also: v.optional(v.pipe(v.array(word), v.maxLength(MAX_OTHER_SPELLINGS))),
+        alike: v.optional(v.pipe(v.array(word), v.maxLength(MAX_OTHER_SPELLINGS))),
         hint: v.optional(upTo(MAX_SENTENCE)),
         picture: v.optional(pictureSchema),
       }),

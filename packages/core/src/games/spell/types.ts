@@ -1,4 +1,5 @@
 import type { Entry } from '../../base/words/list.ts';
+import type { SlipKind } from '../../base/words/slips.ts';
 import type { WordResult } from '../../engine/game.ts';
 import type { Mark } from './marking.ts';
 
@@ -6,7 +7,11 @@ export const LEVELS = ['look', 'jumble', 'type'] as const;
 type Level = (typeof LEVELS)[number];
 
 /** A picture is an emoji, and is there only if it is to be shown as a clue. */
-export type Word = Entry & { readonly picture?: string };
+export type Word = Entry & {
+  readonly picture?: string;
+  /** The other words that sound like it. */
+  readonly alike?: readonly string[];
+};
 
 /** Every right way to write an entry, its own first. */
 export const spellingsOf = ({ word, also = [] }: Entry): string[] => [word, ...also];
@@ -77,6 +82,8 @@ export interface Cue {
 export interface Verdict extends WordResult {
   readonly standing: Standing;
   readonly marks: readonly Mark[];
+  /** Why it was missed. A right try and a pass have none. */
+  readonly kinds: readonly SlipKind[];
 }
 
 export interface View extends Pick<Setup, 'level' | 'lang' | 'keys' | 'isTest'> {

@@ -1,4 +1,5 @@
 import { maskWord } from '../../base/words/mask.ts';
+import { slipKinds } from '../../base/words/slips.ts';
 import type { Judge } from './judges.ts';
 import { jumble } from './jumble.ts';
 import { markNearest } from './marking.ts';
@@ -39,7 +40,8 @@ function verdictOf(state: State, { judge }: Edition): Verdict | undefined {
   if (!last || !entry || (state.isTest && state.queue.length > 0)) return undefined;
   const { index, ...result } = last;
   const nearest = markNearest(last.typed, spellingsOf(entry), state.lang, judge);
-  return { standing: standingOf(state, index), ...nearest, ...result };
+  const kinds = last.right ? [] : slipKinds(nearest.word, last.typed, state.lang, entry.alike);
+  return { standing: standingOf(state, index), ...nearest, kinds, ...result };
 }
 
 export function viewOf(state: State, edition: Edition): View {
