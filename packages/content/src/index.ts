@@ -21,5 +21,7 @@ export const content: Content = {
   soundAlikes,
   readList: async (source, lang, onProgress) =>
     (await import('./import/read-list.ts')).readList(source, lang, onProgress),
+  readRegister: async (source) =>
+    (await import('./import/register/read-register.ts')).readRegister(source),
   decodeText: async (bytes) => (await import('./import/files/encodings.ts')).decodeText(bytes),
 };

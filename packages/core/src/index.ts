@@ -27,6 +27,7 @@ export {
   type OptionSpec,
 } from './engine/options.ts';
 export { isRefusal, refuse, type Refusal } from './base/refusal.ts';
+export { MAX_REGISTER_BYTES, type Register } from './base/register.ts';
 export type { Tone } from './base/sound.ts';
 export type { Dictation, Speech, SpeechOutcome, Voice } from './base/speech.ts';
 export { accentsFor, readTag, voicesFor, type ListedVoice } from './base/speech-voices.ts';

@@ -58,6 +58,13 @@ export const content: Content = {
   schemes: async () => [{ id: scheme.id, name: scheme.name }],
   scheme: async (id) => (id === scheme.id ? scheme : undefined),
   soundAlikes: async () => (word) => (word === 'their' ? ['there'] : []),
+  readRegister: async ({ data }) => ({
+    pupils: String(data)
+      .split('\n')
+      .map((line) => line.split(':'))
+      .map(([name, group]) => ({ name, group })),
+    skipped: [],
+  }),
   readList: async ({ name, data }) => ({
     name,
     words: String(data)

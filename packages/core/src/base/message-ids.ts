@@ -170,6 +170,18 @@ export interface ValueNames {
   'class.site-address': never;
   'class.size': 'words';
   'class.untitled': never;
+  'classes.refused.date': 'date';
+  'classes.refused.due-early': never;
+  'classes.refused.long-line': 'limit' | 'start';
+  'classes.refused.long-name': 'limit';
+  'classes.refused.long-register': 'limit';
+  'classes.refused.namesakes': 'ids' | 'name';
+  'classes.refused.no-group': 'name';
+  'classes.refused.no-name': never;
+  'classes.refused.no-pupils': never;
+  'classes.refused.test-game': never;
+  'classes.refused.too-many': 'limit';
+  'classes.refused.unknown': 'name';
   'cli.answer.no': never;
   'cli.answer.yes': never;
   'cli.class.no-links': never;

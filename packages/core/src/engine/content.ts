@@ -1,5 +1,6 @@
 import type { Translate } from '../base/message.ts';
 import type { Refusal } from '../base/refusal.ts';
+import type { Register } from '../base/register.ts';
 import type { Alphabet } from '../base/words/alphabet.ts';
 import type { Category, CategoryEntry, ListReading, ListSource } from '../base/words/list.ts';
 import type { Scheme, SchemeName } from '../base/words/scheme.ts';
@@ -43,6 +44,7 @@ export interface Content {
     lang: string,
     onProgress?: OnProgress,
   ): Promise<ListReading | Refusal>;
+  readRegister(source: ListSource): Promise<Register | Refusal>;
   /** The text of a file, whichever way an editor saved it. Offline, an old encoding may give none. */
   decodeText(bytes: Uint8Array): Promise<string | undefined>;
 }

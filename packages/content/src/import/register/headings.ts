@@ -1,0 +1,61 @@
+// What school systems and teachers call the columns of a register.
+
+export type Heading = 'known-as' | 'first' | 'last' | 'whole' | 'group';
+
+const plain = (text: string): string =>
+  text
+    .normalize('NFD')
+    .toLowerCase()
+    .replace(/[’']s\b|\(s\)|\p{M}/gu, '')
+    .replaceAll('ı', 'i')
+    .replace(/[^\p{L}\p{N}]/gu, '');
+
+const oneOf = (words: string): string => `(?:${words.split(' ').map(plain).join('|')})`;
+
+const WHO = oneOf(
+  'pupil pupils student students child children learner schüler schülerin kind alumno alumna alumnos estudiante élève élèves ученик ученика учень учня öğrenci التلميذ الطالب',
+);
+const FIRST = oneOf(
+  'forename forenames firstname firstnames givenname christianname first vorname prénom имя ім’я ad adı الاسمالأول',
+);
+const LAST = oneOf(
+  'surname lastname familyname last nachname familienname apellido apellidos nomdefamille фамилия прізвище soyad soyadı اسمالعائلة اللقب',
+);
+const WHOLE = oneOf('name names fullname nom nomcomplet nombre nombrecompleto фио піб الاسم اسم');
+const USUAL = oneOf('preferred chosen usual');
+
+const whole = (pattern: string): RegExp => new RegExp(`^(?:${pattern})$`, 'u');
+
+/** A year group or a registration group is the class itself, and a parent's name is no pupil's. */
+const HEADINGS: readonly (readonly [Heading, RegExp])[] = [
+  ['known-as', whole(`${USUAL}(?:${FIRST}|name)|knownas|rufname`)],
+  ['first', whole(`${WHO}?(?:legal)?${FIRST}`)],
+  ['last', whole(`${WHO}?(?:legal|${USUAL})?${LAST}`)],
+  ['whole', whole(`${WHO}?(?:legal)?${WHOLE}(?:of|del|del?l|des)?${WHO}?|${WHO}`)],
+  ['whole', whole(`(?:${FIRST}|${LAST}|${WHOLE})(?:and|und|y|et)?(?:${FIRST}|${LAST})`)],
+  [
+    'group',
+    whole(
+      `(?:spelling|phonics|reading|literacy|english|ability)?${oneOf('group groups groupname set table team gruppe grupo groupe группа група grup المجموعة')}`,
+    ),
+  ],
+];
+
+export const headingOf = (cell: string): Heading | undefined =>
+  cell.length > 60 ? undefined : HEADINGS.find(([, pattern]) => pattern.test(plain(cell)))?.[0];
+
+export const isPreferred = (cell: string): boolean => new RegExp(`^${USUAL}`).test(plain(cell));
+
+const GROUP = new RegExp(
+  `^(?:${oneOf('red blue green yellow orange purple pink gold silver rot blau grün gelb rojo azul verde rouge bleu vert')}s?|\\p{L})$|^(?:group|gruppe|grupo|groupe|группа|група|grup|table|set)(?:\\d+|\\p{L})$|group$`,
+  'u',
+);
+
+/** Whether a cell with no heading over it is more likely a group than a surname. */
+export const namesGroup = (cell: string): boolean => GROUP.test(plain(cell));
+
+/** The titles, totals and page numbers that a report has around its pupils. */
+export const isReportText = (text: string): boolean =>
+  /^#|^sep=|^(?:grand )?(?:totals?|summe|gesamt|итого|toplam)(?![\p{L}-])|^(?:count|boys|girls|males?|females?|teacher|date|source|notes?) *[:=]|^(?:number|no\.) (?:of|on) |^page \d|^(?:printed|generated|exported|created|report)\b|^\d+ (?:pupils|students|records|rows)\b|^(?:class|year|grade|klasse|clase|classe|класс?) (?:\d|list)|\b(?:register|roster|class list)\b/iu.test(
+    text,
+  );

@@ -1,0 +1,57 @@
+import iconv from 'iconv-lite';
+import { expect, test } from 'vitest';
+import { content } from '../../src/index.ts';
+
+const read = (data) => content.readRegister({ name: 'register.csv', data });
+const said = async (data) =>
+  (await read(data)).pupils.map(({ name, group }) => (group ? `${name}/${group}` : name)).join('|');
+
+test.each([
+  ['Ana\n\nMary-Jane O’Neil \r\n小明\n', 'Ana|Mary-Jane O’Neil|小明'],
+  ['Class 3B\n1. Ana\n2. Ben', 'Ana|Ben'],
+  ['Pupil 1\nPupil 2', 'Pupil 1|Pupil 2'],
+  ['1\n2\n3', '1|2|3'],
+  ['Ana, Ben, Cy', 'Ana|Ben|Cy'],
+  ['Smith, John\nde la Cruz, Ana', 'John Smith|Ana de la Cruz'],
+  ['Ana, Red\nBen, Blue', 'Ana/Red|Ben/Blue'],
+  ['Ana - Owls\nBen - Owls\nCy', 'Ana/Owls|Ben/Owls|Cy'],
+  ['Owls:\nAna\nBen\n\nFoxes: Cy, Di', 'Ana/Owls|Ben/Owls|Cy/Foxes|Di/Foxes'],
+  ['1\tAna\tLee\tF\t01/02/2019\n2\tBen\tOkoro\tM\t03/04/2019', 'Ana Lee|Ben Okoro'],
+  ['name,group\nAna,1\nBen,2\nCy,', 'Ana/1|Ben/2|Cy'],
+  ['Name\nSmith, John\nAna', 'John Smith|Ana'],
+  ['Student,Year Group,Reg Group\n"Lee, Ana",3,3B', 'Ana Lee'],
+  ['Surname Forename,Parent name\n"Lee, Ana",Mrs Lee', 'Ana Lee'],
+  [
+    'UPN,Legal Surname,Legal Forename,Preferred Forename,Spelling group\nA1,Lee,Anastasia,Ana,Red\nA2,Okoro,Ben,,Blue',
+    'Ana Lee/Red|Ben Okoro/Blue',
+  ],
+  ['sep=;\nName;Vorname;Klasse\nMüller;Jörg;3b', 'Jörg Müller'],
+  ['Apellidos;Nombre\nGarcía López;José', 'José García López'],
+  ['Full name,First name\nAna Lee,Ana', 'Ana Lee'],
+  ['Фамилия\tИмя\nИванова\tОля', 'Оля Иванова'],
+])('%j', async (text, expected) => {
+  expect(await said(text)).toBe(expected);
+});
+
+test('a report’s titles, repeated header and totals are no pupils', async () => {
+  const text = 'Oak School\nPupils\n\nName,Sex\nAna,F\nName,Sex\nBen,M\n,F\nTotal: 2\nPage 1 of 1';
+  expect(await read(text)).toEqual({
+    pupils: [{ name: 'Ana' }, { name: 'Ben' }],
+    skipped: [8, 9, 10],
+  });
+});
+
+test.each(['utf8', 'utf16', 'windows-1252'])('a file in %s', async (encoding) => {
+  const bytes = iconv.encode('Prénom;Nom\r\nZoé;Lefèvre\r\nFrançois;Noël\r\n', encoding);
+  expect(await said(new Uint8Array(bytes))).toBe('Zoé Lefèvre|François Noël');
+});
+
+test.each([
+  [' \n', 'no-pupils'],
+  ['Name,Group', 'no-pupils'],
+  [new TextEncoder().encode('%PDF-1.7'), 'document'],
+  ['a\n'.repeat(6000), 'long-register'],
+  ['a'.repeat(3_000_000), 'too-big'],
+])('what is no register is refused: %#', async (data, refused) => {
+  expect(await read(data)).toMatchObject({ refused });
+});
