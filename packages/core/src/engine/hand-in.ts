@@ -34,12 +34,15 @@ export interface Questions {
 }
 
 /** An attempt on its way to the teacher. It holds the questions too, so they need nothing else. */
-export interface HandIn extends Attempt, Questions {}
+export interface HandIn extends Attempt, Questions {
+  /** From a pupil who has a card: their id in the class. */
+  readonly pupilId?: string;
+}
 
 const label = v.pipe(v.string(), v.maxLength(400));
 const text = v.pipe(v.string(), v.maxLength(1000));
 
-const answerSchema = v.object({
+export const answerSchema: v.GenericSchema<Answer> = v.object({
   right: v.boolean(),
   typed: v.optional(text),
   cue: v.optional(v.picklist(['heard', 'seen'])),
@@ -49,6 +52,7 @@ export const handInSchema: v.GenericSchema<HandIn> = v.pipe(
   v.object({
     id: label,
     pupil: label,
+    pupilId: v.optional(label),
     began: v.optional(v.pipe(v.number(), v.safeInteger())),
     lesson: label,
     assignment: v.optional(headingSchema),

@@ -58,7 +58,10 @@ function resultOf(word: string, answer: Answer, { game, lang = '' }: Questions):
 }
 
 /** Where two attempts have the same word, the one that was begun first has the first try. */
-function triesOf(handIns: readonly HandIn[], questions: Questions): GridPupil['tries'] {
+export function triesOf(
+  handIns: readonly Pick<HandIn, 'began' | 'tries'>[],
+  questions: Questions,
+): GridPupil['tries'] {
   const inOrder = [...handIns].sort((a, b) => (a.began ?? 0) - (b.began ?? 0));
   return questions.words.map((word, at) => {
     const first = inOrder.find(({ tries }) => tries[at])?.tries[at];
@@ -79,7 +82,10 @@ function distinctNames(given: readonly string[]): { name: string; isShared: bool
   });
 }
 
-function hardestOf(words: readonly string[], pupils: readonly GridPupil[]): ClassGrid['hardest'] {
+export function hardestOf(
+  words: readonly string[],
+  pupils: readonly GridPupil[],
+): ClassGrid['hardest'] {
   return words
     .map((word, at) => {
       const tried = pupils.flatMap(({ tries }) => tries[at] ?? []);
