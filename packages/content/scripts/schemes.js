@@ -25,7 +25,7 @@ export const readSchemes = () =>
 export function compileSchemes() {
   const schemes = readSchemes();
   return Object.fromEntries([
-    ['schemes/index', schemes.map(({ id, name }) => ({ id, name }))],
+    ['schemes/index', schemes.map(({ id, name, lang }) => ({ id, name, lang }))],
     ...schemes.map((scheme) => [`schemes/${scheme.id}`, scheme]),
   ]);
 }

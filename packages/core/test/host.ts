@@ -31,6 +31,7 @@ const scheme = {
   id: 'england-1',
   name: 'England, year 1',
   lang: 'en-GB',
+  years: [1, 1],
   credit: 'A credit',
   alphabet,
   sections,
@@ -55,7 +56,7 @@ export const content: Content = {
     ...entries[Number(date.slice(-2)) % entries.length],
     category: 'animals',
   }),
-  schemes: async () => [{ id: scheme.id, name: scheme.name }],
+  schemes: async () => [{ id: scheme.id, name: scheme.name, lang: scheme.lang }],
   scheme: async (id) => (id === scheme.id ? scheme : undefined),
   soundAlikes: async () => (word) => (word === 'their' ? ['there'] : []),
   readRegister: async ({ data }) => ({
