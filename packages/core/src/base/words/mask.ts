@@ -32,8 +32,8 @@ function unitOf(character: string): string {
 
 /** Text as one unit for each character, without case or accents, and with a space for all but letters. */
 const skeleton = (text: string): string =>
-  /^[a-z ]*$/.test(text)
-    ? text
+  /^[ -~]*$/.test(text)
+    ? text.toLowerCase().replace(/[^a-z\d]/g, ' ')
     : characters(text)
         .map((character) => units.get(character) ?? unitOf(character))
         .join('');

@@ -1,3 +1,5 @@
+import { once } from '../once.ts';
+
 /** What to replace and with what, and the languages where that holds if it is not all of them. */
 export type Rewrite = readonly [from: RegExp, to: string, languages?: RegExp];
 
@@ -28,7 +30,7 @@ const TONE = '[\\u0300\\u0301\\u0303\\u0309\\u0323]';
 const SYLLABLE_END = '(?![\\p{L}\\p{M}])';
 
 // These work on small letters whose marks are taken apart (NFKD), and in this order.
-const SAME_TEXT: readonly Rewrite[] = [
+const sameText = once((): readonly Rewrite[] => [
   // Letters that were once typed with a joiner: Bengali khanda ta, Marathi eyelash ra, the chillus.
   [/\u09a4\u09cd\u200d/g, 'ৎ'],
   [/\u0930\u094d\u200d/g, '\u0930\u093c\u094d', /^(mr|ne)\b/],
@@ -91,7 +93,11 @@ const SAME_TEXT: readonly Rewrite[] = [
     /ङ\u094d(?=[क-घ])|ञ\u094d(?=[च-झ])|ण\u094d(?=[ट-ढ])|न\u094d(?=[त-ध])|म\u094d(?=[प-भ])/g,
     '\u0902',
   ],
-];
+]);
+
+/** Whether a text is letters from A to Z, in a language where each of them is written in just one way. */
+export const isPlain = (text: string, lang: string): boolean =>
+  /^[a-zA-Z]*$/.test(text) && !TWO_IS.test(lang) && !/^vi\b/.test(lang);
 
 /**
  * One text for all the ways to type the very same word, whatever the case or the keyboard. It keeps
@@ -99,10 +105,8 @@ const SAME_TEXT: readonly Rewrite[] = [
  * It is for comparing, never for showing. To mark an answer, use `sameSpelling`.
  */
 export function spellingKey(text: string, lang: string): string {
-  if (/^[a-zA-Z]*$/.test(text) && !TWO_IS.test(lang) && !/^vi\b/.test(lang)) {
-    return text.toLowerCase();
-  }
+  if (isPlain(text, lang)) return text.toLowerCase();
   // Apostrophes come first, as Unicode would take ´ apart into a space and an accent.
   const small = lowerCase(text.replace(APOSTROPHES, "'").normalize('NFKC'), lang);
-  return rewrite(small.normalize('NFD'), SAME_TEXT, lang).trim().normalize('NFC');
+  return rewrite(small.normalize('NFD'), sameText(), lang).trim().normalize('NFC');
 }

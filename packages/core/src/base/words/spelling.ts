@@ -1,8 +1,10 @@
 // The one judge of spelling. Another way to write the same word is right; a missing accent is not.
 // Records replay through it, so a change to a verdict needs new rules for Hangman and Spelling.
+import { once } from '../once.ts';
 import { characters } from './characters.ts';
 import type { Entry } from './list.ts';
-import { rewrite, spellingKey, TWO_IS, UNHEARD, UNSEEN, type Rewrite } from './spelling-key.ts';
+import { isPlain, rewrite, spellingKey, TWO_IS, UNHEARD, UNSEEN } from './spelling-key.ts';
+import type { Rewrite } from './spelling-key.ts';
 
 export { lowerCase, spellingKey } from './spelling-key.ts';
 
@@ -27,7 +29,7 @@ interface Optional {
   readonly languages?: RegExp;
 }
 
-const OPTIONAL: readonly Optional[] = [
+const optionalMarks = once((): readonly Optional[] => [
   // The dots of ё, which Belarusian always writes, and the stress marks of a primer.
   { marks: /(?<=е)\u0308/g, agreeIn: 'word', languages: /^(?!be\b)/ },
   { marks: /(?<=[аеиоуыэюяіє]\u0308?)\u0301/g, agreeIn: 'word' },
@@ -36,11 +38,11 @@ const OPTIONAL: readonly Optional[] = [
   { marks: /(?=\p{Mn})[\u0591-\u05c7]/gu, agreeIn: 'letter' },
   // The nukta of borrowed sounds. That of ड़ and ढ़ makes another letter.
   { marks: /(?<=[कखगजफ])\u093c|(?<=\u0902)\u0901/g, agreeIn: 'letter' },
-];
+]);
 const GREEK_ACCENT: Optional = { marks: /(?<=[αεηιουω]\u0308?)\u0301/g, agreeIn: 'word' };
 
 /** Without its points, Hebrew writes some vowels as letters: שֻׁלְחָן is שולחן. */
-const HEBREW_IN_FULL: readonly Rewrite[] = [
+const hebrewInFull = once((): readonly Rewrite[] => [
   [/(?<=\p{L}\p{M}{0,4})(?<![וי]\p{M}{0,4})ו(?=[\u05b0-\u05b8]\p{M}{0,4}[^\P{L}ו])/gu, 'וו'],
   [
     /(?<=[^\P{L}וי]\p{M}{0,4})י(?=[\u05b0-\u05b8]\p{M}{0,4}(?:[^\P{L}הוי]|ה\p{M}{0,4}\p{L}))/gu,
@@ -49,21 +51,21 @@ const HEBREW_IN_FULL: readonly Rewrite[] = [
   [/(?<=\u05b7\p{M}{0,4})י\u05bc?(?!\p{L}|\p{M})/gu, 'יי'],
   [/(?:\u05bb|(?<!ו)\u05b9(?!\p{M}{0,4}[אהו]))\p{M}{0,4}/gu, '$&ו'],
   [/(?<!י)\u05b4(?!\p{M}{0,4}(?:י|\p{L}\u05b0(?!\u05bc)))\p{M}{0,4}/gu, '$&י'],
-];
+]);
 
 /** Each of these gives a second way to read a text, beside the text itself. */
-const SECOND_READINGS: readonly Rewrite[] = [
+const secondReadings = once((): readonly Rewrite[] => [
   // Many type a space for the Persian half-space, and ه‌ی for هٔ.
   [/(?<=\p{sc=Arabic}\p{M}{0,4})\u200c/gu, ' '],
   [/(?<=\u0647)[\u200c ][\u06cc\u064a](?= )/g, '\u0654'],
   // At the end of a word a Persian keyboard's yeh has no dots, like the Arabic alef maqsura.
   [/\u06cc(?!\p{M}{0,4}\p{L})/gu, '\u0649'],
-];
+]);
 
 function readings(text: string, lang: string): string[] {
-  const others = SECOND_READINGS.map((second) => rewrite(text, [second], lang));
+  const others = secondReadings().map((second) => rewrite(text, [second], lang));
   const isPointed = /[\u05b0-\u05bb]/.test(text);
-  const inFull = isPointed ? [rewrite(text.normalize('NFD'), HEBREW_IN_FULL, lang)] : [];
+  const inFull = isPointed ? [rewrite(text.normalize('NFD'), hebrewInFull(), lang)] : [];
   return [...new Set([text, ...others, ...inFull])];
 }
 
@@ -77,6 +79,7 @@ interface Writing {
 }
 
 function writingOf(text: string, lang: string, inCapitals: boolean): Writing {
+  if (isPlain(text, lang)) return { letters: text.toLowerCase(), marks: new Map() };
   let whole = rewrite(spellingKey(text, lang).normalize('NFD'), [MOON_AND_DOT], lang);
   if (inCapitals) whole = rewrite(whole, LOST_IN_CAPITALS, lang);
   if (inCapitals && !TWO_IS.test(lang)) whole = whole.replaceAll('ı', 'i');
@@ -84,7 +87,7 @@ function writingOf(text: string, lang: string, inCapitals: boolean): Writing {
   const optional = new Set<number>();
   let count = 0;
   const places = whole.split('').map((part) => (/\p{M}/u.test(part) ? count : ++count));
-  for (const kind of inCapitals ? [...OPTIONAL, GREEK_ACCENT] : OPTIONAL) {
+  for (const kind of inCapitals ? [...optionalMarks(), GREEK_ACCENT] : optionalMarks()) {
     if (kind.languages?.test(lang) === false) continue;
     for (const { 0: mark, index } of whole.matchAll(kind.marks)) {
       const place = String(places[index]);
