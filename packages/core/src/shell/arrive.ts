@@ -16,7 +16,6 @@ import {
   savedOptions,
 } from './play/preferences.ts';
 import { begin, playDaily } from './play/start-game.ts';
-import { readDailyDate } from './progress/daily-date.ts';
 import { checkTrail } from './routes.ts';
 import type { Destination, GameRequest } from './screen.ts';
 import type { Session } from './session.ts';
@@ -38,7 +37,10 @@ async function byGame(session: Session, request: GameRequest): Promise<Entrance 
   session.need(game.id);
   const read = await checkOptions(game.options, request.options, host.content);
   if (isRefusal(read)) return read;
-  const date = request.daily === undefined ? undefined : readDailyDate(session, request.daily);
+  const date =
+    request.daily === undefined
+      ? undefined
+      : (await import('./progress/daily-date.ts')).readDailyDate(session, request.daily);
   if (isRefusal(date)) return date;
 
   // An address is no place for a secret: it would show in the bar and in the history.

@@ -16,7 +16,7 @@ import { isNavigation, MENU } from './navigation.ts';
 import { isClaimed, vacate } from './players/window-player.ts';
 import { pressGuard, sceneOf } from './press-guard.ts';
 import { refusedRows } from './refused-rows.ts';
-import { follow } from './routes.ts';
+import { follow, loadFrontPages } from './routes.ts';
 import type { Destination, Flow, FlowSnapshot, Visit } from './screen.ts';
 import type { LoadRooms, RoomPages, Session } from './session.ts';
 
@@ -212,9 +212,12 @@ export async function openFlow(host: Host, visit: Visit, loadRooms?: LoadRooms):
       return row?.set && (() => work(row));
     });
 
-  // The messages travel while the game does. If they fail to, `enter` asks again and reports it.
+  // Messages and code travel together. If they fail to, the first screen asks again and reports it.
   const game = 'game' in visit.destination ? [visit.destination.game] : [];
   host.content.translator(session.lang(), [...areas, ...game]).catch(() => undefined);
+  if (visit.destination.to === 'menu') {
+    loadFrontPages().catch(() => undefined);
+  }
   await lastMovesSaved;
   const isThere = visit.player === undefined || (await refresh());
   await show(await arrive(session, isThere ? visit.destination : { to: 'menu' }));

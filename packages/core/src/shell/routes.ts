@@ -4,12 +4,9 @@ import { SHELL_PAGES } from './address.ts';
 import type { Address, PageTable, Trail, UncheckedAddress } from './address.ts';
 import type { Handler, Outcome } from './controller.ts';
 import type { Routes } from './feature.ts';
-import { confirmExit, menu } from './menu.ts';
+import type * as FrontPages from './front-pages.ts';
 import { goBack, isNavigation, MENU, type Navigation } from './navigation.ts';
-import { ask, lobby, secret } from './play/lobby.ts';
 import { giveUp, play } from './play/play.ts';
-import { rules } from './play/rules.ts';
-import { welcome } from './players/welcome.ts';
 import type { Route, Session } from './session.ts';
 
 /** For a page about the game that its address names. */
@@ -25,13 +22,16 @@ const ofGame =
 
 /** What nobody needs on the way into a game loads when it is first opened. */
 const later =
-  <Module>(load: () => Promise<Module>) =>
+  <Module>(load: () => Promise<Module>, areas = ['pages']) =>
   <At>(pick: (module: Module) => Route<At>): Route<At> =>
   async (session, address) => {
-    session.need('pages');
+    session.need(...areas);
     return pick(await load())(session, address);
   };
 
+export const loadFrontPages = (): Promise<typeof FrontPages> => import('./front-pages.ts');
+
+const front = later(loadFrontPages, []);
 const backup = later(() => import('./players/backup.ts'));
 const dailies = later(() => import('./progress/dailies-page.ts'));
 const languages = later(() => import('./players/languages.ts'));
@@ -41,18 +41,18 @@ const sharing = later(() => import('./play/sharing.ts'));
 const statistics = later(() => import('./progress/statistics-page.ts'));
 
 const SHELL_ROUTES: Routes<typeof SHELL_PAGES> = {
-  welcome,
-  menu,
-  exit: confirmExit,
+  welcome: front((module) => module.welcome),
+  menu: front((module) => module.menu),
+  exit: front((module) => module.confirmExit),
   // It is shown by the arrival that failed, and cannot be opened again.
   problem: () => goBack,
-  lobby: ofGame(lobby),
-  ask: ofGame(ask),
-  secret: ofGame(secret),
+  lobby: front((module) => ofGame(module.lobby)),
+  ask: front((module) => ofGame(module.ask)),
+  secret: front((module) => ofGame(module.secret)),
   options: options((module) => ofGame(module.options)),
   'word-language': languages((module) => ofGame(module.wordLanguages)),
   caution: options((module) => ofGame(module.caution)),
-  rules: ofGame(rules),
+  rules: front((module) => ofGame(module.rules)),
   play: ofGame(play),
   'give-up': ofGame(giveUp),
   replay: later(() => import('./play/replay.ts'))((module) => module.replay),

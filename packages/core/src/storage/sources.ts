@@ -64,7 +64,7 @@ export async function keepSource(player: Player, source: Source): Promise<string
 }
 
 /** Removes the copies, other than this one, that no unfinished game was dealt from. */
-export async function dropOtherSources(player: Player, id: string): Promise<void> {
+async function dropOtherSources(player: Player, id: string): Promise<void> {
   const others = (await idsIn(player, 'sources')).filter((other) => other !== id);
   if (others.length === 0) return;
   const { result: games, allRead } = await player.journal.audit(() => unfinishedGames(player));
@@ -72,6 +72,13 @@ export async function dropOtherSources(player: Player, id: string): Promise<void
   for (const other of others) {
     if (allRead && !needed.has(other)) await player.put(nameOf(other, false), undefined);
   }
+}
+
+/** Keeps the list that a new game is dealt from, in place of those that are no longer needed. */
+export async function keepOnly(player: Player, list: WordList): Promise<string> {
+  const id = await keepSource(player, { list });
+  await dropOtherSources(player, id);
+  return id;
 }
 
 /** Lessons, or the other lists that games were dealt from, by name. */

@@ -2,7 +2,6 @@ import { isRefusal } from '../../base/refusal.ts';
 import type { WordList } from '../../base/words/list.ts';
 import type { GameRecord } from '../../engine/record.ts';
 import type { RecordedGame } from '../../engine/replay.ts';
-import { loadSource } from '../../storage/sources.ts';
 import { secretOf } from '../actions.ts';
 import type { Outcome } from '../controller.ts';
 import { service } from '../hooks.ts';
@@ -12,7 +11,10 @@ import { gameAddress, nextGame, revisionOf, soundOptions } from './preferences.t
 import { begin, playDaily, playNew } from './start-game.ts';
 
 async function listOf(session: Session, record: GameRecord): Promise<WordList | undefined> {
-  if (record.listId) return (await loadSource(session.player, record.listId))?.list;
+  if (record.listId) {
+    const { loadSource } = await import('../../storage/sources.ts');
+    return (await loadSource(session.player, record.listId))?.list;
+  }
   // Release 1 recorded only the name, and a list never travels with a friend's code.
   if (record.list === undefined || record.origin.kind !== 'own') return undefined;
   return service('listNamed')?.(session, record.list);

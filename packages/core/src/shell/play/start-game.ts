@@ -11,7 +11,6 @@ import { quickSaver } from '../../storage/handed-over.ts';
 import { matchSaver } from '../../storage/match-saver.ts';
 import { rememberWords, seenWords } from '../../storage/player.ts';
 import { keepDeal, loadRecord } from '../../storage/records.ts';
-import { dropOtherSources, keepSource } from '../../storage/sources.ts';
 import { everyGame } from '../../storage/summaries.ts';
 import { checkLanguage } from '../language.ts';
 import { open, type Navigation } from '../navigation.ts';
@@ -109,8 +108,7 @@ export async function playNew(
   list?: WordList,
 ): Promise<Navigation | Refusal> {
   const { player } = session;
-  const listId = list && (await keepSource(player, { list }));
-  if (listId) await dropOtherSources(player, listId);
+  const listId = list && (await (await import('../../storage/sources.ts')).keepOnly(player, list));
   const dealt = await dealGame(session, { game, options, seed, list }, { listId, revision });
   if (isRefusal(dealt)) return dealt;
   if (hasSecret(game, options)) return saveAndPlay(session, dealt);
