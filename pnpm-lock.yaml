@@ -286,9 +286,6 @@ importers:
       env-paths:
         specifier: ^3.0.0
         version: 3.0.0
-      esbuild:
-        specifier: 'catalog:'
-        version: 0.28.2
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
@@ -304,6 +301,9 @@ importers:
       react:
         specifier: 'catalog:'
         version: 19.3.1
+      rolldown:
+        specifier: ~1.5.1
+        version: 1.5.1
       socket.io-client:
         specifier: 'catalog:'
         version: 4.8.4(supports-color@7.2.0)

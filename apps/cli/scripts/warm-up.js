@@ -17,12 +17,14 @@ const RUNS = [
   ['garden', '1 1\n'],
   ['simon', 'red\n'],
   ['legend', 'fight\nlight\n'],
+  ['spell --category animals', 'otter\n'],
   ['words check README.md', ''],
   ['', `A${ENTER}9${ENTER}j${CTRL_C}`, true],
   ['hangman --category animals', `ez${CTRL_C}`, true],
   ['garden --seed 1', `${RIGHT}${ENTER}${CTRL_C}`, true],
   ['simon --seed 1', `${ENTER}${CTRL_C}`, true],
   ['legend --hero knight', `12${CTRL_C}`, true],
+  ['spell --category animals', `${ENTER}ot${ENTER}${CTRL_C}`, true],
 ];
 
 function runOnce(args, input, onTerminal, home) {

@@ -1,4 +1,3 @@
-// Two lists, so that a command's bundle leaves out the boards, and the full screen's the commands.
 import { garden } from './games/garden/feature.ts';
 import { hangman } from './games/hangman/feature.ts';
 import { legend } from './games/legend/feature.ts';

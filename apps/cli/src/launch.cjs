@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// Starts Parlour. Parsing and compiling the bundles would take longer than running them, so this
+// Starts Parlour. Parsing and compiling the chunks would take longer than running them, so this
 // loads each with V8's cached code. It is CommonJS because Node's ESM loader is slow to start, too.
 'use strict';
 const fs = require('node:fs');
@@ -40,19 +40,20 @@ function writeCache(file, source, script) {
   }
 }
 
-function loadBundle(filename) {
+// At exit a cache holds every function that has run, not only the top level.
+const toCache = [];
+process.once('exit', () => toCache.forEach((chunk) => writeCache(...chunk)));
+
+function compile(filename) {
   const source = fs.readFileSync(filename);
   const cache = `${filename}.${process.version}-${process.arch}.cache`;
   const cachedData = readCache(cache, source);
-  // The build wraps each bundle in a function, and escapes everything outside ASCII.
+  // The build wraps each chunk in a function, and escapes everything outside ASCII.
   const script = new Script(source.toString('latin1'), { filename, cachedData });
-  // At exit the cache holds every function that has run, not only the top level.
   if (!cachedData || script.cachedDataRejected || exports.isWarmingUp) {
-    process.once('exit', () => writeCache(cache, source, script));
+    toCache.push([cache, source, script]);
   }
-  const bundle = { exports: {} };
-  script.runInThisContext()(bundle, load, __dirname);
-  return bundle.exports;
+  return script.runInThisContext();
 }
 
 const loaded = new Map();
@@ -62,7 +63,9 @@ function load(name) {
   if (!loaded.has(name)) {
     const file = __dirname + name.slice(1);
     const isData = name.endsWith('.json');
-    loaded.set(name, isData ? JSON.parse(fs.readFileSync(file, 'utf8')) : loadBundle(file));
+    // A chunk is known before it runs, as one that it loads may import from it.
+    loaded.set(name, isData ? JSON.parse(fs.readFileSync(file, 'utf8')) : {});
+    if (!isData) compile(file)(loaded.get(name), load, __dirname);
   }
   return loaded.get(name);
 }

@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
@@ -38,7 +38,7 @@ test('guesses left over in a pipe start no new game, but /again does', async () 
   expect(await games('/resign\n/again\n')).toHaveLength(2);
 });
 
-test('line mode never reads the full screen’s bundle', async () => {
+test('line mode never reads the full screen’s code', async () => {
   const spy = join(tempFolder(), 'spy.cjs');
   writeFileSync(
     spy,
@@ -49,7 +49,9 @@ test('line mode never reads the full screen’s bundle', async () => {
     env: { NODE_OPTIONS: `--require "${spy}"` },
   });
   expect(stderr).toContain('main.js');
-  expect(stderr).not.toMatch(/screen\.js|\b(de|ru)\./);
+  expect(stderr).not.toMatch(/\/(de|ru)\./);
+  const chunks = stderr.split('\n').filter((file) => file.endsWith('.js'));
+  expect(chunks.filter((file) => readFileSync(file, 'utf8').includes('ink-box'))).toEqual([]);
 });
 
 test('--json answers every line with exactly one, before and after the end', async () => {

@@ -1,4 +1,4 @@
-// A bundle of its own, which only a run that opens a room reads.
+// Only a run that opens a room reads this.
 import { randomUUID } from 'node:crypto';
 import { roomPages, type LoadRooms, type Transport } from '@parlour/core/rooms';
 import { io } from 'socket.io-client';

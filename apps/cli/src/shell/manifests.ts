@@ -1,4 +1,4 @@
-// What the features' manifests add up to. The full screen's bundle is handed what it needs of this.
+// What the features' manifests add up to.
 import type { Block, Message } from '@parlour/core';
 import { features } from '../features.ts';
 import type { Drawer, Drawers } from '../kit/text/drawer.ts';

@@ -1,7 +1,7 @@
+import { parseArgs } from 'node:util';
 import { msg, type Message } from '@parlour/core';
-import { Command as Parser } from 'commander';
 import { closest, distance } from 'fastest-levenshtein';
-import { notationOf, type Arguments, type Flag } from './flags.ts';
+import type { Arguments, Flag } from './flags.ts';
 
 /** Asks "Did you mean …?" if one of the names is near enough. */
 export function suggest(typed: string, names: readonly string[], prefix = ''): Message[] {
@@ -23,32 +23,45 @@ function refusalOf(argument: string, known: readonly Flag[]): Message[] {
   ];
 }
 
+/** An optional value is no business of the parser's: it is the next word, if that looks right. */
+function tokensOf(args: readonly string[], known: readonly Flag[]) {
+  const options = known.map(({ name, short, value, optional }) => {
+    const type = value && !optional ? 'string' : 'boolean';
+    return [name, { type, ...(short && { short }) }] as const;
+  });
+  return parseArgs({ args, options: Object.fromEntries(options), strict: false, tokens: true })
+    .tokens;
+}
+
 /**
  * Parses the known flags and ignores the rest. The first mistake is returned, not thrown, as the
- * other arguments say which language to complain in. Commander's own complaints are English only.
+ * other arguments say which language to complain in.
  */
 export function readArguments(
   argv: readonly string[],
   known: readonly Flag[],
 ): Arguments & { readonly mistake?: readonly Message[] } {
-  // Commander would take the `--guest` of `--seed --guest` for the seed.
+  // The parser would take the `--guest` of `--seed --guest` for the seed.
   const lacking = argv.map((argument, at) =>
     (argv[at + 1] ?? '--').startsWith('--')
       ? known.find(({ name, value, optional }) => value && !optional && argument === `--${name}`)
       : undefined,
   );
-  const parser = new Parser();
+  const args = argv.filter((_, at) => !lacking[at]);
   const flags: Record<string, string | true> = {};
-  const notValues: string[] = [];
-  for (const flag of known) {
-    parser.option(notationOf(flag)).on(`option:${flag.name}`, (value?: string | null) => {
-      const isWord = value && flag.optional?.test(value) === false && argv.includes(value);
-      if (isWord) notValues.push(value);
-      flags[flag.name] = isWord ? true : (value ?? true);
-    });
+  const words: string[] = [];
+  const unknown: string[] = [];
+  for (const token of tokensOf(args, known)) {
+    if (token.kind === 'option') {
+      const flag = known.find(({ name }) => name === token.name);
+      if (flag && (flag.value || token.value === undefined)) flags[flag.name] = token.value ?? true;
+      else unknown.push(args[token.index] ?? token.rawName);
+    } else if (token.kind === 'positional') {
+      const before = known.find(({ name }) => args[token.index - 1] === `--${name}`);
+      if (before?.optional?.test(token.value)) flags[before.name] = token.value;
+      else words.push(token.value);
+    }
   }
-  const { operands, unknown } = parser.parseOptions(argv.filter((_, at) => !lacking[at]));
-  const words = [...operands, ...notValues, ...unknown.filter((word) => !word.startsWith('-'))];
 
   if (unknown[0] !== undefined) return { flags, words, mistake: refusalOf(unknown[0], known) };
   const { name, value } = lacking.find(Boolean) ?? {};

@@ -55,12 +55,6 @@ export function optionFlag(game: string, spec: OptionSpec): Flag {
   };
 }
 
-/** The flag in commander's notation, such as `--seed <TEXT>`. */
-export function notationOf({ name, short, value, optional }: Flag): string {
-  const argument = value && (optional ? `[${value}]` : `<${value}>`);
-  return [short && `-${short},`, `--${name}`, argument].filter(Boolean).join(' ');
-}
-
 export function textOf({ flags }: Arguments, name: string): string | undefined {
   const value = flags[name];
   return value === true ? undefined : value;

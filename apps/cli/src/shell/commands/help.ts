@@ -3,8 +3,14 @@ import { Command as HelpPage } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { wrap } from '../../kit/text/wrap.ts';
 import type { Command } from './command.ts';
-import { COMMON_FLAGS, notationOf, type Flag } from './flags.ts';
+import { COMMON_FLAGS, type Flag } from './flags.ts';
 import { DEAL_FLAGS, menu } from './play.ts';
+
+/** The flag in commander's notation, such as `--seed <TEXT>`. */
+function notationOf({ name, short, value, optional }: Flag): string {
+  const argument = value && (optional ? `[${value}]` : `<${value}>`);
+  return [short && `-${short},`, `--${name}`, argument].filter(Boolean).join(' ');
+}
 
 export const version: string = manifest.version;
 

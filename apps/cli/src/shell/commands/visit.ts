@@ -6,12 +6,12 @@ import {
   type Flow,
   type Host,
 } from '@parlour/core';
-import { keepEveryLetter, keepLetters, legible } from '../../kit/text/ascii.ts';
+import { keepEveryLetter, keepLetters } from '../../kit/text/ascii.ts';
 import { complain, print } from '../../kit/text/print.ts';
 import { hasUnicode, isDumb } from '../../platform/locale.ts';
 import { isTerminal } from '../../platform/stdio.ts';
 import { thinkInWorker } from '../../platform/think.ts';
-import { live, loadDrawers } from '../manifests.ts';
+import { live } from '../manifests.ts';
 import type { Call } from './command.ts';
 import { FAILED, WRONG_USAGE } from './failure.ts';
 import { textOf } from './flags.ts';
@@ -19,11 +19,8 @@ import { textOf } from './flags.ts';
 const STATUSES = { goodbye: 0, 'too-young': 0, failed: FAILED, misused: WRONG_USAGE };
 
 async function present(flow: Flow, call: Call, fullScreen: boolean): Promise<void> {
-  if (fullScreen) {
-    // Bundles share no state, so the screen is handed what it needs of this one.
-    const { runScreen } = await import('../screen/run.tsx');
-    await runScreen(flow, { legible, loadDrawers });
-  } else if (call.json) await (await import('../lines/json.ts')).runJson(flow);
+  if (fullScreen) await (await import('../screen/run.tsx')).runScreen(flow);
+  else if (call.json) await (await import('../lines/json.ts')).runJson(flow);
   else await (await import('../lines/run.ts')).runLines(flow);
 }
 

@@ -4,9 +4,10 @@ import { isTerminal } from '../../platform/stdio.ts';
 import { live } from '../manifests.ts';
 import { openInput } from './input.ts';
 import { watchNotices } from './notices.ts';
-import { askPage, askReplay } from './page.ts';
 import { playGame } from './play.ts';
 import { commandIn } from './turn.ts';
+
+const pages = () => import('./page.ts');
 
 /** Line mode for people: no art, no redrawing, and one short sentence a move. */
 export async function runLines(flow: Flow): Promise<void> {
@@ -31,8 +32,8 @@ export async function runLines(flow: Flow): Promise<void> {
     const isSameGame = screen.kind === 'play' && !!screen.room && screen.matchId === lastPlayed;
     lastPlayed = screen.kind === 'play' ? screen.matchId : undefined;
     if (screen.kind === 'play') await playGame(flow, screen, ask, isSameGame);
-    else if (screen.kind === 'replay') await askReplay(flow, screen, ask);
-    else await askPage(flow, screen, ask);
+    else if (screen.kind === 'replay') await (await pages()).askReplay(flow, screen, ask);
+    else await (await pages()).askPage(flow, screen, ask);
     if (isOpen()) write('\n');
   }
 }

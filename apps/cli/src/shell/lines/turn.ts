@@ -1,6 +1,7 @@
 import { loadGame, type Flow, type Frame, type Message, type PlayScreen } from '@parlour/core';
 import { answerHeard, recordShowing } from './memorise.ts';
-import { blockSentences } from './sentences.ts';
+
+const sentences = () => import('./sentences.ts');
 
 /** What one typed line led to, for people and programs alike. */
 export interface Reply {
@@ -54,7 +55,7 @@ async function help(flow: Flow, screen: PlayScreen): Promise<string[]> {
   if (screen.choices.some(({ id }) => id === 'rules')) {
     await flow.choose('rules');
     const { screen: page, t } = flow.getSnapshot();
-    if (page.kind === 'page') rules = await blockSentences(page.blocks, t);
+    if (page.kind === 'page') rules = await (await sentences()).blockSentences(page.blocks, t);
     await flow.back();
   }
   const { t } = flow.getSnapshot();
@@ -75,7 +76,10 @@ async function share(flow: Flow): Promise<Reply> {
   const shared = await flow.share();
   const { t } = flow.getSnapshot();
   if (!shared) return { lines: [t('cli.lines.no-code')], refused: 'no-code' };
-  return { lines: await blockSentences([{ kind: 'code', ...shared }], t), ...shared };
+  return {
+    lines: await (await sentences()).blockSentences([{ kind: 'code', ...shared }], t),
+    ...shared,
+  };
 }
 
 async function handIn(flow: Flow, screen: PlayScreen): Promise<Reply> {
@@ -84,7 +88,7 @@ async function handIn(flow: Flow, screen: PlayScreen): Promise<Reply> {
   if (page.kind !== 'page') return { lines: [t('cli.lines.no-hand-in')], refused: 'no-hand-in' };
   await flow.back();
   const { code, link } = page.blocks.find((block) => block.kind === 'code') ?? {};
-  return { lines: await blockSentences(page.blocks, t), code, link };
+  return { lines: await (await sentences()).blockSentences(page.blocks, t), code, link };
 }
 
 /** Plays a line, or one of the commands that every way of typing lines has. */

@@ -1,4 +1,4 @@
-// A bundle of its own, which only `parlour completion` and `parlour manual` read.
+// Only `parlour completion` and `parlour manual` read this.
 export { manual } from './manual.ts';
 export { scripts } from './shells.ts';
 export { outlineOf } from './topic.ts';

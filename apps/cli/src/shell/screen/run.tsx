@@ -1,13 +1,13 @@
 import chalk from 'chalk';
 import { render } from 'ink';
-import type { Block, Flow, Match } from '@parlour/core';
+import type { Flow, Match } from '@parlour/core';
 import { dispatchClick } from '../../kit/clicks.ts';
 import { aliasOf, type Click, type Key } from '../../kit/key.ts';
 import { dispatch } from '../../kit/keys.ts';
-import type { Drawers } from '../../kit/text/drawer.ts';
 import { clock } from '../../platform/host.ts';
 import { startReading } from '../../platform/sound/start-reading.ts';
 import { startSound } from '../../platform/sound/start-sound.ts';
+import { loadDrawers } from '../manifests.ts';
 import { App } from './app.tsx';
 import { ErrorBoundary } from './error-boundary.tsx';
 import { inOrder, listen } from './keyboard.ts';
@@ -60,18 +60,12 @@ function tracked(flow: Flow): { flow: Flow; lastAction: () => Promise<void> } {
   };
 }
 
-interface Handed {
-  /** Suits a frame to the locale. */
-  readonly legible: (text: string) => string;
-  readonly loadDrawers: (blocks: readonly Block[]) => Promise<Drawers>;
-}
-
 /** Shows the flow on the whole screen until it closes. */
-export async function runScreen(untracked: Flow, { legible, loadDrawers }: Handed): Promise<void> {
+export async function runScreen(untracked: Flow): Promise<void> {
   const { flow, lastAction } = tracked(untracked);
   // The theme has dealt with NO_COLOR, and bold and inverse must survive it.
   chalk.level = /truecolor|24bit/.test(process.env.COLORTERM ?? '') ? 3 : 2;
-  const terminal = openTerminal(legible);
+  const terminal = openTerminal();
   restoreAtExit(terminal);
   const ink = render(null, {
     stdout: canvasFor(terminal),

@@ -1,3 +1,4 @@
+import { legible } from '../../kit/text/ascii.ts';
 import { mouse } from './mouse.ts';
 
 // The alternate screen, no cursor, no wrapping at the margin, and pastes in brackets.
@@ -26,7 +27,7 @@ export function windowSize(): { columns: number; rows: number } {
  * Ink draws each frame and this puts it on the screen: only the rows that changed, each by its
  * position, in one write. Nothing scrolls and nothing is blank in between, so nothing flickers.
  */
-export function openTerminal(legible: (text: string) => string): Terminal {
+export function openTerminal(): Terminal {
   const { stdin, stdout } = process;
   let isEntered = false;
   let marksRepeats = false;
