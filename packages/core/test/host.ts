@@ -135,6 +135,7 @@ export function testHost(changes: Partial<Host> = {}) {
     think: (job, onProgress) => runJob(job, content, onProgress),
     locales: [],
     entropy: () => `${++draws}`,
+    random: (length) => crypto.getRandomValues(new Uint8Array(length)),
     ...changes,
   } as Host & { clock: ReturnType<typeof handClock> };
 }

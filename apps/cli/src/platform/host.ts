@@ -24,6 +24,17 @@ async function dataFolder(): Promise<string> {
 const entropy = (): string =>
   [Math.random(), Math.random()].map((n) => n.toString(36).slice(2, 12).padEnd(10, '0')).join('');
 
+async function post(url: string, body: string): Promise<{ status: number; text: string }> {
+  const response = await fetch(url, {
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json' },
+    body,
+    // Ten seconds, and time to send the body at 10 kB a second.
+    signal: AbortSignal.timeout(10_000 + Math.round(body.length / 10)),
+  });
+  return { status: response.status, text: await response.text() };
+}
+
 /** A host for typed lines, where nothing else is waiting while the coach thinks. */
 export async function openHost(): Promise<Host> {
   return {
@@ -36,6 +47,9 @@ export async function openHost(): Promise<Host> {
     systemLocale: numberLocale,
     siteUrl: process.env.PARLOUR_URL?.trim() === '' ? undefined : process.env.PARLOUR_URL,
     getJson: async (url) => (await fetch(url, { signal: AbortSignal.timeout(2000) })).json(),
+    post,
+    hostKey: process.env.PARLOUR_HOST_KEY?.trim() ? process.env.PARLOUR_HOST_KEY : undefined,
     entropy,
+    random: (length) => crypto.getRandomValues(new Uint8Array(length)),
   };
 }

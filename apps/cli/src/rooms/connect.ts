@@ -16,7 +16,6 @@ const transport: Transport = {
     return response.json();
   },
   token: randomUUID,
-  hostKey: process.env.PARLOUR_HOST_KEY?.trim() ? process.env.PARLOUR_HOST_KEY : undefined,
 };
 
 export const loadRooms: LoadRooms = (session) => Promise.resolve(roomPages(session, transport));

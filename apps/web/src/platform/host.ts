@@ -17,6 +17,8 @@ export function browserHost(): Host {
     siteUrl: siteUrl(),
     getJson: async (url): Promise<unknown> =>
       (await fetch(url, { signal: AbortSignal.timeout(2000) })).json(),
+    post: async (url, body) => (await import('./post.ts')).post(url, body),
+    random: (length) => crypto.getRandomValues(new Uint8Array(length)),
     entropy: () => crypto.getRandomValues(new Uint32Array(4)).join('-'),
   };
 }

@@ -18,8 +18,14 @@ export interface Host {
   readonly siteUrl?: string;
   /** Asks the site's server, on this same device, for its other addresses. It does not wait long. */
   readonly getJson?: (url: string) => Promise<unknown>;
+  /** Sends JSON to a class's server. It rejects if no answer comes. */
+  readonly post?: (url: string, body: string) => Promise<{ status: number; text: string }>;
+  /** The passphrase for hosting, where the environment gives one. */
+  readonly hostKey?: string;
   /** Unpredictable text, for seeds and ids. */
   entropy(): string;
+  /** Bytes that are fit for keys. */
+  random(length: number): Uint8Array;
 }
 
 /** What a host can do. Pages ask this, and never which front end it is. */

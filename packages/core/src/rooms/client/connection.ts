@@ -41,8 +41,6 @@ export interface Transport {
   request(url: string, body?: string): Promise<unknown>;
   /** At least 128 bits that nobody could guess, as letters, digits and hyphens. */
   token(): string;
-  /** The passphrase for hosting, if the app was given one. */
-  readonly hostKey?: string;
 }
 
 export interface Ticket {

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { refuse, type Refusal } from '../../base/refusal.ts';
 import { recordSchema, type GameRecord } from '../../engine/record.ts';
-import { withPassSchema } from './host-pass.ts';
+import { withPassSchema } from '../../base/host-pass.ts';
 import { MAX_NAME } from './limits.ts';
 import { boardViewSchema, codeSchema, handInRowSchema, planSchema } from './protocol.ts';
 import { roomViewSchema, seatViewSchema, switchesSchema, text, whole } from './protocol.ts';

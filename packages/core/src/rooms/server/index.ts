@@ -1,5 +1,5 @@
 // A room's server, less its sockets and its database.
-export { MAX_HOST_KEY, withPassSchema, type HostPass } from '../rules/host-pass.ts';
+export { MAX_HOST_KEY, withPassSchema, type HostPass } from '../../base/host-pass.ts';
 export { MAX_MESSAGE_BYTES } from '../rules/limits.ts';
 export type { BoardView } from '../rules/protocol.ts';
 export { PROTOCOL, readGreeting, REQUESTS } from '../rules/requests.ts';
