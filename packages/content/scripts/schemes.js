@@ -21,11 +21,19 @@ export const readSchemes = () =>
     sections: sectionsOf(about.id),
   }));
 
+const summaryOf = ({ id, name, lang, sections }) => ({
+  id,
+  name,
+  lang,
+  sections: sections.length,
+  words: sections.flatMap(({ words }) => words).length,
+});
+
 /** They have a folder of their own, since the site keeps a whole folder once it has used a file of it. */
 export function compileSchemes() {
   const schemes = readSchemes();
   return Object.fromEntries([
-    ['schemes/index', schemes.map(({ id, name, lang }) => ({ id, name, lang }))],
+    ['schemes/index', schemes.map(summaryOf)],
     ...schemes.map((scheme) => [`schemes/${scheme.id}`, scheme]),
   ]);
 }

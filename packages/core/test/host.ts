@@ -56,7 +56,9 @@ export const content: Content = {
     ...entries[Number(date.slice(-2)) % entries.length],
     category: 'animals',
   }),
-  schemes: async () => [{ id: scheme.id, name: scheme.name, lang: scheme.lang }],
+  schemes: async () => [
+    { id: scheme.id, name: scheme.name, lang: scheme.lang, sections: 2, words: 5 },
+  ],
   scheme: async (id) => (id === scheme.id ? scheme : undefined),
   soundAlikes: async () => (word) => (word === 'their' ? ['there'] : []),
   readRegister: async ({ data }) => ({
@@ -66,7 +68,7 @@ export const content: Content = {
       .map(([name, group]) => ({ name, group })),
     skipped: [],
   }),
-  readList: async ({ name, data }) => ({
+  readList: async ({ name, data, scheme: id }) => ({
     name,
     words: String(data)
       .split('\n')
@@ -75,6 +77,7 @@ export const content: Content = {
     skipped: [],
     headings: [],
     doubts: [],
+    ...(id && { ...scheme, whole: scheme }),
   }),
 };
 

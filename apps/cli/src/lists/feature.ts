@@ -1,5 +1,5 @@
 import type { Feature } from '../shell/feature.ts';
 
 export const lists: Feature = {
-  commands: { words: async () => (await import('./commands.ts')).words },
+  commands: { words: async (action) => (await import('./commands.ts')).words(action) },
 };

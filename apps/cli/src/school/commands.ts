@@ -9,6 +9,7 @@ import {
   classResults,
   classSpecs,
   columnsOf,
+  commonSlips,
   gridBlocks,
   gridCsv,
   sortedPupils,
@@ -69,7 +70,7 @@ async function link(): Promise<Command> {
   return {
     usage: 'class link FILE',
     about: msg('cli.command.class-link'),
-    takes: [2, 2],
+    takes: [1, 2],
     flags: [
       flag('activity', { value: ACTIVITIES.join('|') }),
       flag('for', { value: 'NAME' }),
@@ -141,7 +142,7 @@ const results: Command = {
     flag('sort', { value: 'COLUMN', about: msg('grid.sort.flag') }),
     flag('assignment', { value: 'ID' }),
   ],
-  areas: [],
+  areas: ['slips'],
   examples: [
     'class results P1.AAAA… P1.AAAB…',
     'class results --sort score',
@@ -158,16 +159,17 @@ const results: Command = {
     for (const problem of problems) complain(t(problem));
     const order = grid ? givenOrder(grid, call) : BY_NAME;
     const sorted = grid && { ...grid, pupils: sortedPupils(grid, order) };
+    const kinds = grid ? await commonSlips(host.content, grid) : [];
     if (call.json) {
       printJson({
         pupils: [],
-        ...(sorted && gridJson(sorted)),
+        ...(sorted && { ...gridJson(sorted), kinds }),
         problems: problems.map((one) => t(one)),
       });
     }
     if (!grid || !sorted) throw new Failure(FAILED, msg('cli.error.no-hand-ins'));
     if (call.flags.csv) send('stdout', gridCsv(sorted, t, host.systemLocale?.()));
-    else if (!call.json) await printBlocks(gridBlocks(grid, false, order), t, call);
+    else if (!call.json) await printBlocks(gridBlocks(grid, false, order, kinds), t, call);
   },
 };
 

@@ -5,7 +5,8 @@ import {
   type OnProgress,
   type Refusal,
 } from '@parlour/core';
-import { sectionOf } from '@parlour/core/lists';
+import { sectionOf, type WholeList } from '@parlour/core/lists';
+import { scheme, schemeNames } from '../schemes.ts';
 import { alphabetOf } from './alphabets.ts';
 import { decodeList, type Encodings } from './files/encodings.ts';
 import { isZip, kindOfText, refuseBinary, refuseOtherFiles } from './files/kind.ts';
@@ -122,9 +123,26 @@ function nothingUsable({ skipped: [first], doubts }: ReturnType<Report['read']>)
   return new Unreadable('no-words', { line: first.line, text: first.text, reason });
 }
 
+async function schemeNamed(id: string): Promise<WholeList> {
+  const found = await scheme(id);
+  if (found) return found;
+  const others = (await schemeNames()).map((one) => one.id);
+  throw new Unreadable('no-scheme', { scheme: oneLine(id), others });
+}
+
+/** A scheme's tips and credit outlast any edit to its words. */
+function withNotesOf({ credit, sections = [] }: WholeList, read: WholeList): WholeList {
+  const tips = new Map(sections.map(({ name, tip }) => [name, tip]));
+  return {
+    ...read,
+    credit,
+    sections: read.sections?.map((it) => ({ ...it, tip: tips.get(it.name) })),
+  };
+}
+
 async function read(source: ListSource, lang: string, pace: Pace): Promise<ListReading> {
   const report = newReport();
-  const { kept } = source;
+  const kept = source.scheme === undefined ? source.kept : await schemeNamed(source.scheme);
   const { found, name, header, usual, choices }: Contents = kept
     ? { found: foundIn(kept), name: kept.name }
     : await readFile(source, report, pace);
@@ -157,7 +175,8 @@ async function read(source: ListSource, lang: string, pace: Pace): Promise<ListR
   const language = told?.lang
     ? { lang: told.lang, isLangGuess: kept?.isLangGuess }
     : await guessLanguage(made, { menus: lang, header, title: [name, title].join(' ') });
-  const whole = { name, ...made, ...language, ...(sections.length > 0 && { sections, section }) };
+  const plain = { name, ...made, ...language, ...(sections.length > 0 && { sections, section }) };
+  const whole = kept?.credit ? withNotesOf(kept, plain) : plain;
   const given = { file: nameOfFile(source.name) || undefined, title, givenLang: source.lang };
   return { ...sectionOf(whole), whole, ...given, rows, moreRows, ...report.read(), ...choices };
 }

@@ -90,6 +90,8 @@ export function findSection(names: readonly string[], wanted: string): string {
     (name: string) => name === wanted,
     (name: string) => plain(name) === plain(wanted),
     (name: string) => plain(name).startsWith(plain(wanted)),
+    (name: string) => /\d+/.exec(name)?.[0] === wanted,
+    (name: string) => plain(name.replace(/^.*?: /, '')) === plain(wanted),
     (name: string) => plain(name).includes(plain(wanted)),
   ];
   const fitting = tests.map((test) => names.filter(test)).find((some) => some.length > 0) ?? [];

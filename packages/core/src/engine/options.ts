@@ -48,7 +48,7 @@ export type OptionSpec = {
     }
   /** One of the content's word languages. Left out, it is the language of the interface. */
   | { readonly kind: 'language' }
-  /** Typed by a friend, unseen (`<game>.option.<name>.ask`). Never in a URL, never remembered. */
+  /** Typed by a friend, unseen (`<game>.option.<name>.ask`). Never in a URL, never remembered. A second one is a clue to the first. */
   | { readonly kind: 'secret' }
 );
 

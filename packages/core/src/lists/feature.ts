@@ -13,6 +13,7 @@ const FOR_LIST = ['id', 'game?', 'next?'] as const;
 
 const PAGES = {
   lists: [],
+  schemes: [],
   'add-list': ['id?'],
   list: FOR_LIST,
   'list-preview': FOR_LIST,
@@ -31,7 +32,7 @@ export const lists: Feature<typeof PAGES> = {
   pages: PAGES,
   routes: () => import('./pages/routes.ts'),
   areas: ['list-pages'],
-  beforeGames: ['lists', 'add-list', 'list', 'list-preview'],
+  beforeGames: ['lists', 'schemes', 'add-list', 'list', 'list-preview'],
   keys: { other: ['lists'] },
   backup: () => import('./storage/backup.ts'),
   adds: {

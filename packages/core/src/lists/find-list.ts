@@ -1,4 +1,4 @@
-import { sectionOf, type WordList } from '../base/words/list.ts';
+import { sectionOf, type WholeList, type WordList } from '../base/words/list.ts';
 import type { Game } from '../engine/game.ts';
 import type { ForList } from '../shell/address.ts';
 import {
@@ -11,13 +11,16 @@ import {
 import type { Session } from '../shell/session.ts';
 import { findKept } from './storage/kept.ts';
 
-/** The kept list, or the section of one, that an address names by its `id`. */
-export async function findList(
-  session: Session,
-  { id }: { readonly id?: string },
-): Promise<WordList | undefined> {
-  const kept = id === undefined ? undefined : await findKept(session.player, id);
-  return kept && sectionOf(kept.list);
+type Named = { readonly id?: string };
+
+/** The kept list that an address names by its `id`, with the section that it names in use. */
+export const findWhole = async (session: Session, { id }: Named): Promise<WholeList | undefined> =>
+  id === undefined ? undefined : (await findKept(session.player, id))?.list;
+
+/** That section alone. */
+export async function findList(session: Session, address: Named): Promise<WordList | undefined> {
+  const whole = await findWhole(session, address);
+  return whole && sectionOf(whole);
 }
 
 /** Unless flags say otherwise, a list is played in the ordinary mode, whatever was last chosen. */

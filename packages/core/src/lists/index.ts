@@ -9,4 +9,5 @@ export {
   type ShownRow,
   type WholeList,
 } from '../base/words/list.ts';
-export { languageLine, previewList } from './preview-blocks.ts';
+export { maskWord } from '../base/words/mask.ts';
+export { languageLine, previewList, tipOf, withNotes } from './preview-blocks.ts';

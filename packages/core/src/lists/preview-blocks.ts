@@ -39,6 +39,21 @@ export function wordTable({ words }: WordList, limit: number): Block[] {
   return table(hasClues ? ['word', 'clue'] : ['word'], rows, words.length);
 }
 
+export const tipOf = ({ sections, section }: WholeList): string | undefined =>
+  sections?.find(({ name }) => name === section)?.tip;
+
+/** Puts a scheme's tip above its words, and its credit below. */
+export function withNotes(list: WholeList, words: readonly Block[]): Block[] {
+  const [tip, { credit }] = [tipOf(list), list];
+  return [
+    ...(tip ? [{ kind: 'text', text: msg('schemes.tip', { tip }) } as const] : []),
+    ...words,
+    ...(credit
+      ? [{ kind: 'text', text: msg('schemes.credit', { credit }), style: 'note' } as const]
+      : []),
+  ];
+}
+
 /** Says so if some rows cannot be changed. */
 export function rowLimit({ rows = [], moreRows: count = 0 }: ListReading): Block[] {
   const text = msg('preview.first-rows', { rows: rows.length, count });

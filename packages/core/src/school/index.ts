@@ -4,5 +4,6 @@ export type { GridCell, GridRow } from './blocks.ts';
 export { gridCsv } from './csv.ts';
 export type { ClassGrid } from './progress/grid.ts';
 export { BY_NAME, columnsOf, sortedPupils, type GridOrder } from './progress/order.ts';
+export { commonSlips } from './progress/slips.ts';
 export { gridBlocks } from './report.ts';
 export { classLink, classLinks, classResults } from './tasks.ts';

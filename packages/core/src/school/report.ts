@@ -5,9 +5,11 @@ import type { Block } from '../shell/screen.ts';
 import type { GridCell } from './blocks.ts';
 import { scoreOf, type ClassGrid, type GridPupil } from './progress/grid.ts';
 import { sortedPupils, type GridOrder } from './progress/order.ts';
+import type { SlipCount } from './progress/slips.ts';
 import { detailOf, titleOf } from './titles.ts';
 
 const HARDEST = 5;
+const COMMONEST = 4;
 
 /** Where every word was shown first, a word that was seen is no news. */
 const showsEveryWord = ({ level, pupils }: ClassGrid): boolean =>
@@ -67,7 +69,7 @@ function helpRows({ pupils }: ClassGrid, withSlips: boolean): Message[][] {
     .map(({ name, missed }) => [verbatim(name), verbatim(missed.map(written).join(', '))]);
 }
 
-function section(name: 'hardest' | 'help', head: PlainId[], rows: Message[][]): Block[] {
+function section(name: 'hardest' | 'slips' | 'help', head: PlainId[], rows: Message[][]): Block[] {
   if (rows.length === 0) return [];
   return [
     { kind: 'heading', text: msg(`grid.${name}`) },
@@ -76,12 +78,25 @@ function section(name: 'hardest' | 'help', head: PlainId[], rows: Message[][]): 
 }
 
 /** Only a wide grid has room for what was typed. Elsewhere that stands under “Who needs help”. */
-export function gridBlocks(grid: ClassGrid, isWide: boolean, order: GridOrder): Block[] {
+export function gridBlocks(
+  grid: ClassGrid,
+  isWide: boolean,
+  order: GridOrder,
+  slips: readonly SlipCount[] = [],
+): Block[] {
   const hardest = grid.hardest
     .slice(0, HARDEST)
     .map(({ word, missed, tried }) => [
       verbatim(word),
       msg('grid.score', { right: missed, tried }),
+    ]);
+  const commonest = slips
+    .filter(({ kind }) => kind !== 'other')
+    .slice(0, COMMONEST)
+    .map(({ kind, count, example }) => [
+      msg(`slips.kind.${kind}`),
+      verbatim(`${count}`),
+      msg('slips.example', example),
     ]);
   const hasTags = grid.pupils.some(({ tag }) => tag !== undefined);
   return [
@@ -92,6 +107,7 @@ export function gridBlocks(grid: ClassGrid, isWide: boolean, order: GridOrder): 
     ...(hasTags ? [note(msg('grid.namesakes'))] : []),
     ...(grid.removed.length > 0 ? [note(msg('grid.removed', { count: grid.removed.length }))] : []),
     ...section('hardest', ['preview.word', 'grid.missed-by'], hardest),
+    ...section('slips', ['slips.kind', 'slips.count', 'slips.such-as'], commonest),
     ...section('help', ['grid.pupil', 'lesson.missed'], helpRows(grid, !isWide)),
   ];
 }

@@ -16,7 +16,7 @@ export const SHELL_PAGES = {
   problem: [],
   lobby: ['game'],
   ask: FOR_GAME,
-  secret: FOR_GAME,
+  secret: [...FOR_GAME, 'way?'],
   options: FOR_GAME,
   'word-language': FOR_GAME,
   caution: [...FOR_GAME, 'option'],

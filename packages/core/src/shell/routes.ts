@@ -48,7 +48,7 @@ const SHELL_ROUTES: Routes<typeof SHELL_PAGES> = {
   problem: () => goBack,
   lobby: front((module) => ofGame(module.lobby)),
   ask: front((module) => ofGame(module.ask)),
-  secret: front((module) => ofGame(module.secret)),
+  secret: later(() => import('./play/secret.ts'))((module) => ofGame(module.secret)),
   options: options((module) => ofGame(module.options)),
   'word-language': languages((module) => ofGame(module.wordLanguages)),
   caution: options((module) => ofGame(module.caution)),

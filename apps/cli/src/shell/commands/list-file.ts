@@ -12,8 +12,9 @@ import { accepted, type Call } from './command.ts';
 import { Failure, WRONG_USAGE } from './failure.ts';
 import { flag, textOf, type Flag } from './flags.ts';
 
-/** The flags that say how to read a word-list file. They go wherever one is named. */
+/** A scheme in place of a word-list file, and how to read either. They go wherever one is named. */
 export const LIST_FLAGS: readonly Flag[] = [
+  flag('scheme', { value: 'ID', about: msg('list.flag.scheme') }),
   flag('columns', { value: 'WORD[,CLUE]' }),
   flag('sheet', { value: 'NAME' }),
   flag('encoding', { value: 'NAME' }),
@@ -46,7 +47,10 @@ function givenPairs(call: Call): PairReading | undefined {
   throw new Failure(WRONG_USAGE, msg('option.refused.choice', values));
 }
 
+/** The file at `path`, or the scheme that `--scheme` names if that is empty. */
 export function listFile(path: string, call: Call): ListSource | Refusal {
+  const scheme = textOf(call, 'scheme');
+  if (!path === (scheme === undefined)) throw new Failure(WRONG_USAGE, msg('list.file-or-scheme'));
   const choices = {
     columns: givenColumns(call),
     sheet: textOf(call, 'sheet'),
@@ -55,14 +59,15 @@ export function listFile(path: string, call: Call): ListSource | Refusal {
     pairs: givenPairs(call),
     lang: givenLanguage(call),
   };
-  const file = readFile(path, MAX_LIST_BYTES);
+  const file = path ? readFile(path, MAX_LIST_BYTES) : { name: '', data: '', scheme };
   return isRefusal(file) ? file : { ...file, ...choices };
 }
 
-/** The file that `--words` names, if it was given. */
+export const namesList = ({ flags }: Call): boolean => 'words' in flags || 'scheme' in flags;
+
+/** The list that `--words` or `--scheme` names, if either was given. */
 export function givenList(call: Call): ListSource | undefined {
-  const path = textOf(call, 'words');
-  if (path !== undefined) return accepted(listFile(path, call));
+  if (namesList(call)) return accepted(listFile(textOf(call, 'words') ?? '', call));
   // Without a list, `--word-lang` chooses among the built-in words.
   const stray = LIST_FLAGS.find(({ name }) => name in call.flags && name !== 'word-lang');
   if (!stray) return undefined;

@@ -9,7 +9,7 @@ import {
 import { accepted, type Call, type Command } from './command.ts';
 import { Failure, WRONG_USAGE } from './failure.ts';
 import { flag, optionFlag, textOf, type Flag } from './flags.ts';
-import { givenList, LIST_FLAGS } from './list-file.ts';
+import { givenList, LIST_FLAGS, namesList } from './list-file.ts';
 import { visit } from './visit.ts';
 
 export const SEED: Flag = flag('seed', { value: 'TEXT' });
@@ -27,9 +27,10 @@ export function gameFlags(game: Game): Flag[] {
 /** Beside a list, `--word-lang` is the list's language, which may be any. */
 export async function givenOptions(
   game: Game,
-  { flags, host }: Call,
-  hasList: boolean = 'words' in flags,
+  call: Call,
+  hasList: boolean = namesList(call),
 ): Promise<Options> {
+  const { flags, host } = call;
   const given = hasList ? { ...flags, 'word-lang': undefined } : flags;
   return accepted(await checkOptions(game.options, given, host.content), WRONG_USAGE).options;
 }
@@ -43,6 +44,8 @@ export async function requestOf(game: Game, call: Call): Promise<GameRequest> {
     ['daily', 'words'],
     ['daily', secret],
     ['words', secret],
+    ['daily', 'scheme'],
+    ['scheme', secret],
   ];
   const clash = clashes.find((names) => names.every((name) => name in call.flags));
   if (clash) {

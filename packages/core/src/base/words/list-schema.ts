@@ -19,7 +19,8 @@ export const wordListSchema: v.GenericSchema<WordList> = v.object(list);
 
 export const wholeListSchema: v.GenericSchema<WholeList> = v.object({
   ...list,
-  sections: v.optional(v.array(v.object({ name, words }))),
+  sections: v.optional(v.array(v.object({ name, tip: v.optional(v.string()), words }))),
   section: v.optional(name),
+  credit: v.optional(v.string()),
   isLangGuess: v.optional(v.boolean()),
 });

@@ -54,6 +54,8 @@ export interface WholeList extends WordList {
   readonly section?: string;
   /** Nobody has chosen the language, and the words leave room for doubt. */
   readonly isLangGuess?: boolean;
+  /** Where a scheme's words come from. */
+  readonly credit?: string;
 }
 
 export const MAX_LIST_NAME = 200;
@@ -135,6 +137,8 @@ export interface ListSource {
   readonly pairs?: PairReading;
   /** A list to start from, in place of `data`. */
   readonly kept?: WholeList;
+  /** The id of a scheme to start from, in the same way. */
+  readonly scheme?: string;
   /** Words that were typed in afterwards. */
   readonly added?: readonly { readonly text: string; readonly section?: string }[];
   /** By the `id` of a row of an earlier reading. */

@@ -26,7 +26,7 @@ function lengthAt(pattern: RegExp, text: string, at: number): number | undefined
 /** What one sticky pattern finds in the word was typed as what the other finds in the try. */
 export const slip = (kind: Slip['kind'], wanted: RegExp, given: RegExp = /(?:)/y): Slip => ({
   kind,
-  spans({ word, typed, i, j }) {
+  spans({ word, typed, i, j }: Place): Span[] {
     const [a, b] = [lengthAt(wanted, word, i), lengthAt(given, typed, j)];
     return a === undefined || b === undefined ? [] : [[a, b]];
   },
@@ -37,20 +37,16 @@ const BARE: Readonly<Record<string, string>> = { ø: 'o', ł: 'l', đ: 'd', ı: 
 const bare = (letter: string): string =>
   BARE[letter] ?? letter.normalize('NFD').replace(/[\u0300-\u036f]/g, '');
 
+function accentAt({ word, typed, i, j }: Place): Span[] {
+  const [a, b] = [word.charAt(i), typed.charAt(j)];
+  if (a === b || bare(a) !== bare(b) || !a || !b) return [];
+  // An umlaut may have been typed as an e.
+  const lengths = /[äöü]/.test(a) && typed[j + 1] === 'e' ? [1, 2] : [1];
+  return lengths.map((length) => [1, length]);
+}
+
 export const MARK_SLIPS: readonly Slip[] = [
-  {
-    kind: 'accent',
-    spans({ word, typed, i, j }) {
-      const [a, b] = [word.charAt(i), typed.charAt(j)];
-      if (a === b || bare(a) !== bare(b) || !a || !b) return [];
-      return /[äöü]/.test(a) && typed[j + 1] === 'e'
-        ? [
-            [1, 1],
-            [1, 2],
-          ]
-        : [[1, 1]];
-    },
-  },
+  { kind: 'accent', spans: accentAt },
   slip('apostrophe', /'/y, / ?/y),
   slip('apostrophe', /(?:)/y, /'/y),
 ];

@@ -1,6 +1,7 @@
 import type { Deal, DealRequest, SeenWords } from '../../engine/game.ts';
 import { digest } from '../../base/hash.ts';
 import { refuse, type Refusal } from '../../base/refusal.ts';
+import { printable } from '../../base/text.ts';
 import { MAX_LETTERS, spell, type Alphabet } from '../../base/words/alphabet.ts';
 import { CATEGORIES } from '../../base/words/list.ts';
 import type { Category, CategoryEntry, Entry, WordList } from '../../base/words/list.ts';
@@ -144,7 +145,15 @@ async function fromFriend(request: DealRequest, typed: string): Promise<Deal<Set
   if (!word) return refusal;
   const alphabet = await request.content.alphabetFor([word], wordLanguage(request));
   if (!isPlayable(word, alphabet)) return refusal;
-  const setup = classic({ ...request, list: undefined }, alphabet, { word });
+  const { options } = request;
+  const hint = maskWord(
+    printable(String(options.clue ?? ''))
+      .trim()
+      .slice(0, MAX_CLUE),
+    word,
+  );
+  const own = { ...request, list: undefined, options: { ...options, 'no-clues': false } };
+  const setup = classic(own, alphabet, { word, hint });
   return { setup: { ...setup, topic: 'friend' } };
 }
 
@@ -193,6 +202,7 @@ export async function deal(request: DealRequest): Promise<Deal<Setup> | Refusal>
     return { setup: await builtIn(request, entry.category, entry) };
   }
   if (options.word !== undefined) return fromFriend(request, String(options.word));
+  if (options.clue !== undefined) return refuse('hangman', 'clue-alone');
   if (options.mode === 'evil' || options.mode === 'reverse') {
     return againstComputer(request, options.mode);
   }

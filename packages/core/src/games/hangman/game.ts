@@ -44,6 +44,7 @@ export const game: Game<Setup, State, Move, View, Event> = {
     },
     { ...pictures, applies: drawsAWord },
     { name: 'word', kind: 'secret', applies: isClassic },
+    { name: 'clue', kind: 'secret', applies: isClassic },
     { name: 'word-lang', kind: 'language' },
     { name: 'gentle', kind: 'flag', personal: true, sticks: true },
     abcKeys,

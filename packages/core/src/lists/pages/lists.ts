@@ -16,7 +16,7 @@ import { additions } from '../../shell/hooks.ts';
 import { open } from '../../shell/navigation.ts';
 import type { Route, Session } from '../../shell/session.ts';
 import { adoptLoneDraft, takeList } from '../open-list.ts';
-import { wordTable } from '../preview-blocks.ts';
+import { withNotes, wordTable } from '../preview-blocks.ts';
 import { loadDraft } from '../storage/drafts.ts';
 import { allKept, idOf, keyIn } from '../storage/kept.ts';
 import { listActions } from './actions.ts';
@@ -59,7 +59,8 @@ export async function lists(session: Session): Promise<Controller> {
   const added = (await Promise.all(additions('lists').map((add) => add(session)))).flat();
   const minor = added.filter(({ role }) => role === 'minor');
   const others = added.filter(({ role }) => role !== 'minor');
-  if (kept.length + others.length === 0) return addList(session, {}, minor);
+  const schemes = link('schemes', { icon: '📚' });
+  if (kept.length + others.length === 0) return addList(session, {}, [schemes, ...minor]);
   return page({
     id: 'lists',
     title: msg('choice.lists'),
@@ -75,6 +76,7 @@ export async function lists(session: Session): Promise<Controller> {
       })),
       ...others,
       link('add-list', { icon: '📝' }),
+      schemes,
       ...minor,
       back(),
     ],
@@ -88,7 +90,7 @@ export const keptList: Route<At<'list'>> = ofKept((session, kept, address) => {
   return page({
     id: 'list',
     title: verbatim(list.name),
-    blocks: wordTable(list, 50),
+    blocks: withNotes(kept.list, wordTable(list, 50)),
     choices: [
       ...listActions(session, list, address),
       ...sectionAndLanguage(session, kept, address),

@@ -1,6 +1,7 @@
 // What belongs to a kept list rather than to its words: its name, its section and its copies.
 import { msg, verbatim, type Message } from '../../base/message.ts';
 import { isRefusal, refuse } from '../../base/refusal.ts';
+import type { Entry } from '../../base/words/list.ts';
 import type { Address, ForList, PageWith, Trail } from '../../shell/address.ts';
 import {
   action,
@@ -19,6 +20,8 @@ import { saveList } from '../draft.ts';
 import { languageValue } from '../preview-blocks.ts';
 import { addList } from '../storage/adding.ts';
 import { allKept, deleteList, findKept, idOf, keyIn, type Kept } from '../storage/kept.ts';
+
+const MOST_NAMED = 14;
 
 /** For a page about the kept list that its address names. */
 export const ofKept =
@@ -76,11 +79,20 @@ export function copyAndDelete(session: Session, kept: Kept, address: ForList): A
 }
 
 export const askSection: Route<ForList> = ofKept((session, kept) => {
-  const { sections = [], section: current, words } = kept.list;
-  const choice = (section: string | undefined, count: number): Action => ({
+  const { sections = [], section: current, words, credit } = kept.list;
+  const choice = (section: string | undefined, its: readonly Entry[]): Action => ({
     id: section === undefined ? 'all-sections' : `section:${section}`,
     label: section === undefined ? msg('list.all-sections') : verbatim(section),
-    detail: msg('class.size', { words: count }),
+    // Whoever picks a week of a scheme has not seen its words before.
+    detail:
+      credit && section !== undefined
+        ? verbatim(
+            its
+              .slice(0, MOST_NAMED)
+              .map(({ word }) => word)
+              .join(', '),
+          )
+        : msg('class.size', { words: its.length }),
     role: section === current && section !== undefined ? 'current' : undefined,
     async run() {
       await saveList(session, kept, ({ list }) => ({ list: { ...list, section } }));
@@ -95,8 +107,8 @@ export const askSection: Route<ForList> = ofKept((session, kept) => {
     title: msg('list.which-section'),
     isQuestion: true,
     choices: [
-      ...sections.map((section) => choice(section.name, section.words.length)),
-      choice(undefined, words.length),
+      ...sections.map((section) => choice(section.name, section.words)),
+      choice(undefined, words),
       back(),
     ],
   });

@@ -28,6 +28,7 @@ const draftSchema = v.object({
   ),
   pairs: pair,
   kept: v.optional(wholeListSchema),
+  scheme: text,
   added: v.optional(v.array(v.object({ text: v.string(), section: text }))),
   edits: v.optional(
     v.record(

@@ -12,9 +12,11 @@ import { gridCsv } from '../csv.ts';
 import { loadAssignment } from '../kept-assignments.ts';
 import { allSetWork } from '../overview.ts';
 import { classGrid, type ClassGrid } from '../progress/grid.ts';
+import { commonSlips } from '../progress/slips.ts';
 import { gridBlocks } from '../report.ts';
 import { detailOf, inRow, titleOf } from '../titles.ts';
 import { workAction } from './assignment.ts';
+import { hardestListAction } from './hardest-list.ts';
 import { sortablePage } from './sorting.ts';
 
 const translatorOf = (session: Session): Promise<Translate> =>
@@ -83,15 +85,18 @@ export async function showGrid(session: Session, id: string, address: Sortable):
     found.assignment && (await loadAssignment(session.player.journal, found.assignment.id));
   // A terminal writes a download as soon as it is shown, so there it has to be asked for.
   const file = present ? [await download(session, found)] : [];
+  const slips = await commonSlips(session.host.content, found);
+  const hardest = hardestListAction(session, found, set?.list);
   return sortablePage(found, address, (order, sort) =>
     page({
       id: 'class-grid',
       title: msg('choice.class-results'),
-      blocks: [...gridBlocks(found, present, order), ...file],
+      blocks: [...gridBlocks(found, present, order, slips), ...file],
       choices: [
         back(),
         found.pupils.length > 0 && sort,
         !present && action('grid-csv', open({ page: 'grid-csv', id }), { icon: '📤' }),
+        hardest,
         set &&
           action('show-link', open({ page: 'assignment', id: set.id }), {
             icon: '🔗',

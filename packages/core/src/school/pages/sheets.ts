@@ -1,9 +1,10 @@
 // A list on the whiteboard, or on paper.
 import { msg, verbatim } from '../../base/message.ts';
-import type { WordList } from '../../base/words/list.ts';
+import { sectionOf, type WordList } from '../../base/words/list.ts';
 import { loadGame } from '../../engine/catalogue.ts';
 import { ACTIVITIES, savedSettings } from '../../lists/activities.ts';
-import { findList } from '../../lists/find-list.ts';
+import { findWhole } from '../../lists/find-list.ts';
+import { withNotes } from '../../lists/preview-blocks.ts';
 import type { At } from '../../shell/address.ts';
 import { back, page, type Action, type Outcome } from '../../shell/controller.ts';
 import { goBack } from '../../shell/navigation.ts';
@@ -18,8 +19,9 @@ const shownWords = ({ words }: WordList): string[] =>
   words.slice(0, MOST_SHOWN).map(({ word }) => word);
 
 export async function whiteboard(session: Session, address: At<'whiteboard'>): Promise<Outcome> {
-  const list = await findList(session, address);
-  if (!list) return goBack;
+  const whole = await findWhole(session, address);
+  if (!whole) return goBack;
+  const list = sectionOf(whole);
   const games = ACTIVITIES.map((id): Action => ({
     id,
     game: id,
@@ -34,14 +36,17 @@ export async function whiteboard(session: Session, address: At<'whiteboard'>): P
   return page({
     id: 'whiteboard',
     title: verbatim(list.name),
-    blocks: [{ kind: 'word-wall', words: shownWords(list) }],
+    blocks: withNotes({ ...whole, credit: undefined }, [
+      { kind: 'word-wall', words: shownWords(list) },
+    ]),
     choices: [...games, back()],
   });
 }
 
 export async function worksheet(session: Session, address: At<'worksheet'>): Promise<Outcome> {
-  const list = await findList(session, address);
-  if (!list) return goBack;
+  const whole = await findWhole(session, address);
+  if (!whole) return goBack;
+  const list = sectionOf(whole);
   const words = shownWords(list);
   const more = list.words.length - words.length;
   return page({
@@ -49,7 +54,7 @@ export async function worksheet(session: Session, address: At<'worksheet'>): Pro
     title: verbatim(list.name),
     blocks: [
       { kind: 'text', text: msg('worksheet.intro') },
-      { kind: 'worksheet', words },
+      ...withNotes(whole, [{ kind: 'worksheet', words }]),
       ...(more > 0
         ? [{ kind: 'text', text: msg('preview.more', { count: more }), style: 'note' } as const]
         : []),

@@ -2,16 +2,16 @@
 import { msg, verbatim } from '../../base/message.ts';
 import type { Game } from '../../engine/game.ts';
 import { latestBookmarks } from '../../storage/bookmarks.ts';
-import { gameMenu, languageAction, optionsAction, secretAction, secretOf } from '../actions.ts';
+import { gameMenu, languageAction, optionsAction, secretAction } from '../actions.ts';
 import type { At } from '../address.ts';
 import { action, back, page, type Controller, type Outcome } from '../controller.ts';
 import { additions } from '../hooks.ts';
-import { goBack, open, reopen, replaceWith } from '../navigation.ts';
+import { open, reopen, replaceWith } from '../navigation.ts';
 import type { Session } from '../session.ts';
 import { continueLatest } from './continue-game.ts';
 import { modeActions, modeName } from './modes.ts';
 import { isNewTo, nextGame, overridesAt } from './preferences.ts';
-import { begin, playNew, questionFor } from './start-game.ts';
+import { begin, questionFor } from './start-game.ts';
 
 export async function lobby(session: Session, game: Game): Promise<Controller> {
   const marks = await latestBookmarks(session.player, session.host.clock.date());
@@ -80,21 +80,5 @@ export async function ask(session: Session, game: Game, address: At<'ask'>): Pro
       optionsAction(game, next),
       back(),
     ],
-  });
-}
-
-/** A friend types the secret here. It goes straight into the deal, and never into an address. */
-export function secret(session: Session, game: Game, address: At<'secret'>): Outcome {
-  const { options, revision } = nextGame(session, game, overridesAt(game, address));
-  const spec = secretOf(session, game, { options, revision });
-  if (!spec) return goBack;
-  return page({
-    id: 'secret',
-    game: game.id,
-    title: msg(`${game.id}.option.${spec.name}`),
-    field: { kind: 'secret', label: msg(`${game.id}.option.${spec.name}.ask`) },
-    choices: [back()],
-    answer: (typed) =>
-      playNew(session, game, { options: { ...options, [spec.name]: typed }, revision }),
   });
 }
