@@ -22,7 +22,7 @@ function separatorFor(locale = 'en'): string {
   }
 }
 
-const cell = (text: string): string =>
+export const cell = (text: string): string =>
   `"${NOT_TEXT.test(text) ? "'" : ''}${text.replaceAll('"', '""')}"`;
 
 /** A right word is a tick, a wrong one is what was typed, and one that was not reached is empty. */
@@ -46,6 +46,11 @@ export function gridCsv({ words, pupils }: ClassGrid, t: Translate, systemLocale
       return hasCues ? [...marks, seenCell, ...cues.map(cell)] : marks;
     }),
   ];
+  return csvOf(lines, systemLocale);
+}
+
+/** Each text has been through `cell`. */
+export function csvOf(lines: readonly (string | number)[][], systemLocale?: string): string {
   const between = separatorFor(systemLocale);
   // The byte order mark tells Excel that this is UTF-8.
   return `\ufeff${lines.map((line) => `${line.join(between)}\r\n`).join('')}`;

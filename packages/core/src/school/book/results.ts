@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { FORMAT } from '../../engine/record.ts';
 import { amendment, checkWith, keyFor, type Journal } from '../../storage/journal.ts';
+import type { SchoolClass } from '../class/class.ts';
 import { classFolder } from '../class/kept.ts';
 import { idSchema, triesSchema, type Tries } from '../class/post.ts';
 
@@ -82,4 +83,11 @@ export function addToSheet(
     }),
   );
   return journal.write({ ...write, topic: classFolder(id) });
+}
+
+/** Those of withdrawn work too. */
+export async function allResults(journal: Journal, schoolClass: SchoolClass): Promise<Result[]> {
+  const { id, work, withdrawn } = schoolClass;
+  const sheets = [...work, ...withdrawn].map((one) => sheetOf(journal, id, one.id));
+  return (await Promise.all(sheets)).flatMap(({ results }) => results);
 }

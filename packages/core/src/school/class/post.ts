@@ -19,6 +19,11 @@ export interface ClassWork extends Assignment {
   readonly voice?: string;
 }
 
+/** As a link carries it. */
+export function assignmentOf({ id, date, number, list, game, options }: ClassWork): Assignment {
+  return { id, date, number, list, game, options };
+}
+
 /** All that one pupil's card opens. */
 export interface PupilPost {
   readonly format: typeof FORMAT;

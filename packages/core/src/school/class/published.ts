@@ -1,7 +1,7 @@
 import { addDays } from '../../base/date.ts';
 import { FORMAT } from '../../engine/record.ts';
 import { audienceOf, lastDayOf, type Pupil, type SchoolClass } from './class.ts';
-import type { PupilPost } from './post.ts';
+import { assignmentOf, type PupilPost } from './post.ts';
 
 /** Long enough to catch up after a half term away. */
 const DAYS_KEPT = 60;
@@ -15,9 +15,9 @@ export function publishedFor(schoolClass: SchoolClass, pupil: Pupil, today: stri
     pupil: { id: pupil.id, name: pupil.name, picture: pupil.picture },
     work: schoolClass.work
       .filter((work) => !work.isPast && lastDayOf(work) >= since && audienceOf(work)(pupil))
-      .map(({ id, date, number, list, game, options, kind, due, retestOf, voice }) => ({
-        ...{ id, date, number, list, game, options },
-        ...{ kind, due, retestOf, voice },
-      })),
+      .map((work) => {
+        const { kind, due, retestOf, voice } = work;
+        return { ...assignmentOf(work), kind, due, retestOf, voice };
+      }),
   };
 }

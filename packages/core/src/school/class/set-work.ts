@@ -83,16 +83,17 @@ export function weekByWeek(
   }));
 }
 
-/** The same words and recording as a new test, from today for a week. */
+/** The same words and recording as a new test, from today for a week, for some pupils or the same ones. */
 export function retest(
   host: Host,
   schoolClass: SchoolClass,
-  { id, list, options, voice, group }: SetWork,
-  pupils: readonly string[],
+  { id, kind, list, options, voice, group, pupils: same }: SetWork,
+  pupils: readonly string[] | undefined = same,
 ): Setting {
   const date = localDate(host.clock.date());
   const work: ClassWork = {
-    ...{ id: newId(host), date, due: addDays(date, 7), kind: 'test', retestOf: id },
+    ...{ id: newId(host), date, due: addDays(date, 7), kind: 'test' },
+    retestOf: kind === 'test' ? id : undefined,
     ...{ list, game: TEST_GAME, options: { ...options, ...AS_A_TEST }, voice },
   };
   return { kind: 'set', work: numbered(schoolClass, work, group), group, pupils };

@@ -1,0 +1,34 @@
+// Results that came without a card, by a code or from a room. No server has them from a pupil, so
+// they are listed as they were entered, and go to the teacher's other devices with the class's changes.
+import * as v from 'valibot';
+import { canonical } from '../../base/json.ts';
+import type { Journal } from '../../storage/journal.ts';
+import type { SchoolClass } from '../class/class.ts';
+import { classList, type ClassList } from '../class/documents.ts';
+import { keepResults } from './marks.ts';
+import { resultSchema, type Result } from './results.ts';
+
+export interface Entered {
+  readonly kind: 'result';
+  readonly result: Result;
+}
+
+export const enteredSchema: v.GenericSchema<Entered> = v.object({
+  kind: v.literal('result'),
+  result: resultSchema,
+});
+
+export const entered: ClassList<Entered> = classList('entered', enteredSchema);
+
+export async function enterResults(
+  journal: Journal,
+  schoolClass: SchoolClass,
+  results: readonly Result[],
+): Promise<void> {
+  if (results.length === 0) return;
+  await entered.change(journal, schoolClass.id, (items) => {
+    const all = [...items, ...results.map((result) => ({ kind: 'result', result }) as const)];
+    return [...new Map(all.map((item) => [canonical(item), item])).values()];
+  });
+  await keepResults(journal, schoolClass, results);
+}

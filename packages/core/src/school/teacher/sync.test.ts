@@ -1,0 +1,158 @@
+import { expect, test } from 'vitest';
+import { device } from '../../../test/classes.ts';
+import { SITE, testPostbox } from '../../../test/postbox.ts';
+import { openJournal } from '../../storage/journal.ts';
+import { currentPlayer } from '../../storage/players.ts';
+import { openBook } from '../book/book.ts';
+import { bookCsv } from '../book/csv.ts';
+import { enterResults } from '../book/entered.ts';
+import { allClasses } from '../class/kept.ts';
+import { newCard } from '../class/pupils.ts';
+import { readCard } from '../postbox/codes.ts';
+import { joinClass, pupilPost } from '../postbox/pupil.ts';
+import { problems } from './arrivals.ts';
+import { cardsOf, classKey } from './key.ts';
+import { makeClass, recoverClass, removeClass } from './lifetime.ts';
+import { syncClass } from './sync.ts';
+
+const RIGHT = { right: true };
+
+async function school(register = [{ name: 'Ana' }, { name: 'Ben' }]) {
+  const server = testPostbox();
+  const host = server.host();
+  const { id } = await makeClass(host, device(host).journal, '3B', register);
+  const at = (own) => {
+    const laptop = device(own, id);
+    return { ...laptop, sync: () => syncClass(own, laptop.journal, id) };
+  };
+  const teacher = at(host);
+  const work = await teacher.set('Week 1');
+  await teacher.sync();
+  const key = await classKey(teacher.journal, id);
+
+  async function pupil(name) {
+    const cards = await cardsOf(teacher.journal, await teacher.load(), SITE);
+    const { card } = readCard(cards.find((one) => one.pupil.name === name).link);
+    const own = server.host();
+    const player = await currentPlayer(
+      openJournal(own.store, () => undefined),
+      own.entropy,
+    );
+    await joinClass(player, card);
+    const post = pupilPost(own, player, id);
+    async function send(tries, more = {}) {
+      const attempt = { id: own.entropy(), tries };
+      await post.handIn(attempt.id, { format: 1, assignment: work.id, attempt, ...more });
+      return post.sync();
+    }
+    return { ...post, send };
+  }
+  async function newLaptop() {
+    const laptop = at(server.host());
+    return { ...laptop, found: await recoverClass(laptop.host, laptop.journal, key.toLowerCase()) };
+  }
+  return { server, id, teacher, work, pupil, newLaptop };
+}
+
+test('a new laptop has the class, the cards and the book, with what came by code', async () => {
+  const { teacher, work, pupil, newLaptop } = await school();
+  await (await pupil('Ana')).send([RIGHT, RIGHT, RIGHT]);
+  const attempt = { id: 'qr', tries: [RIGHT, null, null] };
+  const byCode = { work: work.id, pupil: (await teacher.pupil('Ben')).id, attempt, matched: 1 };
+  await enterResults(teacher.journal, await teacher.load(), [byCode]);
+  await teacher.sync();
+  const laptop = await newLaptop();
+  expect(await laptop.book()).toEqual({ Ana: ['done 3/3'], Ben: ['started 1/1'] });
+  expect(await cardsOf(laptop.journal, laptop.found)).toEqual(
+    await cardsOf(teacher.journal, await teacher.load()),
+  );
+});
+
+test('what was changed offline and what was changed meanwhile are both kept', async () => {
+  const { teacher, newLaptop } = await school();
+  const home = await newLaptop();
+  home.host.isOffline = true;
+  await home.add('Cy');
+  expect(await home.sync()).toBe('away');
+  await teacher.changePupil('Ana', { name: 'Anna' });
+  await teacher.sync();
+  home.host.isOffline = false;
+  await home.sync();
+  await teacher.sync();
+  for (const one of [teacher, home])
+    expect(Object.keys(await one.book())).toEqual(['Anna', 'Ben', 'Cy']);
+});
+
+test('a server that lost its database is refilled with the book, and nothing counts twice', async () => {
+  const { server, teacher, pupil, newLaptop } = await school();
+  const ana = await pupil('Ana');
+  await ana.send([RIGHT, RIGHT, null]);
+  await teacher.sync();
+  server.wipe();
+  await teacher.sync();
+  expect((await (await newLaptop()).book()).Ana).toEqual(['started 2/2']);
+  await ana.sync();
+  await teacher.sync();
+  expect((await teacher.book()).Ana).toEqual(['started 2/2']);
+});
+
+test('a replaced card and a removed pupil’s card end, and the new card works', async () => {
+  const { teacher, pupil } = await school();
+  const [lost, ben] = [await pupil('Ana'), await pupil('Ben')];
+  await teacher.change(newCard(teacher.host, await teacher.pupil('Ana')));
+  await teacher.changePupil('Ben', { isRemoved: true });
+  await teacher.sync();
+  expect([await lost.send([RIGHT, RIGHT, RIGHT]), await ben.sync()]).toEqual(['ended', 'ended']);
+  expect(await (await pupil('Ana')).send([RIGHT, null, null])).toBe('ok');
+  await teacher.changePupil('Ben', { isRemoved: false });
+  await teacher.sync();
+  expect(await ben.sync()).toBe('ok');
+  expect((await teacher.book()).Ana).toEqual(['started 1/1']);
+});
+
+test('a hand-in that is damaged, forged or too new is named, and the rest open', async () => {
+  const { id, teacher, pupil } = await school();
+  const ana = await pupil('Ana');
+  await ana.send([RIGHT]);
+  await ana.send([RIGHT, RIGHT, RIGHT], { assignment: 'never-set' });
+  await ana.send([RIGHT, RIGHT, RIGHT], { format: 2 });
+  await (await pupil('Ben')).send([RIGHT, RIGHT, RIGHT]);
+  await teacher.sync();
+  const named = await problems.read(teacher.journal, id);
+  expect(named.map(({ problem }) => problem)).toEqual(['damaged', 'forged', 'newer']);
+  expect(named[2]).toMatchObject({ card: (await teacher.pupil('Ana')).card, work: { format: 2 } });
+  expect(await teacher.book()).toEqual({ Ana: ['not-started 0/0'], Ben: ['done 3/3'] });
+});
+
+test('a deleted class leaves the device and the server, and its key opens nothing', async () => {
+  const { server, id, teacher, newLaptop } = await school();
+  await removeClass(teacher.host, teacher.journal, id);
+  expect(server.rows()).toEqual([]);
+  const laptop = await newLaptop();
+  expect(laptop.found.refused).toBe('deleted');
+  expect([await allClasses(teacher.journal), await laptop.host.store.list('classes')]).toEqual([
+    [],
+    [],
+  ]);
+});
+
+test('in the spreadsheet a name is never a formula, and only finished work is a number', async () => {
+  const { teacher, work } = await school([
+    { name: '=1+1', group: '@a' },
+    { name: 'B "e"' },
+    { name: 'Cy' },
+  ]);
+  await teacher.handIn('=1+1', work, [true, 'x', true]);
+  await teacher.handIn('B "e"', work, [true, null, null]);
+  const book = await openBook(teacher.journal, await teacher.load(), teacher.today());
+  expect(
+    bookCsv(book, (id) => id, 'de')
+      .split('\r\n')
+      .slice(1),
+  ).toEqual([
+    `"'=1+1";"'@a";67;1;0;2`,
+    '"B ""e""";"";100;0;0;"book.started-with"',
+    '"Cy";"";;0;0;"book.status.not-started"',
+    '',
+  ]);
+});
