@@ -1,5 +1,8 @@
 import type { AddressInfo } from 'node:net';
 import { resolve } from 'node:path';
+import { classRoutes } from './classes/routes.ts';
+import { startClasses } from './classes/start.ts';
+import { connectTo } from './db/connection.ts';
 import { whyNoDatabase } from './db/database.ts';
 import { addressesOf, type Address } from './http/addresses.ts';
 import { api } from './http/api.ts';
@@ -13,7 +16,7 @@ import { startRooms } from './start-rooms.ts';
 interface Options {
   readonly port: number;
   readonly host: string;
-  /** The folder of the built site. Without it, only rooms are served. */
+  /** The folder of the built site. Without it, only rooms and classes are served. */
   readonly site?: string;
 }
 
@@ -25,7 +28,7 @@ interface Server {
 }
 
 /**
- * Serves rooms and the site, and resolves once it is listening. It rejects with a `SettingError` for
+ * Serves rooms, classes and the site, and resolves once it is listening. It rejects with a `SettingError` for
  * a wrong environment variable, or with Node's own error if it cannot listen.
  */
 export async function serve({ port, host, site: folder }: Options): Promise<Server> {
@@ -34,21 +37,27 @@ export async function serve({ port, host, site: folder }: Options): Promise<Serv
   const limits = setLimits(trust);
   const noDatabase = await whyNoDatabase(place);
   if (noDatabase) console.error(noDatabase);
-  const rooms = noDatabase ? undefined : startRooms(app.server, place, limits);
+  const connection = noDatabase ? undefined : connectTo(place);
+  const rooms = connection && startRooms(app.server, connection, place, limits);
+  const classes = connection && startClasses(connection, place);
+  const checkHost = checkHosts(hostKey);
 
   async function close(): Promise<void> {
-    await Promise.all([rooms?.close(), app.close()]);
+    rooms?.close();
+    classes?.close();
+    await Promise.all([connection?.close(), app.close()]);
   }
 
   try {
-    await app.register(api, { rooms, limits, url, checkHost: checkHosts(hostKey) });
+    await app.register(api, { rooms, limits, url, checkHost });
+    await app.register(classRoutes, { postbox: classes?.postbox, limits, checkHost });
     if (folder) await app.register(site, { folder: resolve(folder) });
     await app.listen({ port, host });
   } catch (error) {
     await close();
     throw error;
   }
-  await rooms?.ready;
+  await Promise.all([rooms?.ready, classes?.ready]);
   const listening = app.server.address() as AddressInfo;
   return { listening, addresses: () => addressesOf(listening, url), close };
 }

@@ -1,5 +1,6 @@
 import type { Server } from 'node:http';
 import { serveRooms, type Rooms } from '@parlour/core/room-server';
+import type { Connection } from './db/connection.ts';
 import type { Place } from './db/database.ts';
 import { openLog, type Log } from './db/log.ts';
 import type { Limits } from './http/limits.ts';
@@ -12,12 +13,17 @@ export interface RunningRooms extends Pick<Rooms, 'open'>, Pick<Log, 'canSave'> 
   /** Resolves when the rooms that expired while no server ran have been deleted. */
   readonly ready: Promise<void>;
   /** Players keep their seats, and send again whatever had not been acknowledged. */
-  close(): Promise<void>;
+  close(): void;
 }
 
-/** Opens the database, and puts the rooms' socket on a server. */
-export function startRooms(server: Server, place: Place, limits: Limits): RunningRooms {
-  const log = openLog(place);
+/** Puts the rooms' socket on a server. */
+export function startRooms(
+  server: Server,
+  connection: Connection,
+  place: Place,
+  limits: Limits,
+): RunningRooms {
+  const log = openLog(connection, place);
   const io = openSockets(server, limits);
   const rooms = serveRooms(nodePlatform(log, io));
   const closing = new AbortController();
@@ -30,7 +36,6 @@ export function startRooms(server: Server, place: Place, limits: Limits): Runnin
       closing.abort();
       rooms.close();
       io.engine.close();
-      return log.close();
     },
   };
 }

@@ -23,6 +23,11 @@ export function causeOf(error: unknown): string {
   return code ?? (message.includes('timeout') ? 'no answer' : name);
 }
 
+const reported = new WeakSet<object>();
+
+/** Whether an error is only a sign of the database's being away, which the log has been told of. */
+export const wasReported = (error: object): boolean => reported.has(error);
+
 type Run = <T>(run: (db: Database) => Promise<T>) => Promise<T>;
 
 export interface Connection {
@@ -37,6 +42,7 @@ export interface Connection {
   readonly close: () => Promise<void>;
 }
 
+/** It says on standard error when the database goes away, and when it is back. */
 export function connectTo(place: Place): Connection {
   let current: { readonly db: Promise<Database>; readonly since: number } | undefined;
   let closing: Promise<unknown> = Promise.resolve();
@@ -79,6 +85,7 @@ export function connectTo(place: Place): Connection {
   };
 
   function noteFailure(error: unknown): void {
+    reported.add(error as object);
     if (!isAway && !isClosed) void watch(error);
   }
 

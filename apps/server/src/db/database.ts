@@ -13,7 +13,7 @@ export async function whyNoDatabase(place: Place): Promise<string | undefined> {
     if ('folder' in place) await import('libsql');
     return undefined;
   } catch {
-    return `SQLite has no build that loads on this system (${process.platform} ${process.arch}), so rooms are off. To have rooms, set DATABASE_URL to a PostgreSQL database.`;
+    return `SQLite has no build that loads on this system (${process.platform} ${process.arch}), so rooms are off, and classes too. To have them, set DATABASE_URL to a PostgreSQL database.`;
   }
 }
 

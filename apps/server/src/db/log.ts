@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { Damage, PAGE_ROWS, type LogRow, type RoomLog } from '@parlour/core/room-server';
 import { sql } from 'kysely';
-import { causeOf, connectTo, isCorruption } from './connection.ts';
+import { causeOf, isCorruption, type Connection } from './connection.ts';
 import type { Place } from './database.ts';
 
 /** Commits are this far apart, so that a busy server syncs its disk once for many rooms. */
@@ -15,12 +15,9 @@ export interface Log extends RoomLog {
   sweep(before: number): Promise<void>;
   /** Whether a move could be saved now. */
   canSave(): Promise<boolean>;
-  close(): Promise<void>;
 }
 
-/** It says on standard error when the database goes away, and when it is back. */
-export function openLog(place: Place): Log {
-  const { query, save, canSave, breaks, close } = connectTo(place);
+export function openLog({ query, save, canSave, breaks }: Connection, place: Place): Log {
   const waiting: { row: LogRow; settle: (written: Promise<boolean>) => void }[] = [];
   let isCommitting = false;
   let beat: Promise<void> | undefined;
@@ -103,6 +100,6 @@ export function openLog(place: Place): Log {
         if (!isCorruption(error)) throw error;
         throw new Damage(after + 1, `or a later one is on a broken page (${causeOf(error)})`);
       }),
-    ...{ nextCommit, sweep, canSave, breaks, close },
+    ...{ nextCommit, sweep, canSave, breaks },
   };
 }

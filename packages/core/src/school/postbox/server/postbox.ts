@@ -3,7 +3,6 @@ import { bytesToHex } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
 import type { HostPass } from '../../../base/host-pass.ts';
 import { idOf, type Random } from '../keys.ts';
-import { DAY_MS } from '../limits.ts';
 import { REQUESTS, senderSchema, type RequestName, type RequestOf } from '../requests.ts';
 import type { Trouble } from '../status.ts';
 import { turns } from '../turns.ts';
@@ -26,6 +25,9 @@ export type Reply = { readonly answer: object } | { readonly trouble: Trouble };
 
 /** It rejects while the database is away. */
 export type Postbox = (name: string, body: unknown, visitor: Visitor) => Promise<Reply>;
+
+/** A class's use is written down this often at most. */
+const NOTE_USE_MS = 3_600_000;
 
 const FOR_CARDS: readonly RequestName[] = ['visit', 'fetch'];
 
@@ -65,7 +67,7 @@ export function servePostbox(store: PostStore, now: () => number, random: Random
     if (desk?.tag === '') return 'ended';
     // A tablet that only looks for new work does not keep a class alive.
     const isUse = !desk || (request as Partial<RequestOf<'visit'>>).add?.length;
-    if (isUse && now() - found.usedAt >= DAY_MS)
+    if (isUse && now() - found.usedAt >= NOTE_USE_MS)
       await store.putClass(classId, { usedAt: now(), isDeleted: false });
     return ANSWERS[name]({ ...asker, desk }, request as never);
   }
