@@ -30,7 +30,9 @@ for (const page of files(/index\.html$/)) {
   writeFileSync(page, html.replace('<head>', `<head>${base}${preloads.join('')}`));
 }
 
-writeFileSync('out/licences.txt', licences('.'));
+// The MP3 encoder's package leaves out the notice of the library that is inside it.
+const lame = readFileSync('NOTICE-LAME.txt', 'utf8');
+writeFileSync('out/licences.txt', `${licences('.')}\n\n${'-'.repeat(79)}\n\n${lame}`);
 
 copyPictures('out');
 await buildServiceWorker('out');

@@ -1,10 +1,11 @@
 /* global self, caches -- this is part of the service worker */
-// Languages, pictures, the fonts of other scripts and the tables of old encodings are kept only once
-// they have been used.
+// Languages, pictures, the fonts of other scripts, the tables of old encodings and the teacher's
+// recorder are kept only once they have been used.
 
 const SITE = self.registration.scope;
 const CONTENT = /^_next\/static\/content\/\w+\/([\w-]+)\//;
 const TABLES = /^_next\/static\/chunks\/encodings\./;
+const RECORDER = /^_next\/static\/chunks\/recorder|\.wasm$/;
 const ON_USE = /^pictures\/|\.woff2$/;
 
 const pathOf = (url) => (url.startsWith(SITE) ? url.slice(SITE.length) : '');
@@ -13,7 +14,7 @@ const openCache = () => caches.open(`kept-on-use-${SITE}`);
 const keptPaths = async () => (await (await openCache()).keys()).map(({ url }) => pathOf(url));
 
 export const isKeptOnUse = ({ url }) =>
-  [CONTENT, TABLES, ON_USE].some((pattern) => pattern.test(pathOf(url.href)));
+  [CONTENT, TABLES, RECORDER, ON_USE].some((pattern) => pattern.test(pathOf(url.href)));
 
 export const answer = async ({ request }) =>
   (await (await openCache()).match(request.url, { ignoreVary: true })) ?? fetch(request);
@@ -25,8 +26,8 @@ async function add(paths) {
   await (await openCache()).addAll(missing.map((path) => SITE + path));
 }
 
-/** Takes this version's content `folder`, `lists` of tags with their files, its `fonts` and `tables`. */
-export function keepOnUse({ folder, lists, fonts, tables }) {
+/** Takes this version's content `folder`, `lists` of tags with their files, its `fonts`, `tables` and `recorder`. */
+export function keepOnUse({ folder, lists, fonts, tables, recorder }) {
   const filesOf = (lang) =>
     (lists.find(([tags]) => tags.includes(lang))?.[1] ?? []).map(
       (name) => `${folder}${lang}/${name}`,
@@ -36,6 +37,7 @@ export function keepOnUse({ folder, lists, fonts, tables }) {
   function companions(path) {
     if (CONTENT.test(path)) return filesOf(languageOf(path));
     if (TABLES.test(path)) return [tables];
+    if (RECORDER.test(path)) return recorder;
     return path.startsWith('pictures/') || fonts.includes(path) ? [path] : [];
   }
 

@@ -13,7 +13,7 @@ async function filesForEveryone(site) {
       '**/*-latin-[0-9]*.woff2',
       '_next/static/content/*/*.json',
     ],
-    globIgnores: ['**/chunks/{polyfills-,encodings.}*', '404.html'],
+    globIgnores: ['**/chunks/{polyfills-,encodings.,recorder}*', '404.html'],
     dontCacheBustURLsMatching: /^_next\/static\//,
   });
   // A page is kept under its folder's address, since some hosts redirect index.html.
@@ -41,7 +41,10 @@ function filesOnUse(site) {
   const lists = Object.entries(tagsOf).map(([files, tags]) => [tags, files.split(',')]);
   const fonts = list('_next/static/media').map((font) => `_next/static/media/${font}`);
   const tables = list('_next/static/chunks').find((file) => file.startsWith('encodings.'));
-  return { folder, lists, fonts, tables: `_next/static/chunks/${tables}` };
+  const recorder = list('_next/static')
+    .filter((file) => /^chunks\/recorder|\.wasm$/.test(file))
+    .map((file) => `_next/static/${file}`);
+  return { folder, lists, fonts, tables: `_next/static/chunks/${tables}`, recorder };
 }
 
 export async function buildServiceWorker(site) {

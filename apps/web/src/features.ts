@@ -7,4 +7,5 @@ export { legend } from './games/legend/feature.ts';
 export { spell } from './games/spell/feature.ts';
 export { lists } from './lists/feature.ts';
 export { school } from './school/feature.ts';
+export { pupils } from './school/pupil/feature.ts';
 export { rooms } from './rooms/feature.ts';

@@ -29,7 +29,14 @@ export {
 export { isRefusal, refuse, type Refusal } from './base/refusal.ts';
 export { MAX_REGISTER_BYTES, type Register } from './base/register.ts';
 export type { Tone } from './base/sound.ts';
-export type { Dictation, Speech, SpeechOutcome, Voice } from './base/speech.ts';
+export type {
+  ClipPlayer,
+  Dictation,
+  Speech,
+  SpeechOutcome,
+  Voice,
+  VoiceOver,
+} from './base/speech.ts';
 export { accentsFor, readTag, voicesFor, type ListedVoice } from './base/speech-voices.ts';
 export { followSound, type Speaker } from './shell/sound/speaker.ts';
 export { directionOf, printable } from './base/text.ts';

@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react';
-import type { AnyMove, Frame, Marks, Match, Options, Translate } from '@parlour/core';
+import type { AnyMove, Frame, Marks, Match, Options, Translate, VoiceOver } from '@parlour/core';
 
 /** The cells that a board may use. */
 export interface Size {
@@ -24,6 +24,8 @@ export interface BoardProps<View = unknown, Move = AnyMove, Event = unknown> {
   readonly marks?: Marks<View, Move>;
   /** Set while read-aloud is on. A game that speaks then says its own news. */
   readonly readsAloud?: boolean;
+  /** Set where a teacher has recorded the words. */
+  readonly voiceOver?: VoiceOver;
   /** In a review, each tile's odds. */
   readonly map?: readonly (readonly (number | null)[])[];
   /** Set in a live room, where a game cannot be started or reset by hand. */

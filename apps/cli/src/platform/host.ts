@@ -49,6 +49,7 @@ export async function openHost(): Promise<Host> {
     getJson: async (url) => (await fetch(url, { signal: AbortSignal.timeout(2000) })).json(),
     post,
     hostKey: process.env.PARLOUR_HOST_KEY?.trim() ? process.env.PARLOUR_HOST_KEY : undefined,
+    clipPlayer: async () => (await import('./sound/clip-player.ts')).createClipPlayer(process.env),
     entropy,
     random: (length) => crypto.getRandomValues(new Uint8Array(length)),
   };

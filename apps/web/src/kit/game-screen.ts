@@ -1,4 +1,13 @@
-import type { AnyMove, Frame, Marks, Match, Options, ReplayScreen, Translate } from '@parlour/core';
+import type {
+  AnyMove,
+  Frame,
+  Marks,
+  Match,
+  Options,
+  ReplayScreen,
+  Translate,
+  VoiceOver,
+} from '@parlour/core';
 import type { ReactNode } from 'react';
 
 /** What the shell hands to a game's screen, live or in a replay. */
@@ -14,6 +23,8 @@ export interface GameScreenProps<View = unknown, Move = AnyMove, Event = unknown
   readonly t: Translate;
   readonly lang: string;
   readonly muted: boolean;
+  /** Set where a teacher has recorded the words. */
+  readonly voiceOver?: VoiceOver;
   /** In a review, the move that was played and any better one. */
   readonly marks?: Marks<View, Move>;
   /** In a review, the coach's odds for each tile. */

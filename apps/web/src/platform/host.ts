@@ -19,6 +19,7 @@ export function browserHost(): Host {
       (await fetch(url, { signal: AbortSignal.timeout(2000) })).json(),
     post: async (url, body) => (await import('./post.ts')).post(url, body),
     random: (length) => crypto.getRandomValues(new Uint8Array(length)),
+    clipPlayer: async () => (await import('./sound/clip-player.ts')).createClipPlayer(),
     entropy: () => crypto.getRandomValues(new Uint32Array(4)).join('-'),
   };
 }

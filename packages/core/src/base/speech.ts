@@ -18,6 +18,15 @@ export interface Voice {
   stop(): void;
 }
 
+/** An app's way of playing MP3 files, with a pause after each. Its methods are as a voice's. */
+export interface ClipPlayer {
+  play(clips: readonly Uint8Array[]): Promise<SpeechOutcome>;
+  stop(): void;
+}
+
+/** Puts a recorded voice in front of the device's own. */
+export type VoiceOver = (device: Voice) => Voice;
+
 /** How a game's word is given to a player, by voice where that will do and otherwise by sight. */
 export interface Dictation<Move> {
   /** Missing for a player who asked to be shown. */

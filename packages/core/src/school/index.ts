@@ -7,3 +7,4 @@ export { BY_NAME, columnsOf, sortedPupils, type GridOrder } from './progress/ord
 export { commonSlips } from './progress/slips.ts';
 export { gridBlocks } from './report.ts';
 export { classLink, classLinks, classResults } from './tasks.ts';
+export { trimmed } from './voice/trim.ts';

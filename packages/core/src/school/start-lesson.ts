@@ -1,7 +1,7 @@
 import { seeded } from '../base/random.ts';
 import { isRefusal, refuse, type Refusal } from '../base/refusal.ts';
 import { LIST_GAME, loadGame, TEST_GAME } from '../engine/catalogue.ts';
-import { keepOptions, readOptions } from '../engine/options.ts';
+import { keepOptions, readOptions, type OptionSpec } from '../engine/options.ts';
 import type { ClassLink } from '../engine/share.ts';
 import { findList, listOptions } from '../lists/find-list.ts';
 import type { ForList } from '../shell/address.ts';
@@ -11,14 +11,15 @@ import { adoptPersonal, isClassSetting, soundOptions } from '../shell/play/prefe
 import { dealGame, play, saveAndPlay } from '../shell/play/start-game.ts';
 import type { Session } from '../shell/session.ts';
 import { moveBookmark } from '../storage/bookmarks.ts';
-import { seenWords, type Player } from '../storage/player.ts';
+import type { Player } from '../storage/player.ts';
 import { loadRecord } from '../storage/records.ts';
 import { keepSource, loadLesson, sourceIdOf, type Source } from '../storage/sources.ts';
 import { everyGame, finishedGames } from '../storage/summaries.ts';
+import { earlierTries } from './progress/earlier-tries.ts';
 import { lessonProgress, type LessonProgress, type Pass } from './progress/lessons.ts';
 import { testProgress } from './progress/tests.ts';
 
-const sourceOf = ({ list, options, game, assignment }: ClassLink): Source => ({
+export const sourceOf = ({ list, options, game, assignment }: ClassLink): Source => ({
   list,
   lesson: options,
   game,
@@ -26,7 +27,7 @@ const sourceOf = ({ list, options, game, assignment }: ClassLink): Source => ({
 });
 
 /** The id that a link's lesson has for every player. */
-const lessonIdOf = (link: ClassLink): string => sourceIdOf(sourceOf(link));
+export const lessonIdOf = (link: ClassLink): string => sourceIdOf(sourceOf(link));
 
 /** The link that a player's lesson came from, so that the next pupil gets the same assignment. */
 export async function linkOfLesson(player: Player, id: string): Promise<ClassLink | undefined> {
@@ -44,9 +45,10 @@ export async function findLesson(
   const source = await loadLesson(player, listId);
   if (!source) return undefined;
   const words = { ...source, listId };
+  const earlier = await earlierTries(player, source, listId);
   const progress = source.game
-    ? await testProgress(player, words, pass)
-    : lessonProgress(words, await everyGame(player), await seenWords(player), pass);
+    ? await testProgress(player, words, earlier, pass)
+    : lessonProgress(words, await everyGame(player), earlier, pass);
   return { ...source, ...progress };
 }
 
@@ -91,7 +93,10 @@ export async function continueLesson(
     ? { run, pass, word: entry.word, number: total - left.length + 1, total }
     : { run, pass, word: '', number: 1, total: 1 };
   const game = await loadGame(found.game ?? LIST_GAME);
-  const options = keepOptions(game.options, soundOptions(game, settings), isClassSetting);
+  // Whatever follows the first go at a test is practice.
+  const isSet = (spec: OptionSpec): boolean =>
+    isClassSetting(spec) && (spec.name !== 'test' || run + pass === 0);
+  const options = keepOptions(game.options, soundOptions(game, settings), isSet);
   const start =
     (begun && (await loadRecord(player, 'unfinished', begun.id))) ??
     (await dealGame(

@@ -8,10 +8,10 @@ import type { GameRecord } from '../engine/record.ts';
 import type { Shared } from '../engine/share.ts';
 import type { BackupParts } from '../storage/backup-part.ts';
 import type { AddressIn, ForList, PageTable, Sortable } from './address.ts';
-import type { Action, Handler, Outcome } from './controller.ts';
+import type { Action, Controller, Handler, Outcome } from './controller.ts';
 import type { Overrides } from './play/preferences.ts';
 import type { Block } from './screen.ts';
-import type { Session } from './session.ts';
+import type { FollowedLesson, Session } from './session.ts';
 
 /** Where a feature adds to a page that is not its own. Every feature with the hook has its turn. */
 export interface Additions {
@@ -41,6 +41,12 @@ export interface Services {
     shared: Extract<Shared, { kind: 'lesson' | 'hand-in' }> & { code: string },
     given: string,
   ): Promise<Outcome>;
+  /** Gives the way to open a pupil's card, or nothing for a text that is none. */
+  checkCard(session: Session, given: string): Promise<Handler | Refusal | undefined>;
+  /** The menu, with whatever a class has set for its player. */
+  withSetWork(session: Session, menu: Controller): Promise<Outcome>;
+  /** Gives nothing unless the lesson was set by one of the player's classes. */
+  followLesson(session: Session, id: string): Promise<FollowedLesson | undefined>;
   /** Reads the file that a command names, and gives the way to play it. */
   checkFile(
     session: Session,

@@ -40,6 +40,7 @@ export async function openFlow(host: Host, visit: Visit, loadRooms?: LoadRooms):
   let rooms: RoomPages | undefined;
   const areas = new Set([host.medium === 'web' ? 'web' : 'cli']);
   const shown = signal<FlowSnapshot | undefined>(undefined);
+  const closing: (() => Promise<void> | void)[] = [];
   const inOrder = queue();
   const guard = pressGuard(host.clock);
   const refused = refusedRows();
@@ -72,6 +73,7 @@ export async function openFlow(host: Host, visit: Visit, loadRooms?: LoadRooms):
     preview: (outcome) => show(outcome, controller),
     redraw,
     go: (step) => act(() => step),
+    onClose: (work) => void closing.push(work),
     rooms: loadRooms && (async () => (rooms ??= await loadRooms(session))),
   };
 
@@ -259,6 +261,7 @@ export async function openFlow(host: Host, visit: Visit, loadRooms?: LoadRooms):
     async close() {
       session.game?.match.pause('away', true);
       await session.game?.match.settled();
+      for (const work of closing.splice(0)) await work();
       await rooms?.close();
       await journal.close();
     },

@@ -1,4 +1,5 @@
 import type { Clock } from '../base/clock.ts';
+import type { ClipPlayer } from '../base/speech.ts';
 import type { Think } from '../engine/coach/jobs.ts';
 import type { Content } from '../engine/content.ts';
 import type { Store } from '../storage/store.ts';
@@ -22,6 +23,8 @@ export interface Host {
   readonly post?: (url: string, body: string) => Promise<{ status: number; text: string }>;
   /** The passphrase for hosting, where the environment gives one. */
   readonly hostKey?: string;
+  /** Loads the way to play a teacher's recording. */
+  readonly clipPlayer?: () => Promise<ClipPlayer>;
   /** Unpredictable text, for seeds and ids. */
   entropy(): string;
   /** Bytes that are fit for keys. */

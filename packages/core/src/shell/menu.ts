@@ -6,7 +6,7 @@ import { keepSafeAction, languageAction, sideActions } from './actions.ts';
 import { action, back, closed, page } from './controller.ts';
 import type { Action, Controller, Outcome } from './controller.ts';
 import { link } from './controller.ts';
-import { additions } from './hooks.ts';
+import { additions, service } from './hooks.ts';
 import { open, reopen, toWelcome } from './navigation.ts';
 import { continueLatest } from './play/continue-game.ts';
 import { modesOf } from './play/modes.ts';
@@ -65,7 +65,7 @@ export async function menu(session: Session): Promise<Outcome> {
     };
   });
 
-  return page({
+  const usual = page({
     id: 'menu',
     title: name ? msg('menu.title.named', { name }) : msg('menu.title'),
     choices: [
@@ -98,4 +98,5 @@ export async function menu(session: Session): Promise<Outcome> {
       can.exit && link('exit', { icon: '👋' }),
     ],
   });
+  return service('withSetWork')?.(session, usual) ?? usual;
 }

@@ -1,4 +1,5 @@
 import type { Message, Translate } from '../base/message.ts';
+import type { VoiceOver } from '../base/speech.ts';
 import type { AnyMove, Game } from '../engine/game.ts';
 import type { Options } from '../engine/options.ts';
 import type { Frame, Match } from '../match/types.ts';
@@ -58,6 +59,8 @@ export interface Choice {
   readonly isAnswer?: true;
   /** It comes and goes, so it has no number, and the other choices keep theirs. */
   readonly isUnnumbered?: true;
+  /** One of the page's blocks draws it. */
+  readonly isInBlock?: true;
   /** `primary` has the cursor at first. `current` is the selected one of a set. */
   readonly role?: 'primary' | 'current' | 'minor' | 'danger' | 'back';
 }
@@ -191,6 +194,8 @@ export interface PlayScreen extends Common {
   readonly options: Options;
   /** What read-aloud needs to know of the game. */
   readonly narration: Pick<Game['narration'], 'aloud' | 'namesMoves' | 'dictate'>;
+  /** Set where a teacher has recorded the words. */
+  readonly voiceOver?: VoiceOver;
   /** Which daily this is, or how far through a class's list. */
   readonly subtitle?: Message;
 }

@@ -1,4 +1,5 @@
 import type { Message, Translate } from '../base/message.ts';
+import type { VoiceOver } from '../base/speech.ts';
 import type { LocalMatch } from '../match/match.ts';
 import type { Player } from '../storage/player.ts';
 import type { Address } from './address.ts';
@@ -8,6 +9,13 @@ import type { Destination, Visit } from './screen.ts';
 
 export interface OpenGame extends LocalMatch {
   readonly matchId: string;
+  readonly voiceOver?: VoiceOver;
+}
+
+/** What a class adds to a game of the work that it has set. */
+export interface FollowedLesson {
+  readonly onSave: (isOver: boolean) => void;
+  readonly voiceOver?: VoiceOver;
 }
 
 /** The pages of live rooms, and the seat that they hold. An app loads these when they are wanted. */
@@ -52,6 +60,8 @@ export interface Session {
   redraw(): void;
   /** Takes a step that the player did not ask for, after any that they did. */
   go(step: Handler): Promise<void>;
+  /** Work to finish when the visit ends, after the last move has been saved. */
+  onClose(work: () => Promise<void> | void): void;
   /** Missing from a front end that has no rooms. */
   readonly rooms?: () => Promise<RoomPages>;
 }

@@ -87,7 +87,10 @@ function Playing(props: Props & { readonly match: Match<View, Move, Event> }): R
   const { frame, match, t, options, muted, size } = props;
   const { cue, last, total } = frame.view;
   const noVoice = options['no-voice'] === true;
-  const [desk] = useState(() => createDesk(match, createVoice(process.env), { noVoice, muted }));
+  const [desk] = useState(() => {
+    const voice = createVoice(process.env);
+    return createDesk(match, props.voiceOver?.(voice) ?? voice, { noVoice, muted });
+  });
   const { readsAloud, lang } = props;
   useLayoutEffect(
     () =>

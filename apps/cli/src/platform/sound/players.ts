@@ -4,6 +4,8 @@ import { installed } from './installed.ts';
 export interface Player {
   readonly command: string;
   readonly args: (file: string) => string[];
+  /** One that cannot would play an MP3 file as noise. An old one that claims to just fails. */
+  readonly playsMp3?: true;
 }
 
 // The path reaches PowerShell through the environment, where it can never be read as code.
@@ -17,9 +19,9 @@ const WINDOWS: readonly Player[] = [
 ];
 
 const UNIX: readonly Player[] = [
-  { command: 'afplay', args: (file) => [file] },
-  { command: 'pw-play', args: (file) => [file] },
-  { command: 'paplay', args: (file) => [file] },
+  { command: 'afplay', args: (file) => [file], playsMp3: true },
+  { command: 'pw-play', args: (file) => [file], playsMp3: true },
+  { command: 'paplay', args: (file) => [file], playsMp3: true },
   { command: 'aplay', args: (file) => ['-q', file] },
 ];
 

@@ -46,7 +46,8 @@ async function sayAloud(flow: Flow, screen: PlayScreen, wasAsked: boolean): Prom
     return isEnough;
   }
   const { createVoice } = await import('../../platform/sound/voice.ts');
-  return (await createVoice(process.env).say(speech)) === 'said' && isEnough;
+  const voice = createVoice(process.env);
+  return (await (screen.voiceOver?.(voice) ?? voice).say(speech)) === 'said' && isEnough;
 }
 
 /** Gives `text` to the player, and says how. Nothing, if the input ended meanwhile. */

@@ -116,6 +116,7 @@ export function Play({ screen, scene }: { screen: PlayScreen; scene: Scene }): R
             <board.Board
               {...{ frame, match, t, lang, options, muted, choose }}
               isInRoom={!!room}
+              voiceOver={screen.voiceOver}
               readsAloud={scene.reading.aloud && !muted}
               size={boardSize(window)}
             />

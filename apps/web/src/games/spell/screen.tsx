@@ -35,7 +35,10 @@ function Playing(props: Props & { readonly match: Match<View, Move, Event> }): R
   const noVoice = options['no-voice'] === true;
   const { reader } = useContext(ReaderContext);
   const news = reader?.speechOf;
-  const [desk] = useState(() => createDesk(match, createVoice(), { noVoice, muted }));
+  const [desk] = useState(() => {
+    const voice = createVoice();
+    return createDesk(match, props.voiceOver?.(voice) ?? voice, { noVoice, muted });
+  });
   useEffect(() => desk.open({ noVoice, muted, news }), [desk, noVoice, muted, news]);
   const state = useSyncExternalStore(desk.subscribe, desk.getSnapshot);
   const { step, action, shown, text, used, canHear, canLook, isSpeaking, task, note } = state;

@@ -11,7 +11,7 @@ let context: AudioContext | undefined;
 /** Only Safari has this. */
 type WithAudioSession = Navigator & { readonly audioSession?: { type: string } };
 
-function wake(): void {
+export function wake(): AudioContext | undefined {
   try {
     // The silent switch of an iPhone or iPad mutes Web Audio, unless the page is a player of media.
     const { audioSession } = navigator as WithAudioSession;
@@ -22,6 +22,7 @@ function wake(): void {
   } catch {
     // A browser without Web Audio plays in silence.
   }
+  return context;
 }
 
 function createSpeaker(): Speaker {

@@ -20,7 +20,9 @@ export function Home({ screen, flow, t, pictures, children }: Props): ReactNode 
   const { choices } = screen;
   const games = choices.filter(({ id, game }) => id === game);
   const unfinished = choices.find(({ id }) => id === 'continue');
-  const others = choices.filter((choice) => choice !== unfinished && !games.includes(choice));
+  const others = choices.filter(
+    (choice) => choice !== unfinished && !games.includes(choice) && !choice.isInBlock,
+  );
   const button = (choice: Choice): ReactNode => (
     <ChoiceButton key={choice.id} {...{ choice, choices, flow, t }} />
   );

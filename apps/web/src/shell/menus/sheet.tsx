@@ -41,7 +41,9 @@ export function Sheet(props: Props): ReactNode {
   const voice = banner ? choices.find(({ id }) => id === 'read-aloud') : undefined;
   const answers = screen.field ? choices.filter(({ isAnswer }) => isAnswer) : [];
   const elsewhere = [back, onward, voice, ...placed, ...answers];
-  const listed = buttonsOf(choices).filter((choice) => !elsewhere.includes(choice));
+  const listed = buttonsOf(choices).filter(
+    (choice) => !elsewhere.includes(choice) && !choice.isInBlock,
+  );
   const isTyping = screen.field && (screen.field.kind !== 'file' || screen.field.paste);
   const hasQr = screen.blocks.some((block) => 'link' in block);
   // A form may be long, so what it refuses is said above it.

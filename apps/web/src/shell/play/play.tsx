@@ -50,6 +50,7 @@ export function Play(props: Props): ReactNode {
           <Board
             key={screen.matchId}
             isInRoom={!!room}
+            voiceOver={screen.voiceOver}
             {...{ frame, match, choose, options, t, lang, muted }}
           />
         </BoardArea>

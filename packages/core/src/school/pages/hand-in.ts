@@ -7,13 +7,17 @@ import { goBack, open } from '../../shell/navigation.ts';
 import type { Session } from '../../shell/session.ts';
 import { loadLesson } from '../../storage/sources.ts';
 import { attemptAt, questionsOf, tagOf } from '../progress/attempts.ts';
+import { classSetting } from '../pupil/class-setting.ts';
 
-export async function handIn({ player, host }: Session, { id }: At<'hand-in'>): Promise<Outcome> {
+export async function handIn(session: Session, { id }: At<'hand-in'>): Promise<Outcome> {
+  const { player, host } = session;
   const source = await loadLesson(player, id);
   if (!source) return goBack;
   const questions = questionsOf(source, id);
   const attempt = await attemptAt(player, source, id);
-  const code = handInCode({ ...attempt, ...questions });
+  const { pupil } = (await classSetting(session, id)) ?? {};
+  const named = pupil && { pupil: pupil.name, pupilId: pupil.id };
+  const code = handInCode({ ...attempt, ...questions, ...named });
   if (isRefusal(code)) return code;
   const { name, isNameMadeUp } = player.profile();
   const done = attempt.tries.filter(Boolean).length;

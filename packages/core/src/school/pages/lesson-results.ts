@@ -1,10 +1,18 @@
 import { msg, verbatim } from '../../base/message.ts';
 import { LIST_GAME } from '../../engine/catalogue.ts';
 import type { At } from '../../shell/address.ts';
-import { action, back, page, type Action, type Outcome } from '../../shell/controller.ts';
+import {
+  action,
+  back,
+  page,
+  type Action,
+  type Controller,
+  type Outcome,
+} from '../../shell/controller.ts';
 import { goBack, open, toMenu } from '../../shell/navigation.ts';
 import type { Session } from '../../shell/session.ts';
 import { moveBookmark } from '../../storage/bookmarks.ts';
+import { hasCards } from '../pupil/has-cards.ts';
 import { continueLesson, findLesson } from '../start-lesson.ts';
 
 const handIn = (id: string, role?: 'primary'): Action =>
@@ -16,8 +24,14 @@ const waysOut = (id: string): Action[] => [
 ];
 
 export async function results(session: Session, { id }: At<'lesson-done'>): Promise<Outcome> {
+  const usual = await resultsPage(session, id);
+  if (!usual || !(await hasCards(session.player))) return usual ?? goBack;
+  return (await import('../pupil/pages/delivery.ts')).withDelivery(session, id, usual);
+}
+
+async function resultsPage(session: Session, id: string): Promise<Controller | undefined> {
   const lesson = await findLesson(session, id);
-  if (!lesson || lesson.begun) return goBack;
+  if (!lesson || lesson.begun) return undefined;
   const { list, left, missed, run, pass, game = LIST_GAME } = lesson;
   const common = { id: 'lesson-done', game, title: verbatim(list.name) };
   if (left.length > 0) {

@@ -8,6 +8,7 @@ import { goBack } from '../../shell/navigation.ts';
 import { playerAction, takeName, type Answered } from '../../shell/players/ask-name.ts';
 import { enrol, everyone, switchTo } from '../../shell/players/window-player.ts';
 import type { Session } from '../../shell/session.ts';
+import { classSetting, toPegs } from '../pupil/class-setting.ts';
 import { linkOfLesson, stageOf, startLesson } from '../start-lesson.ts';
 import { assignmentDetail } from '../titles.ts';
 
@@ -22,6 +23,8 @@ async function lessonAt(
 }
 
 export async function askWho(session: Session, address: At<'pupil'>): Promise<Outcome> {
+  // A class's work is one pupil's own, and the next has theirs on the first page.
+  if (address.id && (await classSetting(session, address.id))) return toPegs;
   const lesson = await lessonAt(session, address);
   if (!lesson) return goBack;
   const { list, game } = lesson;

@@ -3,10 +3,11 @@ import { languageOf } from '../../base/words/list.ts';
 import { LIST_GAME } from '../../engine/catalogue.ts';
 import type { WordResult } from '../../engine/game.ts';
 import type { Answer, Attempt, Questions } from '../../engine/hand-in.ts';
-import { seenWords, type Player } from '../../storage/player.ts';
+import type { Player } from '../../storage/player.ts';
 import { sourceIdOf, type Source } from '../../storage/sources.ts';
 import { everyGame, type Summary } from '../../storage/summaries.ts';
-import { formerResults, gamesOfPass } from './lessons.ts';
+import { earlierTries } from './earlier-tries.ts';
+import { gamesOfPass } from './lessons.ts';
 import { firstTries } from './word-results.ts';
 
 /** Enough to see what went wrong, and short enough for a QR code. */
@@ -35,10 +36,7 @@ function byPass(games: readonly Summary[]): Summary[][] {
 /** A player's first try at each word of a lesson, in whichever game they first met it. */
 export async function attemptAt(player: Player, source: Source, lesson: string): Promise<Attempt> {
   const games = (await everyGame(player)).filter(({ listId }) => listId === lesson);
-  const former = [...formerResults(source, await seenWords(player))].map(
-    ([word, right]) => [word, { word, right, typed: right ? word : '' }] as const,
-  );
-  const tried: Map<string, WordResult>[] = [new Map(former)];
+  const tried = [await earlierTries(player, source, lesson)];
   for (const ofPass of byPass(games)) tried.push(await firstTries(player, ofPass));
   const tries = questionsOf(source, lesson).words.map((word) => {
     const first = tried.find((some) => some.has(word))?.get(word);

@@ -1,7 +1,7 @@
 import { digest } from '../../base/hash.ts';
 import { canonical } from '../../base/json.ts';
 import type { Entry, WordList } from '../../base/words/list.ts';
-import type { SeenWords } from '../../engine/game.ts';
+import type { SeenWords, WordResult } from '../../engine/game.ts';
 import type { LessonStep } from '../../engine/record.ts';
 import type { Source } from '../../storage/sources.ts';
 import type { Summary } from '../../storage/summaries.ts';
@@ -59,18 +59,18 @@ export function latestPass(games: readonly Summary[]): Pass {
 export function lessonProgress(
   source: Source & { listId: string },
   everyGame: readonly Summary[],
-  seen: SeenWords,
+  earlier: ReadonlyMap<string, WordResult>,
   wanted?: Pass,
 ): LessonProgress {
   const { list, listId, assignment } = source;
   const games = everyGame.filter((game) => game.listId === listId);
   const { run, pass } = wanted ?? latestPass(games);
-  const former = run === 0 ? [...formerResults(source, seen)] : [];
+  const former = run === 0 ? [...earlier].map(([word, { right }]) => [word, right] as const) : [];
   const won = new Set([
     ...former.flatMap(([word, isWon]) => (isWon ? word : [])),
     ...[...new Set(games.map(({ lesson }) => lesson?.pass ?? pass))]
-      .filter((earlier) => earlier < pass)
-      .flatMap((earlier) => [...resultsOf(games, { run, pass: earlier })])
+      .filter((other) => other < pass)
+      .flatMap((other) => [...resultsOf(games, { run, pass: other })])
       .flatMap(([word, isWon]) => (isWon ? word : [])),
   ]);
   const results = resultsOf(games, { run, pass });

@@ -1,4 +1,5 @@
 import type { Entry, WordList } from '../../base/words/list.ts';
+import type { WordResult } from '../../engine/game.ts';
 import type { Player } from '../../storage/player.ts';
 import { everyGame } from '../../storage/summaries.ts';
 import { gamesOfPass, latestPass, type LessonProgress, type Pass } from './lessons.ts';
@@ -11,18 +12,23 @@ import { firstTries } from './word-results.ts';
 export async function testProgress(
   player: Player,
   { list, listId }: { list: WordList; listId: string },
+  earlier: ReadonlyMap<string, WordResult>,
   wanted?: Pass,
 ): Promise<LessonProgress> {
   const games = (await everyGame(player)).filter((game) => game.listId === listId);
   const { run, pass } = wanted ?? latestPass(games);
   const passes = games.flatMap(({ lesson }) => (lesson?.run === run ? lesson.pass : []));
   let words: readonly Entry[] = list.words;
-  for (const earlier of new Set(passes.filter((other) => other < pass))) {
-    const tries = await firstTries(player, gamesOfPass(games, { run, pass: earlier }));
+  async function triesOf(one: number): Promise<Map<string, WordResult>> {
+    const own = await firstTries(player, gamesOfPass(games, { run, pass: one }));
+    return run + one === 0 ? new Map([...own, ...earlier]) : own;
+  }
+  for (const before of new Set([0, ...passes].filter((other) => other < pass))) {
+    const tries = await triesOf(before);
     words = words.filter(({ word }) => !tries.get(word)?.right);
   }
   const ofPass = gamesOfPass(games, { run, pass });
-  const tries = await firstTries(player, ofPass);
+  const tries = await triesOf(pass);
   const left = words.filter(({ word }) => !tries.has(word));
   const missed = words.filter(({ word }) => tries.get(word)?.right === false);
   // A game goes on after its last first try, while its slips come round again.

@@ -90,7 +90,10 @@ export async function checkCode(
     return { open: () => rooms.enter({ to: 'room', invitation: given }), isForClass: true };
   }
   const shared = await openCode(given);
-  if (isRefusal(shared)) return shared;
+  if (isRefusal(shared)) {
+    const card = (await service('checkCard')?.(session, given)) ?? shared;
+    return isRefusal(card) ? card : { open: card, isForClass: true };
+  }
   return {
     open: () => openShared(session, shared, given),
     isForClass: !('position' in shared),

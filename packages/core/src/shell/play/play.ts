@@ -83,6 +83,7 @@ export async function play(session: Session, game: Game, at: At<'play'>): Promis
         subtitle: subtitleOf(record, session.player.profile().name),
         match,
         matchId,
+        voiceOver: live.voiceOver,
         narration: game.narration,
         options: shownOptions(session, game, record),
         choices: offered([

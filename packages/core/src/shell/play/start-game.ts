@@ -12,6 +12,7 @@ import { matchSaver } from '../../storage/match-saver.ts';
 import { rememberWords, seenWords } from '../../storage/player.ts';
 import { keepDeal, loadRecord } from '../../storage/records.ts';
 import { everyGame } from '../../storage/summaries.ts';
+import { service } from '../hooks.ts';
 import { checkLanguage } from '../language.ts';
 import { open, type Navigation } from '../navigation.ts';
 import { attemptsAt, firstAttempts } from '../progress/dailies.ts';
@@ -26,11 +27,13 @@ export async function openGame(session: Session, start: RecordedGame): Promise<O
   const { player, host, can, translator } = session;
   session.need(game.id, ...(game.areas ?? []));
   const saver = quickSaver(player, session.entropy());
+  const set = record.lesson && (await service('followLesson')?.(session, record.listId ?? ''));
   /** A lesson counts first tries, so a window that has fallen behind says so, and again at its end. */
   let warnings: Message[] = [];
   async function save(changed: GameRecord): Promise<string> {
     const id = await saver.save(changed);
     if (record.lesson && id !== changed.id) session.notify(...(warnings = [msg('lesson.forked')]));
+    set?.onSave(!!changed.ending);
     return id;
   }
   const { clock, think } = host;
@@ -55,7 +58,8 @@ export async function openGame(session: Session, start: RecordedGame): Promise<O
   const resumption =
     !record.ending && game.resume?.(match.getSnapshot().view, can.draw ? 'screen' : 'lines');
   await (resumption ? match.play(resumption) : match.settled());
-  return (session.game = { ...local, matchId: `${record.id}/${record.moves.length}` });
+  const matchId = `${record.id}/${record.moves.length}`;
+  return (session.game = { ...local, matchId, voiceOver: set?.voiceOver });
 }
 
 export async function play(session: Session, start: RecordedGame): Promise<Navigation> {

@@ -73,6 +73,7 @@ export async function vacate(session: Session): Promise<void> {
 /** New windows start with this player too, unless it is a program that plays as them for one run. */
 export async function switchTo(session: Session, player: Player): Promise<void> {
   if (!session.visit.unattended) await makeCurrent(player);
+  session.isUnasked = false;
   hold(session, player);
 }
 

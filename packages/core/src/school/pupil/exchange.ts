@@ -1,0 +1,100 @@
+// One pupil's dealings with one class: answers go out, and work and other devices' answers come in.
+import * as v from 'valibot';
+import { isRefusal } from '../../base/refusal.ts';
+import { FORMAT } from '../../engine/record.ts';
+import type { Session } from '../../shell/session.ts';
+import type { Player } from '../../storage/player.ts';
+import { keepSource, loadLesson } from '../../storage/sources.ts';
+import { unfinishedGames } from '../../storage/summaries.ts';
+import { pupilHandInSchema, type PupilHandIn, type Tries } from '../class/post.ts';
+import { pupilPost } from '../postbox/pupil.ts';
+import { attemptAt } from '../progress/attempts.ts';
+import { keepAnswers } from '../progress/earlier-tries.ts';
+import { sourceOf } from '../start-lesson.ts';
+import { changeCounts, isDone, isOver, linkOfWork, membershipOf } from './membership.ts';
+import type { Membership, SetWork } from './membership.ts';
+
+const countOf = (tries: Tries['tries']): number => tries.filter(Boolean).length;
+
+/** What the card's other devices have answered, the attempt that began first at the front. */
+function attemptsElsewhere({ notes }: Membership, { work, topic }: SetWork): Tries[] {
+  const others = Object.entries(notes).flatMap(([theirs, note]) =>
+    theirs !== topic && v.is(pupilHandInSchema, note) && note.assignment === work.id
+      ? note.attempt
+      : [],
+  );
+  return others.sort((a, b) => (a.began ?? 0) - (b.began ?? 0));
+}
+
+/** A game that still holds words which were answered elsewhere makes way for one without them. */
+async function dropOvertaken(session: Session, player: Player, lesson: string): Promise<void> {
+  const onScreen = session.game?.current().record.id;
+  for (const { id, listId, lesson: step } of await unfinishedGames(player)) {
+    const isFirstGo = listId === lesson && step?.run === 0 && step.pass === 0;
+    if (isFirstGo && id !== onScreen) await player.put(`unfinished/${id}`, undefined);
+  }
+}
+
+/** Joins this device's answers with the others', and hands in whatever is new. */
+async function gatherWork(
+  session: Session,
+  player: Player,
+  membership: Membership,
+  set: SetWork,
+): Promise<void> {
+  const { work, lesson, topic } = set;
+  const others = attemptsElsewhere(membership, set);
+  const isBegunHere = (await loadLesson(player, lesson)) !== undefined;
+  if (!isBegunHere && others.length === 0) return;
+  const source = sourceOf(linkOfWork(work));
+  const { id, began, tries: own } = await attemptAt(player, source, lesson);
+  const tries = own.map(
+    (answer, at) => answer ?? others.map((other) => other.tries[at]).find(Boolean) ?? null,
+  );
+  const tried = countOf(tries);
+  const { classId } = membership.card;
+  if (set.stage !== 'new' && tried === set.tried && tried === countOf(own)) return;
+
+  const isOnlyHere = own.some((answer, at) => answer && !others.some((other) => other.tries[at]));
+  if (began !== undefined || isOnlyHere) {
+    const handIn: PupilHandIn = {
+      format: FORMAT,
+      assignment: work.id,
+      attempt: { id, began, tries },
+    };
+    const refusal = await pupilPost(session.host, player, classId).handIn(topic, handIn, handIn);
+    if (isRefusal(refusal)) return;
+  }
+  if (tried > countOf(own)) {
+    if (!isBegunHere) await keepSource(player, source);
+    await keepAnswers(player, lesson, tries);
+    await dropOvertaken(session, player, lesson);
+  }
+  await changeCounts(session.host, player, classId, (kept) => ({
+    tried: { ...kept.tried, [work.id]: tried },
+  }));
+}
+
+/** Puts a pupil's latest answers in the post. It makes no request. */
+export async function gather(session: Session, player: Player, classId: string): Promise<void> {
+  const membership = await membershipOf(session.host, player, classId);
+  for (const set of membership?.work ?? []) {
+    if (membership && !isDone(set)) await gatherWork(session, player, membership, set);
+  }
+}
+
+/** Fetches the recordings of the work that is still to do, so that it can be done offline. */
+export async function fetchRecordings(
+  { host }: Session,
+  player: Player,
+  membership: Membership,
+  fetched: Set<string>,
+): Promise<void> {
+  if (membership.status !== 'ok' || isOver(membership)) return;
+  const post = pupilPost(host, player, membership.card.classId);
+  for (const set of membership.work) {
+    const { voice } = set.work;
+    if (!voice || isDone(set) || fetched.has(voice)) continue;
+    if (await post.recording(voice)) fetched.add(voice);
+  }
+}

@@ -1,0 +1,156 @@
+// What a device knows of a pupil's classes, with no request.
+import * as v from 'valibot';
+import { digest } from '../../base/hash.ts';
+import { LIST_GAME } from '../../engine/catalogue.ts';
+import type { ClassLink } from '../../engine/share.ts';
+import type { Host } from '../../shell/host.ts';
+import type { Player } from '../../storage/player.ts';
+import { FORMAT } from '../../engine/record.ts';
+import { pupilPostSchema, workSchema, type ClassWork, type PupilPost } from '../class/post.ts';
+import type { Card } from '../postbox/codes.ts';
+import { classesOf, pupilPost, type PupilView } from '../postbox/pupil.ts';
+import type { Status } from '../postbox/status.ts';
+import { lessonIdOf } from '../start-lesson.ts';
+
+export type About = Omit<PupilPost, 'work'>;
+
+export interface GivenCard {
+  readonly card: Card;
+  readonly site?: string;
+}
+
+/** How far one assignment has got on this device. */
+export interface SetWork {
+  readonly work: ClassWork;
+  readonly lesson: string;
+  /** What this device's hand-ins of it are known by. */
+  readonly topic: string;
+  readonly tried: number;
+  readonly total: number;
+  /** `handed-in` only once the server has every answer. */
+  readonly stage: 'new' | 'begun' | 'waiting' | 'handed-in';
+}
+
+export interface Membership extends About {
+  readonly card: Card;
+  readonly status?: Status;
+  /** The oldest first, with those that have yet to open. */
+  readonly work: readonly SetWork[];
+  /** Some work could not be read, as it comes from a later release. */
+  readonly hasNewer: boolean;
+  readonly hasUnsent: boolean;
+  readonly notes: PupilView['notes'];
+}
+
+/** Two devices may have the same player, by an import, but never the same `device`. */
+const countsSchema = v.object({
+  format: v.literal(FORMAT),
+  device: v.string(),
+  about: v.unknown(),
+  tried: v.record(v.string(), v.number()),
+});
+type Counts = v.InferOutput<typeof countsSchema>;
+const countsName = (classId: string): string => `set-work/${classId}`;
+
+export function readAbout(about: unknown): About | undefined {
+  const read = v.safeParse(pupilPostSchema, { ...(about as object), work: [] });
+  if (!read.success) return undefined;
+  const { work: _work, ...whose } = read.output;
+  return whose;
+}
+
+export function changeCounts(
+  host: Pick<Host, 'entropy'>,
+  player: Player,
+  classId: string,
+  change: (counts: Counts) => Partial<Counts>,
+): Promise<void> {
+  const none: Counts = { format: FORMAT, device: digest(host.entropy()), about: null, tried: {} };
+  return player.amend(countsName(classId), countsSchema, (kept = none) => ({
+    ...kept,
+    ...change(kept),
+  }));
+}
+
+export function linkOfWork({ id, date, label, number, list, game, options }: ClassWork): ClassLink {
+  const assignment = { id, date, label, number };
+  return { list, options, game: game === LIST_GAME ? undefined : game, assignment };
+}
+
+function standingOf(work: ClassWork, counts: Counts, { sent }: PupilView): SetWork {
+  const topic = digest(`${counts.device} ${work.id}`);
+  const total = new Set(work.list.words.map(({ word }) => word)).size;
+  const tried = counts.tried[work.id];
+  const ending = sent[topic] === false ? 'waiting' : 'handed-in';
+  const stage = tried === undefined ? 'new' : tried < total ? 'begun' : ending;
+  return { work, lesson: lessonIdOf(linkOfWork(work)), topic, tried: tried ?? 0, total, stage };
+}
+
+export async function membershipOf(
+  host: Host,
+  player: Player,
+  classId: string,
+): Promise<Membership | undefined> {
+  // The counts are written after the hand-ins, so in this order no tick comes early.
+  const counts = await player.read(countsName(classId), countsSchema);
+  const view = await pupilPost(host, player, classId).read();
+  const about = readAbout(view?.desk?.about) ?? readAbout(counts?.about);
+  if (!view || !about) return undefined;
+  if (!counts) {
+    await changeCounts(host, player, classId, () => ({ about }));
+    const isKept = await player.read(countsName(classId), countsSchema);
+    return isKept && membershipOf(host, player, classId);
+  }
+  const items = (view.desk?.items ?? []).map((item) => v.safeParse(workSchema, item));
+  const work = items.flatMap((item) => (item.success ? standingOf(item.output, counts, view) : []));
+  const { card, status, sent, notes } = view;
+  const hasUnsent = Object.values(sent).includes(false);
+  return { ...about, card, status, work, hasNewer: work.length < items.length, hasUnsent, notes };
+}
+
+export async function membershipsOf(host: Host, player: Player): Promise<Membership[]> {
+  const found = (await classesOf(player)).map((id) => membershipOf(host, player, id));
+  return (await Promise.all(found)).filter((membership) => membership !== undefined);
+}
+
+/** The card no longer opens anything. */
+export const isOver = ({ status }: Membership): boolean =>
+  status === 'ended' || status === 'deleted';
+
+export const isDone = ({ tried, total }: SetWork): boolean => tried >= total;
+
+/** The work that has opened, by the pupil's own date. */
+export const openWork = (membership: Membership, today: string): SetWork[] =>
+  isOver(membership) ? [] : membership.work.filter(({ work }) => work.date <= today);
+
+export interface Found {
+  readonly membership: Membership;
+  readonly set: SetWork;
+}
+
+/** The class's work that a lesson is, if it is any. */
+export async function workOfLesson(
+  host: Host,
+  player: Player,
+  lesson: string,
+): Promise<Found | undefined> {
+  const found = (await membershipsOf(host, player)).flatMap((membership) =>
+    membership.work.flatMap((set) => (set.lesson === lesson ? { membership, set } : [])),
+  );
+  return found[0];
+}
+
+export async function leaveClass(host: Host, player: Player, classId: string): Promise<void> {
+  await pupilPost(host, player, classId).leave();
+  await player.put(countsName(classId), undefined);
+}
+
+/** Whose card it was when it was opened here. */
+export const aboutOf = async (player: Player, classId: string): Promise<About | undefined> =>
+  readAbout((await player.read(countsName(classId), countsSchema))?.about);
+
+/** The picture on a player's first card. */
+export async function pictureOf(player: Player): Promise<string | undefined> {
+  const [classId] = await classesOf(player);
+  return classId && (await aboutOf(player, classId))?.pupil.picture;
+}

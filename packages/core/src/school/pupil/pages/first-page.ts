@@ -1,0 +1,87 @@
+// What a pupil finds on Parlour's first page.
+import { addDays } from '../../../base/date.ts';
+import { msg, verbatim } from '../../../base/message.ts';
+import { action, page } from '../../../shell/controller.ts';
+import type { Action, Controller, Outcome } from '../../../shell/controller.ts';
+import { open } from '../../../shell/navigation.ts';
+import { everyone } from '../../../shell/players/window-player.ts';
+import type { Block } from '../../../shell/screen.ts';
+import type { Session } from '../../../shell/session.ts';
+import { latestBookmarks } from '../../../storage/bookmarks.ts';
+import { toPegs } from '../class-setting.ts';
+import { isDone, isOver, membershipsOf, openWork } from '../membership.ts';
+import type { Membership, SetWork } from '../membership.ts';
+import { following } from './following.ts';
+import { pegOf } from './pegs.ts';
+import { newsOf, workAction } from './work.ts';
+
+/** The class's own page has the rest. */
+const MOST_SHOWN = 3;
+const DAYS_OF_TICK = 7;
+
+/** The latest work that is still to do and then, where there is room, this week's that is done. */
+function shownWork(work: readonly SetWork[], today: string): SetWork[] {
+  const toDo = work.filter((set) => !isDone(set)).slice(-MOST_SHOWN);
+  const isRecent = ({ work: { date, due = date }, stage }: SetWork): boolean =>
+    stage === 'waiting' || addDays(due, DAYS_OF_TICK) > today;
+  const done = work.filter((set) => isDone(set) && isRecent(set)).reverse();
+  return [...toDo, ...done].slice(0, MOST_SHOWN);
+}
+
+function satchelOf(session: Session, membership: Membership) {
+  const { present } = session.can;
+  const place = { isUnnumbered: true, isInBlock: present || undefined } as const;
+  const all = openWork(membership, session.today());
+  const shown = shownWork(all, session.today());
+  const count = all.filter((set) => !isDone(set)).length;
+  const work = shown.map((set, at): Action => {
+    const role = at === 0 && !isDone(set) ? 'primary' : undefined;
+    return { ...workAction(session, membership, set), ...place, role };
+  });
+  const id = membership.card.classId;
+  const owner = action(`my-class:${id}`, open({ page: 'my-class', id }), {
+    label: verbatim(membership.class.name),
+    icon: membership.pupil.picture,
+    detail: isOver(membership) ? undefined : msg('my-class.to-do', { count }),
+    ...place,
+  });
+  const blocks: Block[] = present ? [{ kind: 'satchel', owner, work }] : [];
+  const lessons = shown.map(({ lesson }) => lesson);
+  return { blocks: [...blocks, ...newsOf(membership)], choices: [...work, owner], lessons };
+}
+
+export async function withSetWork(session: Session, menu: Controller): Promise<Outcome> {
+  const { host, player, visit, can } = session;
+  session.need('school', 'pupil');
+  const others = (await everyone(session)).filter(({ id }) => id !== player.id);
+  // A new window on a shared device may be anybody's.
+  if (session.isUnasked && !visit.unattended && others.length > 0) return toPegs;
+  const screen = menu.draw();
+  if (screen.kind !== 'page') return menu;
+  const [latest] = await latestBookmarks(player, host.clock.date());
+  const aside = { role: 'minor', isUnnumbered: true } as const;
+  const pegs = can.present
+    ? await Promise.all(
+        others.map(async (other) => ({ ...(await pegOf(session, other)), ...aside })),
+      )
+    : others.slice(0, 1).map(() => action('next-pupil', toPegs, { icon: '👥', ...aside }));
+
+  return following(session, async () => {
+    const satchels = (await membershipsOf(host, player)).map((one) => satchelOf(session, one));
+    const isShown = satchels.some(({ lessons }) => latest && lessons.includes(latest.id));
+    const usual: readonly Action[] = screen.choices;
+    return page({
+      ...screen,
+      blocks: [
+        ...screen.blocks,
+        ...(can.present && pegs.length > 0 ? [{ kind: 'pegs', pegs } as const] : []),
+        ...satchels.flatMap(({ blocks }) => blocks),
+      ],
+      choices: [
+        ...satchels.flatMap(({ choices }) => choices),
+        ...usual.filter(({ id }) => id !== 'continue' || !isShown),
+        ...pegs,
+      ],
+    });
+  });
+}

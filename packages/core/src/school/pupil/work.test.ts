@@ -1,0 +1,157 @@
+import { describe, expect, test } from 'vitest';
+import { choicesOf, choose, DAY, frameOf, pageOf, type } from '../../../test/host.ts';
+import { begin, classroom, join, reopen, textsOn, wait, workOn } from '../../../test/pupils.ts';
+import { codeOn, spell } from '../../../test/school.ts';
+import { loadGame } from '../../engine/catalogue.ts';
+import { openCode } from '../../engine/share.ts';
+
+async function withWork(plan = {}) {
+  const room = await classroom('Ana');
+  const work = await room.set('Week 1', plan);
+  const host = room.tablet();
+  return { ...room, work, host, flow: await join(host, await room.link('Ana')) };
+}
+
+test('work appears by itself, and a later week only on its day, offline too', async () => {
+  const { flow, host, set, inDays } = await withWork();
+  await set('Extra');
+  await set('Week 2', { opens: inDays(7) });
+  await wait(host, 60_000);
+  expect(Object.keys(workOn(flow)).sort()).toEqual(['Extra', 'Week 1']);
+  await flow.close();
+  host.isOffline = true;
+  await wait(host, 7 * DAY);
+  expect(Object.keys(workOn(await reopen(host)))).toContain('Week 2');
+});
+
+test('the teacher sees work as it is begun and as it ends, with nothing pressed', async () => {
+  const { flow, host, work, book } = await withWork();
+  await begin(flow, work);
+  await spell(flow, {}, 1);
+  await wait(host, 3000);
+  expect(await book()).toEqual({ Ana: ['started 1/1'] });
+  await spell(flow);
+  await wait(host);
+  expect(await book()).toEqual({ Ana: ['done 3/3'] });
+});
+
+test('Hangman is handed in word by word', async () => {
+  const { flow, work, book } = await withWork({ game: await loadGame('hangman') });
+  await begin(flow, work);
+  while (pageOf(flow) === 'play') {
+    for (const letter of 'catfroghse')
+      if (frameOf(flow).status === 'playing') await type(flow, letter);
+    await choose(flow, 'again');
+  }
+  await flow.close();
+  expect((await book()).Ana[0]).toMatch(/^done .\/3/);
+});
+
+describe('the tick', () => {
+  test('waits for the server, which gets the work once it is back', async () => {
+    const { flow, host, work, server, book } = await withWork();
+    server.isAway = true;
+    await begin(flow, work);
+    await spell(flow);
+    await choose(flow, 'again');
+    await wait(host);
+    expect(textsOn(flow)[0]).toBe('delivery.waiting');
+    server.isAway = false;
+    await wait(host, 60_000);
+    expect(textsOn(flow)[0]).toBe('delivery.done');
+    expect(await book()).toEqual({ Ana: ['done 3/3'] });
+  });
+
+  test('comes after a window was killed with its last answer', async () => {
+    const { flow, host, work, tablet, book } = await withWork();
+    await begin(flow, work);
+    await spell(flow);
+    const restarted = tablet({ store: host.store });
+    expect(workOn(await reopen(restarted))).toEqual({ 'Week 1': 'handed-in' });
+    expect(await book()).toEqual({ Ana: ['done 3/3'] });
+  });
+
+  test('is kept true when the server loses its database', async () => {
+    const { flow, host, work, server, sync, book } = await withWork();
+    await begin(flow, work);
+    await spell(flow);
+    await choose(flow, 'back');
+    await wait(host);
+    server.wipe();
+    await sync();
+    await wait(host, 60_000);
+    expect(await book()).toEqual({ Ana: ['done 3/3'] });
+  });
+
+  test('has a code to stand in for it while the server is away', async () => {
+    const { flow, host, work, teacher } = await withWork();
+    host.isOffline = true;
+    await begin(flow, work);
+    await spell(flow);
+    await choose(flow, 'again');
+    await wait(host);
+    await choose(flow, 'hand-in');
+    const { handIn } = await openCode(codeOn(flow));
+    const { id } = await teacher.pupil('Ana');
+    expect(handIn).toMatchObject({ pupil: 'Ana', pupilId: id, assignment: { id: work.id } });
+  });
+});
+
+describe('a test', () => {
+  test('cannot be given up or shared, and only practice follows it', async () => {
+    const { flow, work, book } = await withWork({ kind: 'test' });
+    await begin(flow, work);
+    expect(choicesOf(flow).filter((id) => /resign|share/.test(id))).toEqual([]);
+    await spell(flow, { cat: 'kat' });
+    await choose(flow, 'again', 'retry');
+    expect(frameOf(flow).view).toMatchObject({ total: 1, cue: { word: 'cat' } });
+    expect(frameOf(flow).view.isTest).toBeUndefined();
+    await spell(flow);
+    await flow.close();
+    expect(await book()).toEqual({ Ana: ['done 2/3'] });
+  });
+
+  test('that was finished at school is not asked again at home', async () => {
+    const { flow, host, work, tablet, link } = await withWork({ kind: 'test' });
+    const home = await join(tablet(), await link('Ana'));
+    await begin(flow, work);
+    await spell(flow, { cat: 'kat' });
+    await wait(host);
+    await begin(home, work);
+    expect([pageOf(home), textsOn(home)]).toEqual([
+      'lesson-done',
+      ['delivery.done', 'lesson.score'],
+    ]);
+  });
+
+  test('goes on from device to device, and asks each word once', async () => {
+    const { flow, host, work, tablet, link, book } = await withWork({ kind: 'test' });
+    const home = await join(tablet(), await link('Ana'));
+    const asked = [];
+    for (const device of [flow, home, flow]) {
+      await begin(device, work);
+      asked.push(frameOf(device).view.cue.word);
+      await spell(device, { cat: 'kat' }, 1);
+      await choose(device, 'back');
+      await wait(host);
+    }
+    expect(asked.sort()).toEqual(['cat', 'frog', 'horse']);
+    expect(await book()).toEqual({ Ana: ['done 2/3'] });
+  });
+
+  test('that is taken again offline keeps its first answers', async () => {
+    const { flow, host, work, tablet, link, book } = await withWork({ kind: 'test' });
+    const other = tablet();
+    const home = await join(other, await link('Ana'));
+    await begin(flow, work);
+    await spell(flow, { cat: 'kat' });
+    await wait(host);
+    other.isOffline = true;
+    await wait(other, 3_600_000);
+    await begin(home, work);
+    await spell(home);
+    other.isOffline = false;
+    await home.close();
+    expect(await book()).toEqual({ Ana: ['done 2/3'] });
+  });
+});
