@@ -32,10 +32,10 @@ export function keepAnswers(
   lesson: string,
   tries: Attempt['tries'],
 ): Promise<void> {
-  return player.amend(nameOf(lesson), keptSchema, (kept) => ({
-    format: FORMAT,
-    tries: tries.map((answer, at) => kept?.tries[at] ?? answer),
-  }));
+  return player.amend(nameOf(lesson), keptSchema, (kept) => {
+    const joined = tries.map((answer, at) => kept?.tries[at] ?? answer);
+    return { format: FORMAT, tries: joined } as const;
+  });
 }
 
 /** Those from the pupil's other devices, or from release 1, which kept no lesson's games. */
