@@ -7,7 +7,6 @@ import {
   expectStatus,
   host,
   open,
-  said,
   screen,
   test,
 } from './harness.ts';
@@ -24,6 +23,7 @@ test('a week of a scheme is picked, printed and spelt, and a slip is explained',
   await choose(page, 'schemes', 'scheme:england-2');
   await expectAccessible(page);
   await choose(page, 'section:Week 5: Silent k, g and w');
+  await expect(screen(page, 'list')).toBeVisible();
   await page.reload();
   await expect(screen(page, 'list')).toContainText('Now we only write them');
   await choose(page, 'worksheet');
@@ -31,11 +31,11 @@ test('a week of a scheme is picked, printed and spelt, and a slip is explained',
   await choose(page, 'back', 'spell');
 
   // With no voice, the word is shown first.
-  const word = await page.locator('[data-step="look"] .card [lang]').first().textContent();
+  const word = await page.locator('[data-step="look"] .card [lang] .unseen').textContent();
   await page.keyboard.press('Enter');
   await page.keyboard.type(word.slice(1));
   await page.keyboard.press('Enter');
-  await expect(said(page)).toContainText(/silent letter|sounds like it/);
+  await expect(page.locator('[data-step="review"]')).toContainText(/silent letter|sounds like it/);
   await expectFits(page);
 });
 

@@ -2,7 +2,7 @@ import { Box, Text } from 'ink';
 import { useLayoutEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { printable, type Match } from '@parlour/core';
 import { speechOf } from '@parlour/core/read-aloud';
-import { adviceOn, createDesk, headingOf, starsOf, tallyOf } from '@parlour/core/spell';
+import { createDesk, headingOf, helpWith, starsOf, tallyOf } from '@parlour/core/spell';
 import type { Event, Move, View } from '@parlour/core/spell';
 import { clip, Lines, Panel, span, TextField, tone, widthOf, wrap } from '../../kit/index.ts';
 import { useKeyHints, useKeys, type BoardProps, type KeyHint, type Line } from '../../kit/index.ts';
@@ -126,7 +126,7 @@ function Playing(props: Props & { readonly match: Match<View, Move, Event> }): R
   if (step === 'review' && last) {
     const lines = comparison(last, t, columns);
     const heading = t('spell.step.review');
-    return <Page {...props} {...{ heading, mood, lines }} bubble={t(adviceOn(last))} />;
+    return <Page {...props} {...{ heading, mood, lines }} bubble={t(helpWith(last))} />;
   }
   const tiles = cue.tiles ?? [];
   const pick = (at: number): void => desk.write(text + (tiles[at] ?? ''), at);

@@ -1,5 +1,5 @@
 import { characters, directionOf, type Match } from '@parlour/core';
-import { adviceOn, createDesk, headingOf } from '@parlour/core/spell';
+import { createDesk, headingOf, helpWith } from '@parlour/core/spell';
 import type { Event, Move, View } from '@parlour/core/spell';
 import { useContext, useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { isShellKey } from '../../kit/digits.ts';
@@ -58,7 +58,7 @@ function Playing(props: Props & { readonly match: Match<View, Move, Event> }): R
   if (!cue) return null;
   const dir = directionOf(cue.word);
   const slip = step === 'review' ? last : undefined;
-  const advice = slip ? adviceOn(slip) : [];
+  const advice = slip ? helpWith(slip) : [];
   const lookLabel = t(cue.seen === false ? 'spell.show' : 'spell.look');
   // A test checks nothing as it goes.
   const deed = view.isTest && action === 'write' ? 'review' : action;

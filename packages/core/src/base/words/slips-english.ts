@@ -13,6 +13,7 @@ const ENDINGS: readonly (readonly [wanted: string, typed: string])[] = [
   ['[aeo]ry', '[aeiou]?r[ey]y?'],
   ['(?<![aeiou])(?:le|[aei]l)|(?<=f)ul', '[aeiou]{0,2}ll?e?'],
   ['(?:al|e|i|l)?ly', '(?:al|[eily])?l(?:e?y|ee?|ie?)'],
+  ['(?<![aeiou])s', 'es|z'],
   ['(?<!e)ed', '[ei]?d|t'],
   ['ied', 'ye?d|ide?|eed'],
   ['i?es', 'ye?s|i?[sz]|ees'],
@@ -69,4 +70,5 @@ export const ENGLISH_SLIPS: readonly Slip[] = [
   slip('vowel', VOWEL, VOWEL),
   slip('vowel', SHORT, SHORT),
   slip('vowel', WITH_R, WITH_R),
+  slip('vowel', WITH_R, SHORT),
 ];

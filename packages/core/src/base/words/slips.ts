@@ -67,7 +67,8 @@ export function slipKinds(
   const kinds = explain(start, [...known, ...UNKNOWN_SLIPS], mostSlips(start.word)) ?? [];
   const named = kinds.filter((kind) => kind !== 'other');
   const unknown = kinds.length - named.length;
-  if (named.length === 0 || unknown > 1) return ['other'];
+  // In a short word, what is left beside an unknown slip may fit a known one by chance.
+  if (named.length === 0 || unknown > (start.word.length > 5 ? 1 : 0)) return ['other'];
   // “tabel” is both a wrong ending and a swap.
   const also = named[0] === 'ending' ? alone('swap') : [];
   return [...new Set<SlipKind>([...named, ...also, ...kinds])];

@@ -53,22 +53,26 @@ export function adviceOn({ typed, marks }: Verdict): Message[] {
 
 const pairsIn = (text: string): number => text.match(/(\p{L})\1/giu)?.length ?? 0;
 
-/** Why a word was missed, in one sentence. It names no letter, as it is still on show when the word comes back. */
+/** Why a word was missed, in one sentence. */
 function reasonFor({ word, typed, kinds: [kind = 'other'] }: Verdict): Message[] {
   if (kind === 'other') return [];
   const isExtra = kind === 'double' && pairsIn(typed) > pairsIn(word);
   return [msg(`spell.why.${isExtra ? 'single' : kind}`)];
 }
 
+/** All that Bumble has to say of a slip: why, and then what to change. */
+export const helpWith = (verdict: Verdict): Message[] => [
+  ...reasonFor(verdict),
+  ...adviceOn(verdict),
+];
+
 function correction(verdict: Verdict): Message[] {
   const { word, typed, standing } = verdict;
-  const [advice, reason] = [adviceOn(verdict), reasonFor(verdict)];
-  const isNear = advice.length + reason.length > 0;
+  const advice = helpWith(verdict);
   // A screen reader would say the word, when it is the letters that matter.
   const spelt = msg('spell.spelt', { word, letters: lettersOf(word).map(nameOf) });
   return [
-    msg(isNear ? 'spell.nearly' : typed ? 'spell.good-try' : 'spell.never-mind'),
-    ...reason,
+    msg(advice.length > 0 ? 'spell.nearly' : typed ? 'spell.good-try' : 'spell.never-mind'),
     // A board shows these itself, and takes them away before the word comes back.
     ...[spelt, ...advice].map((message) => ({ ...message, spoken: message })),
     msg(standing === 'again' ? 'spell.comes-back' : 'spell.another-day'),

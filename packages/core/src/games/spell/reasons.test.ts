@@ -7,8 +7,7 @@ async function tried(word, typed, options = {}) {
   if (frameOf(flow).view.cue.word !== word) await matchOf(flow).type('zebra');
   await matchOf(flow).type(typed);
   const { view, said } = frameOf(flow);
-  // Read-aloud passes over what the board shows by itself.
-  const reasons = said.flatMap(({ id, spoken }) => (id.includes('.why.') && !spoken ? id : []));
+  const reasons = said.flatMap(({ id }) => (id.includes('.why.') ? id : []));
   return { kinds: view.last?.kinds, reasons };
 }
 
@@ -20,9 +19,12 @@ test.each([
   ['bird', 'lamp', ['other'], []],
   ['bird', '/pass', [], []],
   ['bird', 'bird', [], []],
-])('“%s” typed as “%s” has the kinds %j, and one reason at most', async (word, typed, kinds, reasons) => {
-  expect(await tried(word, typed)).toEqual({ kinds, reasons });
-});
+])(
+  '“%s” typed as “%s” has the kinds %j, and one reason at most',
+  async (word, typed, kinds, reasons) => {
+    expect(await tried(word, typed)).toEqual({ kinds, reasons });
+  },
+);
 
 test('a test gives no reason as it goes', async () => {
   const words = { name: 'Week 1', data: 'getting\nrabbit' };

@@ -60,7 +60,8 @@ export async function lists(session: Session): Promise<Controller> {
   const minor = added.filter(({ role }) => role === 'minor');
   const others = added.filter(({ role }) => role !== 'minor');
   const schemes = link('schemes', { icon: '📚' });
-  if (kept.length + others.length === 0) return addList(session, {}, [schemes, ...minor]);
+  if (kept.length + others.length === 0)
+    return addList(session, {}, [{ ...schemes, isAnswer: true }, ...minor]);
   return page({
     id: 'lists',
     title: msg('choice.lists'),
