@@ -24,7 +24,11 @@ function visit(lang, medium, destination) {
   const clock = { now: () => 0, after: () => () => {}, date: () => new Date(2026, 11, 25) };
   const think = (job, onProgress) => runJob(job, content, onProgress);
   const host = { medium, content, clock, think, locales: [lang], entropy: () => `${++draws}` };
-  return openFlow(host, { destination, guest: true, unattended: destination.to === 'game' });
+  const random = (length) => new Uint8Array(length).fill(++draws);
+  return openFlow(
+    { ...host, random },
+    { destination, guest: true, unattended: destination.to === 'game' },
+  );
 }
 
 const LIST = 'Week,Word,Clue\n1,cat,Purrs\n1,12,Twelve\n1,ox/oxen,Pulls\n2,grey/gray,A colour';
@@ -96,6 +100,9 @@ test.each([
         'list-lang',
         'list-section',
         'caution',
+        'class-work',
+        'class-pupil',
+        'class-help',
       ]),
     );
   },

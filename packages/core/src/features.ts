@@ -7,4 +7,5 @@ export { spell } from './games/spell/feature.ts';
 export { lists } from './lists/feature.ts';
 export { school } from './school/feature.ts';
 export { pupils } from './school/pupil/feature.ts';
+export { classes } from './school/teacher/feature.ts';
 export { rooms } from './rooms/feature.ts';

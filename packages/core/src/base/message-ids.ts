@@ -13,6 +13,7 @@ export interface ValueNames {
   'assignment.number': 'number';
   'assignment.parts': 'a' | 'b';
   'book.csv': never;
+  'book.first-step': never;
   'book.in-tests': never;
   'book.key': never;
   'book.out-of': 'total';
@@ -70,6 +71,7 @@ export interface ValueNames {
   'choice.album': never;
   'choice.all-work': never;
   'choice.back': never;
+  'choice.class-cards': never;
   'choice.class-csv': never;
   'choice.class-groups': never;
   'choice.class-help': never;
@@ -82,6 +84,7 @@ export interface ValueNames {
   'choice.class-results': never;
   'choice.class-set': never;
   'choice.class-settings': never;
+  'choice.classes': never;
   'choice.clue-column': never;
   'choice.continue': never;
   'choice.copy-list': never;
@@ -169,8 +172,8 @@ export interface ValueNames {
   'choice.practise': never;
   'choice.previous': never;
   'choice.print': never;
+  'choice.pupil-card': never;
   'choice.pupil-group': never;
-  'choice.pupil-link': never;
   'choice.put-back': never;
   'choice.read-aloud': never;
   'choice.read-aloud.detail': never;
@@ -788,6 +791,7 @@ export interface ValueNames {
   'hosting.refused.wrong-key': never;
   'hosting.title': never;
   'hosting.why': never;
+  'import.classes': 'names';
   'import.damaged': 'count';
   'import.done': 'games' | 'lists' | 'names';
   'import.field': never;
@@ -1487,7 +1491,6 @@ export interface ValueNames {
   'pupil.name': never;
   'pupil.unnamed': never;
   'pupils.card-replaced': 'name';
-  'pupils.link': 'name';
   'pupils.new-card': 'name';
   'pupils.removed': 'name';
   'record.refused.damaged': never;
@@ -2029,6 +2032,8 @@ export interface ValueNames {
   'work.link': never;
   'work.opens': 'date';
   'work.practice': never;
+  'work.record': never;
+  'work.record-again': never;
   'work.retest': never;
   'work.retest-for': 'count';
   'work.test': never;

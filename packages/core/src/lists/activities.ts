@@ -37,8 +37,8 @@ const CLASS = 'class';
 
 const saved = ({ player }: Session): Options => player.profile().options[CLASS] ?? {};
 
-export const savedActivity = (session: Session): string =>
-  ACTIVITIES.find((id) => id === saved(session).activity) ?? LIST_GAME;
+export const savedActivity = (session: Session, usual: string = LIST_GAME): string =>
+  ACTIVITIES.find((id) => id === saved(session).activity) ?? usual;
 
 export const savedSettings = (session: Session, game: Game): Options =>
   classOptions(game, soundOptions(game, saved(session)));

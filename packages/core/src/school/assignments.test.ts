@@ -250,7 +250,7 @@ describe('who can open a link', () => {
     const host = web(url);
     await spellingLink(host);
     const flow = await arrive(host);
-    await choose(flow, 'lists', 'class-results');
+    await choose(flow, 'classes', 'class-results');
     await choose(flow, listed(flow)[0].id);
     expect(saidAs(flow, 'warning')).toEqual(warnings);
   });

@@ -1,3 +1,4 @@
+import type { Message } from '../base/message.ts';
 import type { GridOrder } from './progress/order.ts';
 
 /** One pupil's first try at one word. */
@@ -20,7 +21,46 @@ export interface GridRow {
   readonly cells: readonly GridCell[];
 }
 
+export interface BookMark {
+  readonly status: 'done' | 'started' | 'missing' | 'not-started';
+  readonly isTest: boolean;
+  readonly right: number;
+  readonly total: number;
+}
+
+export interface BookPupil {
+  readonly name: string;
+  readonly picture: string;
+  readonly group?: string;
+  /** The share of the year's words that were right. */
+  readonly percent?: number;
+}
+
+/** One pupil's year. */
+export interface Report extends BookPupil {
+  readonly heading: Message;
+  readonly figures: readonly { readonly label: Message; readonly value: string }[];
+  /** The commonest first, each with some of what was typed. */
+  readonly slips: readonly { name: Message; count: number; examples: readonly Message[] }[];
+  /** Those that were wrong when they were last tried. */
+  readonly words: readonly string[];
+  readonly work: readonly { date: string; name: string; mark: BookMark }[];
+}
+
 export type SchoolBlock =
+  /** Some weeks of a class's book, the latest first. A row's `choice` opens that pupil's year. */
+  | {
+      readonly kind: 'book';
+      readonly weeks: readonly string[];
+      readonly rows: readonly (BookPupil & {
+        readonly choice: string;
+        readonly weeks: readonly (readonly BookMark[])[];
+      })[];
+    }
+  /** Each prints on a page of its own. */
+  | { readonly kind: 'reports'; readonly reports: readonly Report[] }
+  /** A class's key, to be kept on paper. */
+  | { readonly kind: 'class-key'; readonly key: string; readonly site?: string }
   /** A class's marks: a row for each pupil, with a cell for each word. */
   | {
       readonly kind: 'grid';

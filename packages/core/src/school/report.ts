@@ -78,7 +78,7 @@ function section(name: 'hardest' | 'slips' | 'help', head: PlainId[], rows: Mess
 }
 
 /** Only a wide grid has room for what was typed. Elsewhere that stands under “Who needs help”. */
-export function gridBlocks(
+export function resultBlocks(
   grid: ClassGrid,
   isWide: boolean,
   order: GridOrder,
@@ -100,8 +100,6 @@ export function gridBlocks(
     ]);
   const hasTags = grid.pupils.some(({ tag }) => tag !== undefined);
   return [
-    { kind: 'heading', text: titleOf(grid) },
-    { kind: 'text', text: detailOf(grid) },
     ...(grid.pupils.length > 0 ? [marksBlock(grid, sortedPupils(grid, order), order)] : []),
     ...cueNotes(grid),
     ...(hasTags ? [note(msg('grid.namesakes'))] : []),
@@ -111,3 +109,10 @@ export function gridBlocks(
     ...section('help', ['grid.pupil', 'lesson.missed'], helpRows(grid, !isWide)),
   ];
 }
+
+/** The same, under the assignment's name. */
+export const gridBlocks: typeof resultBlocks = (grid, ...more) => [
+  { kind: 'heading', text: titleOf(grid) },
+  { kind: 'text', text: detailOf(grid) },
+  ...resultBlocks(grid, ...more),
+];

@@ -71,7 +71,7 @@ export async function classResults(
 ): Promise<{ grid?: ClassGrid; problems: Message[] } | Refusal> {
   const problems: Message[] = [];
   const journal = journalOf(host, problems);
-  const collected = codes.length > 0 ? await collect(journal, codes, host.clock.date()) : undefined;
+  const collected = codes.length > 0 ? await collect(host, journal, codes) : undefined;
   if (isRefusal(collected)) return collected;
   const isWanted = ([first]: readonly KeptHandIn[]): boolean =>
     assignment === undefined || first?.handIn.assignment?.id === assignment;

@@ -18,6 +18,8 @@ export type Handler<Input extends unknown[] = []> = (...input: Input) => Promise
 export interface Action extends Choice {
   readonly run: Handler;
   readonly set?: Handler<[value: ControlValue]>;
+  /** Like the main action, it waits until every row of the form has been taken. */
+  readonly usesForm?: boolean;
   /** A row whose value is not its default. */
   readonly isChanged?: boolean;
 }

@@ -57,6 +57,8 @@ export interface Services {
   listNamed(session: Session, name: string): Promise<WordList | undefined>;
   /** A class's grid, at the address of a page that is not school's. */
   showGrid(session: Session, id: string, address: Sortable): Promise<Outcome>;
+  /** A grid has new hand-ins, which may belong in a class's book. */
+  gridGrew(session: Session, id: string): Promise<void>;
   /** Opens a page of results, and keeps it up to date. */
   keepFresh(session: Session, open: Handler): Promise<Outcome>;
 }

@@ -28,8 +28,8 @@ export function refusedRows(): RefusedRows {
       const outcome = await set?.(text);
       return isRefusal(outcome) ? set?.(before) : outcome;
     },
-    stops: ({ role }, screen) =>
-      role === 'primary' && screen.kind === 'page' && screen.choices.some(({ id }) => held.has(id)),
+    stops: ({ role, usesForm = role === 'primary' }, screen) =>
+      usesForm && screen.kind === 'page' && screen.choices.some(({ id }) => held.has(id)),
     shownOn(page) {
       const [first] = page.choices.flatMap(({ id }) => held.get(id) ?? []);
       if (!first) return page;

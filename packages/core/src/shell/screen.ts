@@ -26,7 +26,13 @@ export type Control =
       readonly needsDetails?: true;
     }
   | { readonly kind: 'number'; readonly value: number; readonly min: number; readonly max: number }
-  | { readonly kind: 'text'; readonly value: string; readonly maxLength?: number }
+  | {
+      readonly kind: 'text';
+      readonly value: string;
+      readonly maxLength?: number;
+      /** It is written YYYY-MM-DD, and a front end may offer a calendar. */
+      readonly isDate?: true;
+    }
   /** The value is changed on a page of its own, which choosing the row opens. */
   | { readonly kind: 'link' }
   /** While it is open, the page's folded choices show. */
@@ -156,6 +162,8 @@ export type Field =
       readonly label: Message;
       readonly maxBytes: number;
       readonly paste: boolean;
+      /** For text that is not a word list: what to call it, and what it looks like. */
+      readonly pasting?: { readonly label: Message; readonly example: Message };
       /** What was pasted last time. */
       readonly initial?: string;
     };

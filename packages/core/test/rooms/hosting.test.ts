@@ -118,7 +118,7 @@ test('a list that is played twice makes two grids, each dated, with its language
   ]);
 });
 
-test('Class results goes on filling after the teacher has left the room’s page', async () => {
+test('the grid goes on filling after the teacher has left the room’s page', async () => {
   const { server, open, flow, pupils, start } = await hosting(TEST, ['Mia']);
   await start();
   await flow.close();

@@ -61,7 +61,7 @@ export function TextRow(props: RowProps<'text'>): ReactNode {
     <label className={styles.wideRow} data-choice={choice.id}>
       <RowName {...{ id, choice, t }} />
       <input
-        type="text"
+        type={control.isDate ? 'date' : 'text'}
         dir={typing.value ? 'auto' : undefined}
         maxLength={control.maxLength}
         {...typing}

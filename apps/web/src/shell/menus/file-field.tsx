@@ -11,12 +11,12 @@ interface Props {
 }
 
 /** What was typed and not yet read. It outlives the page, so that Back never erases it. */
-let unread = '';
-const remember = (text: string): string => (unread = text);
+const unread = new Map<string, string>();
 
 /** Takes a file that is picked, dropped anywhere on the page or pasted, or else pasted text. */
 export function FileField({ field, flow, t }: Props): ReactNode {
-  const [text, setText] = useState(field.initial ?? unread);
+  const [text, setText] = useState(field.initial ?? unread.get(field.label.id) ?? '');
+  const remember = (typed: string): string => (unread.set(field.label.id, typed), typed);
   const [problem, setProblem] = useState<string>();
   const [dragging, setDragging] = useState(false);
 
@@ -59,19 +59,23 @@ export function FileField({ field, flow, t }: Props): ReactNode {
             void flow.give({ name: '', data: text });
           }}
         >
-          <label htmlFor="pasted">{t('web.file.paste')}</label>
+          <label htmlFor="pasted">
+            {field.pasting ? t(field.pasting.label) : t('web.file.paste')}
+          </label>
           <textarea
             id="pasted"
             dir={text ? 'auto' : undefined}
             className="field"
             rows={5}
-            placeholder={t('class.example')}
+            placeholder={field.pasting ? t(field.pasting.example) : t('class.example')}
             spellCheck={false}
             autoCapitalize="none"
             value={text}
             onChange={(event) => setText(remember(event.target.value))}
           />
-          <button className="button primary">{t('web.file.read')}</button>
+          <button className="button primary">
+            {field.pasting ? t('choice.next') : t('web.file.read')}
+          </button>
         </form>
       )}
       <label className={styles.drop} data-dragging={dragging}>

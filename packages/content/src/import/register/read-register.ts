@@ -99,7 +99,7 @@ function registerOf(given: readonly Row[]): Register {
   const below = all.filter(({ line }) => line > (header?.line ?? 0));
   const rows = below.filter(({ cells }) => !isReportText(cells.find(Boolean) ?? ''));
   const read = header ? underHeader(header) : (asNotes(rows) ?? byContents(rows));
-  const found = new Map(rows.map((row) => [row, read(row)]));
+  const found = new Map<Row, Pupil[]>(rows.map((row) => [row, read(row)]));
   const isLeftOut = (row: Row): boolean =>
     !found.get(row)?.length && !textOf(row).endsWith(':') && textOf(row) !== header?.text;
   return {

@@ -3,6 +3,7 @@ import { localDate } from '../../base/date.ts';
 import type { Translate } from '../../base/message.ts';
 import type { AssignmentHeading } from '../../engine/assignment.ts';
 import type { HandIn } from '../../engine/hand-in.ts';
+import { service } from '../../shell/hooks.ts';
 import type { Session } from '../../shell/session.ts';
 import { allHandIns, gridIdOf, keepHandIn } from '../../storage/hand-ins.ts';
 import { wasDeleted, withdrawHandIn } from '../../storage/hand-ins.ts';
@@ -64,6 +65,7 @@ export function handInKeeper(
     const t = await host.content.translator(session.lang(), ['room']);
     if (await isAllDeleted()) keptAs.clear();
     else for (const row of rows.values()) await keep(row, t);
+    await service('gridGrew')?.(session, gridIdOf(first.handIn));
     return gridIdOf(first.handIn);
   };
 }

@@ -1,4 +1,4 @@
-// Class results follows the rooms that are still filling it, wherever the teacher has gone.
+// A page of results follows the rooms that are still filling it, wherever the teacher has gone.
 import { msg } from '../../base/message.ts';
 import { isRefusal } from '../../base/refusal.ts';
 import type { Controller, Handler, Outcome } from '../../shell/controller.ts';
@@ -41,8 +41,12 @@ export async function following(
         ? { ...screen, blocks: [...warnings, ...screen.blocks] }
         : screen;
     },
-    watch() {
-      const stops = [reopenOnChange(session, rooms, stateNow, state), alsoWatch?.()];
+    watch(gameEnded) {
+      const stops = [
+        reopenOnChange(session, rooms, stateNow, state),
+        alsoWatch?.(),
+        found.watch?.(gameEnded),
+      ];
       return () => stops.forEach((stop) => stop?.());
     },
   };

@@ -26,7 +26,7 @@ export function newPupils(
   host: Pick<Host, 'entropy'>,
   schoolClass: Class | undefined,
   given: Register['pupils'],
-): Edit[] | Refusal {
+): Extract<Edit, { kind: 'pupil' }>[] | Refusal {
   const register = given.map(({ name, group }) => ({
     name: tidyName(name),
     group: group && tidyName(group),

@@ -1,14 +1,14 @@
 import { msg, verbatim } from '../../base/message.ts';
-import { link, type Action } from '../../shell/controller.ts';
+import { type Action } from '../../shell/controller.ts';
 import type { Session } from '../../shell/session.ts';
 import { allSources, sourceIdOf } from '../../storage/sources.ts';
 import { continueLesson } from '../start-lesson.ts';
 import { assignmentDetail } from '../titles.ts';
 
-/** Beside a player's lists: the lessons that they have begun, and a teacher's results. */
+/** Beside a player's lists: the lessons that they have begun. */
 export async function lessonActions(session: Session): Promise<Action[]> {
   session.need('school');
-  const begun = (await allSources(session.player, 'lessons')).map((lesson) => ({
+  return (await allSources(session.player, 'lessons')).map((lesson) => ({
     id: `practise:${sourceIdOf(lesson)}`,
     kind: 'practise',
     label: verbatim(lesson.list.name),
@@ -19,5 +19,4 @@ export async function lessonActions(session: Session): Promise<Action[]> {
       : msg('class.lesson', { words: lesson.list.words.length }),
     run: () => continueLesson(session, sourceIdOf(lesson)),
   }));
-  return [...begun, link('class-results', { icon: '📋', role: 'minor' })];
 }

@@ -1,4 +1,4 @@
-// Choosing what a class will do with a list. Only “Make the link” sets it.
+// A link to a list, for pupils who are in no class here. Only “Make the link” sets it.
 import { msg } from '../../base/message.ts';
 import { isRefusal } from '../../base/refusal.ts';
 import { MAX_LABEL } from '../../engine/assignment.ts';
@@ -22,8 +22,9 @@ import type { Session } from '../../shell/session.ts';
 import { draftAssignment, linkOf, readLabel, setAssignment } from '../assign.ts';
 import { allSetWork } from '../overview.ts';
 import { workAction } from './assignment.ts';
+import { setFormFor } from './into-class.ts';
 
-/** Class results has them all. */
+/** The page of hand-ins has them all. */
 const MOST_EARLIER = 3;
 
 export async function classLink(session: Session, address: At<'class-link'>): Promise<Outcome> {
@@ -31,8 +32,12 @@ export async function classLink(session: Session, address: At<'class-link'>): Pr
   const list = await findList(session, address);
   const read = readLabel(address.label);
   if (!list || isRefusal(read)) return goBack;
+  // With a class, its form is the way to set a list, and this page is asked for from there.
+  const forClass = address.label === undefined && (await setFormFor(session, address.id));
+  if (forClass) return replaceWith(forClass);
+  const hasClass = (await player.journal.list('classes')).length > 0;
   const game = await loadGame(savedActivity(session));
-  session.need(game.id);
+  session.need(game.id, 'classes');
   const plan = { list, game, options: savedSettings(session, game), ...read };
   const trial = linkOf(draftAssignment(host, plan));
   const earlier = (await allSetWork(player.journal))
@@ -47,7 +52,7 @@ export async function classLink(session: Session, address: At<'class-link'>): Pr
   }
   function saveLabel(typed: string): Outcome {
     const given = readLabel(typed);
-    return isRefusal(given) ? given : replaceWith({ ...address, label: given.label });
+    return isRefusal(given) ? given : replaceWith({ ...address, label: given.label ?? '' });
   }
   const specs = classSpecs(game);
   const form = {
@@ -80,6 +85,7 @@ export async function classLink(session: Session, address: At<'class-link'>): Pr
       ...folded(session, 'class-link', optionRows(session, form, specs.filter(isRare))),
       !isRefusal(trial) && action('make-link', make, { icon: '🔗', role: 'primary' }),
       ...earlier.map((work) => workAction(work, 'link')),
+      !hasClass && link('new-class', { icon: '🏫', role: 'minor', detail: msg('set.no-class') }),
       link('class-results', { icon: '📋', role: 'minor' }),
       back(),
     ],

@@ -2,11 +2,20 @@
 import { msg, verbatim, type Translate } from '../../base/message.ts';
 import { isRefusal } from '../../base/refusal.ts';
 import type { Address, At, Sortable } from '../../shell/address.ts';
-import { action, back, page, type Controller, type Outcome } from '../../shell/controller.ts';
+import {
+  action,
+  back,
+  page,
+  type Action,
+  type Controller,
+  type Outcome,
+} from '../../shell/controller.ts';
 import { goBack, open, type Navigation } from '../../shell/navigation.ts';
 import type { Block } from '../../shell/screen.ts';
 import type { Session } from '../../shell/session.ts';
 import { deleteHandIns, handInsOf } from '../../storage/hand-ins.ts';
+import { workAnswered } from '../book/filing.ts';
+import { allClasses } from '../class/kept.ts';
 import { collect, type Collected } from '../collect.ts';
 import { gridCsv } from '../csv.ts';
 import { loadAssignment } from '../kept-assignments.ts';
@@ -17,6 +26,7 @@ import { gridBlocks } from '../report.ts';
 import { detailOf, inRow, titleOf } from '../titles.ts';
 import { workAction } from './assignment.ts';
 import { hardestListAction } from './hardest-list.ts';
+import { intoBookAction } from './into-class.ts';
 import { sortablePage } from './sorting.ts';
 
 const translatorOf = (session: Session): Promise<Translate> =>
@@ -33,10 +43,16 @@ export async function gridAt(
 /** Takes hand-ins, one paste or scan after another, and lists what was set. `last` is the latest lot. */
 export async function classResults(session: Session, last?: Collected): Promise<Controller> {
   const { player, host } = session;
-  const grids = (await allSetWork(player.journal)).map((work) => ({
-    ...workAction(work, work.pupils === undefined ? 'link' : 'grid'),
-    role: work.gridId === last?.gridId ? ('primary' as const) : undefined,
-  }));
+  const classes = await allClasses(player.journal);
+  const grids = (await allSetWork(player.journal)).flatMap((work): Action[] => {
+    const line = workAction(work, work.pupils === undefined ? 'link' : 'grid');
+    const { gridId, home } = last ?? {};
+    if (work.gridId === gridId) {
+      return [{ ...line, role: 'primary', run: home ? () => open(home) : line.run }];
+    }
+    // What is in a class's book is read there.
+    return classes.some((one) => workAnswered(one, work.questions)) ? [] : [line];
+  });
   const said: Block[] = [
     ...(last?.news ?? [msg('hand-in.collect')]).map((text): Block => ({
       kind: 'text',
@@ -52,7 +68,7 @@ export async function classResults(session: Session, last?: Collected): Promise<
     field: { kind: 'long', label: msg('hand-in.paste'), canScan: true },
     choices: [...grids, back()],
     async answer(typed) {
-      const collected = await collect(player.journal, [typed], host.clock.date());
+      const collected = await collect(host, player.journal, [typed]);
       return isRefusal(collected) ? collected : classResults(session, collected);
     },
   });
@@ -60,12 +76,12 @@ export async function classResults(session: Session, last?: Collected): Promise<
 
 /** For a hand-in that was opened as a link. */
 export async function openHandIns(session: Session, text: string): Promise<Outcome> {
-  const collected = await collect(session.player.journal, [text], session.host.clock.date());
+  const collected = await collect(session.host, session.player.journal, [text]);
   if (isRefusal(collected)) return collected;
-  const { gridId: id, news, problems } = collected;
+  const { gridId: id, home, news, problems } = collected;
   session.notify(...news, ...problems);
-  const pages: Address[] = [{ page: 'class-results' }];
-  if (id) pages.push({ page: 'class-grid', id });
+  const pages: Address[] = [home ? { page: 'class-book', id: home.id } : { page: 'class-results' }];
+  if (id) pages.push(home ?? { page: 'class-grid', id });
   return { navigate: (trail) => [...trail.slice(0, 1), ...pages] } satisfies Navigation;
 }
 
@@ -87,6 +103,7 @@ export async function showGrid(session: Session, id: string, address: Sortable):
   const file = present ? [await download(session, found)] : [];
   const slips = await commonSlips(session.host.content, found);
   const hardest = hardestListAction(session, found, set?.list);
+  const intoBook = await intoBookAction(session, id);
   return sortablePage(found, address, (order, sort) =>
     page({
       id: 'class-grid',
@@ -94,6 +111,7 @@ export async function showGrid(session: Session, id: string, address: Sortable):
       blocks: [...gridBlocks(found, present, order, slips), ...file],
       choices: [
         back(),
+        intoBook,
         found.pupils.length > 0 && sort,
         !present && action('grid-csv', open({ page: 'grid-csv', id }), { icon: '📤' }),
         hardest,

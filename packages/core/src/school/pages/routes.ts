@@ -1,6 +1,5 @@
 import type { At } from '../../shell/address.ts';
-import { service } from '../../shell/hooks.ts';
-import type { Route } from '../../shell/session.ts';
+import { keptFresh } from '../kept-fresh.ts';
 import * as assignment from './assignment.ts';
 import { handIn } from './hand-in.ts';
 import * as lesson from './lesson-results.ts';
@@ -9,14 +8,6 @@ import { classResults, confirmDelete, csv, showGrid } from './results.ts';
 import { merge, row, rows } from './rows.ts';
 import { whiteboard, worksheet } from './sheets.ts';
 import { askWho } from './who-is-playing.ts';
-
-/** A room may be adding to these results. */
-const keptFresh =
-  <Place>(route: Route<Place>): Route<Place> =>
-  (session, address) => {
-    const open = (): ReturnType<Route<Place>> => route(session, address);
-    return service('keepFresh')?.(session, open) ?? open();
-  };
 
 export const routes = {
   'class-link': classLink,

@@ -1,0 +1,57 @@
+// Which class's book a grid of hand-ins belongs in.
+import * as v from 'valibot';
+import type { Questions } from '../../engine/hand-in.ts';
+import type { At } from '../../shell/address.ts';
+import type { Host } from '../../shell/host.ts';
+import { handInsOf } from '../../storage/hand-ins.ts';
+import type { Journal } from '../../storage/journal.ts';
+import type { SchoolClass } from '../class/class.ts';
+import { classList } from '../class/documents.ts';
+import { allClasses } from '../class/kept.ts';
+import { fileGrid, unmatched, workAnswered } from './filing.ts';
+
+interface PlannedRoom {
+  readonly list: string;
+  readonly date: string;
+}
+
+const rooms = classList<PlannedRoom>('room', v.object({ list: v.string(), date: v.string() }));
+
+/** A room knows nothing of classes. From now on, that day's rooms with that list are this class's. */
+export async function playsInRoom(journal: Journal, id: string, room: PlannedRoom): Promise<void> {
+  for (const one of await allClasses(journal)) {
+    await rooms.change(journal, one.id, () => (one.id === id ? [room] : []));
+  }
+}
+
+async function classOfGrid(
+  journal: Journal,
+  questions: Questions,
+): Promise<SchoolClass | undefined> {
+  const classes = await allClasses(journal);
+  const known = classes.find((one) => workAnswered(one, questions));
+  const { isLive, date } = questions.assignment ?? {};
+  if (known ?? !isLive) return known;
+  for (const one of classes) {
+    const [room] = await rooms.read(journal, one.id);
+    if (room?.list === questions.list && room.date === date) return one;
+  }
+  return undefined;
+}
+
+export type Home = At<'class-work' | 'class-match'>;
+
+/** For whenever a grid has been added to. Gives its page in a class's book, or the one where its names are matched. */
+export async function fileHandIns(
+  host: Host,
+  journal: Journal,
+  grid: string,
+): Promise<Home | undefined> {
+  const [first] = await handInsOf(journal, grid);
+  const schoolClass = first && (await classOfGrid(journal, first.handIn));
+  const work = schoolClass && (await fileGrid(host, journal, schoolClass, grid));
+  if (!work) return undefined;
+  const { id } = schoolClass;
+  const isWaiting = (await unmatched.read(journal, id)).some((one) => one.grid === grid);
+  return isWaiting ? { page: 'class-match', id, grid } : { page: 'class-work', id, work: work.id };
+}

@@ -1,0 +1,45 @@
+// The book by weeks. Groups have different lists, so a column for each assignment would be mostly empty.
+import { addDays, weekday } from '../../../base/date.ts';
+import { msg, verbatim } from '../../../base/message.ts';
+import type { Block } from '../../../shell/screen.ts';
+import { percentOf, type Book } from '../../book/book.ts';
+import { inRow } from '../../titles.ts';
+import { markInWords, percentInWords, shownMark, type DayName } from './wording.ts';
+
+const mondayOf = (date: string): string => addDays(date, -weekday(date));
+
+/** Each week that has work, with the places of that work in the book. The latest comes first. */
+export function weeksOf({ work }: Book): (readonly [monday: string, places: number[]])[] {
+  const weeks = new Map<string, number[]>();
+  for (const [at, { date }] of work.entries()) {
+    const monday = mondayOf(date);
+    weeks.set(monday, [...(weeks.get(monday) ?? []), at]);
+  }
+  return [...weeks].reverse();
+}
+
+export function bookTable(
+  book: Book,
+  shown: ReturnType<typeof weeksOf>,
+  { day, isWide }: { readonly day: DayName; readonly isWide: boolean },
+): Block {
+  const weeks = shown.map(([monday]) => day(monday));
+  const rows = book.rows.map(({ pupil: { id, name, label, picture, group }, marks }) => ({
+    ...{ choice: `pupil:${id}`, name: isWide ? name : label, picture, group },
+    percent: percentOf(marks),
+    weeks: shown.map(([, places]) => places.flatMap((at) => marks[at] ?? []).map(shownMark)),
+  }));
+  if (isWide) return { kind: 'book', weeks, rows };
+  return {
+    kind: 'table',
+    head: [msg('grid.pupil'), msg('book.year'), ...weeks.map(verbatim)],
+    rows: rows.map((row) => [
+      verbatim(row.name),
+      verbatim(percentInWords(row.percent)),
+      ...row.weeks.map((marks) => {
+        const [first = verbatim('–'), ...others] = marks.map(markInWords);
+        return inRow(first, ...others);
+      }),
+    ]),
+  };
+}
