@@ -51,7 +51,7 @@ test('a terminal and two browsers play through a reload, a lost network and a ki
   await shows(ann, 'See the results');
   await choose(ann, 'again');
   await at(ann, 'room-podium');
-  await shows(ann, new RegExp(`1\\s+\\S+\\s+${name} \\(you\\)\\s+did it\\s+100`));
+  await shows(ann, new RegExp(`1\\s+${name} \\(you\\)\\s+did it\\s+100`));
   await choose(ann, 'replay');
   await at(ann, 'replay');
   await terminal.waitFor('Round over');

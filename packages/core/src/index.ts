@@ -63,3 +63,5 @@ export {
 export type { Scheme, SchemeName } from './base/words/scheme.ts';
 export type { SoundAlikes } from './base/words/slips.ts';
 export { reachOf } from './base/reach.ts';
+export type { Parts } from './engine/show.ts';
+export type { Actor, Call, Stage, TableRow } from './rooms/stage/model.ts';

@@ -48,6 +48,8 @@ export interface GameLook {
   /** Its title bar's, from the 256. */
   readonly colour: number;
   readonly board: () => Promise<unknown>;
+  /** Its `Show` (`show.ts`), for a room's stage. */
+  readonly show?: () => Promise<{ show: unknown }>;
   /** For its own menu: rows of a picture, each with a letter for every character's colour. */
   readonly poster?: readonly (readonly [picture: string, inks: string])[];
 }

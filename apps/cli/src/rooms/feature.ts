@@ -4,7 +4,11 @@ export const rooms: Feature = {
   commands: {
     room: async (action, game) => (await import('./commands.ts')).roomCommand(action, game),
   },
-  blocks: { invitation: () => import('./invitation.ts'), players: () => import('./players.ts') },
+  blocks: {
+    invitation: () => import('./invitation.ts'),
+    players: () => import('./players.ts'),
+    stage: async ({ game }) => (await import('./stage/stage.ts')).stageOf(game),
+  },
   tips: { 'room-lobby': { id: 'room.commands' } },
   live: {
     connect: async (session) => (await import('./connect.ts')).loadRooms(session),

@@ -14,7 +14,7 @@ const STEPS = [
   [3, 1, 173],
 ] as const;
 
-const nameOf = ({ icon, name, isYou }: RoomPlayer, t: Translate): string =>
+export const nameOf = ({ icon, name, isYou }: RoomPlayer, t: Translate): string =>
   `${hasEmoji ? `${icon} ` : ''}${t(isYou ? msg('room.you', { name }) : name)}`;
 
 function centred(text: string, columns: number): string {

@@ -10,7 +10,9 @@ export type Commands = Readonly<Record<string, (...next: string[]) => Command | 
 export interface Feature {
   readonly commands?: Commands;
   /** Its blocks, but for those that only a browser is ever given, such as a sheet to print. */
-  readonly blocks?: { readonly [Kind in Block['kind']]?: () => Promise<Drawer<BlockOf<Kind>>> };
+  readonly blocks?: {
+    readonly [Kind in Block['kind']]?: (block: BlockOf<Kind>) => Promise<Drawer<BlockOf<Kind>>>;
+  };
   /** What line mode adds to a page, by its id. */
   readonly tips?: Readonly<Record<string, Message>>;
   /** The way to a server's rooms, and how line mode and `--json` follow one. */

@@ -15,9 +15,10 @@ export const tipsFor = (page: string): Message[] =>
 
 export async function loadDrawers(blocks: readonly Block[]): Promise<Drawers> {
   const drawers = new Map<Block['kind'], Drawer>();
-  for (const { kind } of blocks) {
+  for (const block of blocks) {
+    const { kind } = block;
     const load = features.find((feature) => feature.blocks?.[kind])?.blocks?.[kind];
-    if (load) drawers.set(kind, await load());
+    if (load) drawers.set(kind, await load(block as never));
   }
   return drawers;
 }

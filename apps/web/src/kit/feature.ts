@@ -22,9 +22,9 @@ export type Track = ComponentType<{ room: LiveRoom; t: Translate }>;
 export interface Feature<Name extends keyof Blocks> {
   /** A component for each kind of block that the feature has. */
   readonly blocks: {
-    readonly [Kind in Blocks[Name]['kind']]: () => Promise<
-      ComponentType<BlockProps<Kind> & { flow: Flow }>
-    >;
+    readonly [Kind in Blocks[Name]['kind']]: (
+      block: BlockOf<Kind>,
+    ) => Promise<ComponentType<BlockProps<Kind> & { flow: Flow }>>;
   };
   /** Pages that are laid out for their job, by id. The children are the page's blocks. */
   readonly sheets?: Readonly<Record<string, () => Promise<ComponentType<SheetProps>>>>;

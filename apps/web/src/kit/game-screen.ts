@@ -42,6 +42,8 @@ interface Pictures {
 export interface GameLook {
   readonly screen: () => Promise<{ Screen: (props: never) => ReactNode }>;
   readonly pictures: () => Promise<Pictures>;
+  /** Its `Show` (`stage/show.ts`), for a room's stage. */
+  readonly show?: () => Promise<{ show: unknown }>;
   /** One of the drawings that the cards of its pages name. */
   readonly drawing?: (id: string) => Promise<ReactNode>;
   /** Its own pages whose choices have `emblems`, as its first question's do. */

@@ -1,9 +1,20 @@
-import type { Feature } from '../kit/feature.ts';
+import type { ComponentType } from 'react';
+import type { Feature, SheetProps } from '../kit/feature.ts';
+
+const theatre = async (): Promise<ComponentType<SheetProps>> =>
+  (await import('./stage/theatre.tsx')).RoomSheet;
 
 export const rooms: Feature<'rooms'> = {
   blocks: {
     invitation: async () => (await import('./invitation.tsx')).Invitation,
     players: async () => (await import('./players.tsx')).Players,
+    stage: async ({ game }) => (await import('./stage/stage.tsx')).stageOf(game),
+  },
+  sheets: {
+    'room-lobby': theatre,
+    'room-standings': theatre,
+    'room-results': theatre,
+    'room-podium': theatre,
   },
   live: {
     connect: async (session) => (await import('./connect.ts')).loadRooms(session),

@@ -2,7 +2,7 @@ import { msg, type RoomPlayer, type Translate } from '@parlour/core';
 import type { CSSProperties, ReactNode } from 'react';
 import type { BlockProps } from '../kit/feature.ts';
 import { Confetti } from '../shell/play/confetti.tsx';
-import { Badge } from './badge.tsx';
+import { Badge } from '../kit/stage/badge.tsx';
 import styles from './players.module.css';
 
 interface Props {

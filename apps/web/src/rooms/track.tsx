@@ -1,6 +1,6 @@
 import type { LiveRoom, Translate } from '@parlour/core';
 import { useSyncExternalStore, type CSSProperties, type ReactNode } from 'react';
-import { Badge } from './badge.tsx';
+import { Badge } from '../kit/stage/badge.tsx';
 import styles from './track.module.css';
 
 /** More would hide each other on a phone. */

@@ -1,4 +1,5 @@
 import type { Options } from './options.ts';
+import type { Show } from './show.ts';
 
 /** How far one player has got. It says nothing of where or how, so everyone may see it. */
 export interface Standing {
@@ -36,6 +37,8 @@ export interface Race<Setup = unknown, Move = unknown, View = unknown> {
   conceal?(view: View): View;
   /** A finished game's solution, if it can be put in a few words for the whole room to see. */
   answer?(view: View): string | undefined;
+  /** What the room's stage shows of it. Without one, the stage has only the standings to go by. */
+  readonly show?: Show<View>;
   readonly lockstep?: Lockstep<Setup, Move, View>;
 }
 

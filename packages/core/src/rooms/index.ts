@@ -17,13 +17,14 @@ import { pickToRemove, pickToRestore } from './pages/removing.ts';
 import { roomPage } from './pages/room-page.ts';
 import { askName, confirmLeaving, liveGrid, rules, settings } from './pages/side-pages.ts';
 import { askWho, isWorthAsking, join, toWho } from './pages/who.ts';
+import { staged } from './stage/staged.ts';
 
 export type { LoadRooms } from '../shell/session.ts';
 export type { Transport };
 
 /** The pages that need a seat, which the `room` of their address names. */
 const INSIDE = new Map<string, Handler<[session: Session, room: RoomSession]>>([
-  ['room', roomPage],
+  ['room', async (session, room) => staged(session, room, await roomPage(session, room))],
   ['room-play', boardPage],
   ['room-rules', rules],
   ['room-name', askName],

@@ -1,5 +1,6 @@
 import type { Message, Translate } from '../base/message.ts';
 import type { VoiceOver } from '../base/speech.ts';
+import type { Tone } from '../base/sound.ts';
 import type { AnyMove, Game } from '../engine/game.ts';
 import type { Options } from '../engine/options.ts';
 import type { Frame, Match } from '../match/types.ts';
@@ -184,6 +185,8 @@ export interface Page extends Common {
   /** Its title asks what the choices or the field answer. */
   readonly isQuestion?: boolean;
   readonly isPrintable?: boolean;
+  /** Played once, when it is not the one that the page had before. */
+  readonly jingle?: readonly Tone[];
   /** Why the last answer or choice was not taken. */
   readonly error?: Message;
 }

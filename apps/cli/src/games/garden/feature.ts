@@ -3,6 +3,7 @@ import type { GameLook } from '../../kit/board.ts';
 export const garden: GameLook = {
   colour: 22,
   board: () => import('./board.tsx'),
+  show: () => import('./show.ts'),
   poster: [
     ['   *    *      /^-^\\           /\\  ', '   p    y      wwwww           rr'],
     ['  \\|/  \\|/    ( o o )         /  \\ ', '  ggg  ggg    w     w         r  r'],

@@ -3,6 +3,7 @@ import type { GameLook } from '../../kit/board.ts';
 export const legend: GameLook = {
   colour: 88,
   board: () => import('./board.tsx'),
+  show: () => import('./show.ts'),
   poster: [
     ['   |>       |>        /\\    /\\      ', '    r        r        gg    gg'],
     ['  [^^]_____[^^]      /  \\__/  \\ __  ', '                     ggggggggggggg'],

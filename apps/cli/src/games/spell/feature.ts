@@ -3,6 +3,7 @@ import type { GameLook } from '../../kit/board.ts';
 export const spell: GameLook = {
   colour: 23,
   board: () => import('./board.tsx'),
+  show: () => import('./show.ts'),
   poster: [
     ['    (\\/)       __    __    __  ', '    bbbb       yy    yy    yy'],
     [' -(|||o)  ~ ~ /a \\__/c \\__/  \\ ', ' wywywyy  p p yg yyyyg yyyy  y'],

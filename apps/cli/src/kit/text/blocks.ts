@@ -104,10 +104,11 @@ function linesOf(block: Block, t: Translate, space: Space): Line[] {
 
 /** Lays out a page's blocks, with a blank line between two unless the first is a heading. */
 export function blockLines(blocks: readonly Block[], t: Translate, space: Space): Line[] {
-  return blocks.flatMap((block, index) => {
-    const isSpaced = space.compact
-      ? block.kind === 'heading'
-      : blocks[index - 1]?.kind !== 'heading';
-    return [...(index > 0 && isSpaced ? [[]] : []), ...linesOf(block, t, space)];
+  const drawn = blocks
+    .map((block) => ({ kind: block.kind, lines: linesOf(block, t, space) }))
+    .filter(({ lines }) => lines.length > 0);
+  return drawn.flatMap(({ kind, lines }, index) => {
+    const isSpaced = space.compact ? kind === 'heading' : drawn[index - 1]?.kind !== 'heading';
+    return [...(index > 0 && isSpaced ? [[]] : []), ...lines];
   });
 }

@@ -20,6 +20,23 @@ export interface WideTable {
   readonly action: string;
 }
 
+/** What a moving block has to itself. */
+export interface Area {
+  readonly columns: number;
+  readonly rows: number;
+  readonly compact: boolean;
+  /** The page's blocks, and the usual way to draw any that it wants. */
+  readonly blocks: readonly Block[];
+  readonly prose: (blocks: readonly Block[]) => Line[];
+}
+
+/** A block that changes by itself. */
+export interface Moving {
+  readonly subscribe: (listener: () => void) => () => void;
+  readonly getSnapshot: () => unknown;
+  readonly draw: (area: Area) => Line[];
+}
+
 /** What the module of a feature's block exports. */
 export interface Drawer<Drawn extends Block = Block> {
   lines(block: Drawn, t: Translate, columns: number): Line[];
@@ -27,6 +44,8 @@ export interface Drawer<Drawn extends Block = Block> {
   sentences(block: Drawn, t: Translate): string[];
   /** On the full screen, a page gives its window to this in place of the block's `lines`. */
   wideTable?(block: Drawn, t: Translate): WideTable | undefined;
+  /** Or to this, in place of all its blocks. */
+  moving?(block: Drawn, t: Translate, page: string): Moving | undefined;
 }
 
 /** Those that a page needs, by the kind of block. */

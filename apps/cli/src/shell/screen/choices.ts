@@ -1,6 +1,7 @@
 import { numbered, type Choice, type Translate } from '@parlour/core';
 import { digitOf, type Key } from '../../kit/key.ts';
-import { clickable, span, type Line } from '../../kit/text/line.ts';
+import { flowed } from '../../kit/show.ts';
+import { centred, clickable, span, type Line } from '../../kit/text/line.ts';
 import { clip, padEnd, widthOf } from '../../kit/text/wrap.ts';
 import { fill, tone, type Style } from '../../kit/theme.ts';
 import { hasEmoji } from '../../platform/locale.ts';
@@ -106,4 +107,26 @@ export function choiceLines(
   }
 
   return { cut: texts.map(({ cut }) => cut), draw };
+}
+
+/** The same choices one after another, in as few rows as they need. */
+export function choiceRow(
+  choices: readonly Choice[],
+  t: Translate,
+  columns: number,
+  { cursor, take }: { readonly cursor: number; readonly take: (index: number) => void },
+): Line[] {
+  const pieces = choices.map((choice, index) => {
+    const isAt = index === cursor;
+    const value = choice.value ? ` (${t(choice.value)})` : '';
+    const line = [
+      span(
+        `${isAt ? '›' : ' '}${shortcutOf(choice, choices) ?? ''} `,
+        isAt ? fill.cursor : tone.gold,
+      ),
+      span(`${t(choice.label)}${value} `, isAt ? fill.cursor : {}),
+    ];
+    return clickable(line, () => take(index));
+  });
+  return flowed(pieces, columns).map((line) => centred(line, columns));
 }

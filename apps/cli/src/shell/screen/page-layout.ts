@@ -20,6 +20,7 @@ export interface PageLayout {
   readonly below: (take: (index: number) => void) => Line[];
   /** Blank rows over it all, which bring a short page towards the middle. */
   readonly margin: number;
+  readonly columns: number;
 }
 
 function textOf(page: Page, { t, window, notices, drawers }: Scene, rows: number): Line[] {
@@ -75,6 +76,7 @@ export function layOut(page: Page, scene: Scene, cursor: number, error?: Message
   const body = [...pictureOf(page, scene, left - text.length), ...text];
   return {
     body,
+    columns,
     bodyRows: Math.min(body.length, left),
     above: [...(text.length > 0 ? gap : []), ...above],
     below: (take) => [...menu(list.draw(cursor, choiceRows, take)), ...(details[cursor] ?? [])],

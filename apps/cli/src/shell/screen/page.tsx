@@ -10,11 +10,13 @@ import { foot, titleBar } from './bars.ts';
 import { choiceByDigit, firstCursor } from './choices.ts';
 import { stepped } from './controls.ts';
 import { Lines } from './lines.tsx';
+import { layOutMoving } from './moving-layout.ts';
 import { pageHints } from './page-hints.ts';
 import { layOut } from './page-layout.ts';
 import { QrScreen } from './qr-screen.tsx';
-import { textColumns, type Scene } from './scene.ts';
+import type { Scene } from './scene.ts';
 import { linkOn, useCopying } from './use-copying.ts';
+import { useMoving } from './use-moving.ts';
 
 const FIELD = -1;
 const WHEEL_ROWS = 3;
@@ -35,11 +37,13 @@ export function PageScreen({ page: whole, scene }: { page: Page; scene: Scene })
   const first = field ? FIELD : 0;
   const cursor = Math.max(first, Math.min(wanted, choices.length - 1));
   const error = trouble ?? page.error;
+  const moving = useMoving(page, scene);
   // Typing changes only the field, and a long page is too much work to lay out for every letter.
   const layout = useMemo(() => {
     const notices = isCopied ? [msg('cli.share.copied')] : scene.notices;
+    if (moving) return layOutMoving(moving, page, { ...scene, notices }, { cursor, error });
     return layOut(page, { ...scene, notices }, cursor, error);
-  }, [page, scene, cursor, error, isCopied]);
+  }, [page, scene, cursor, error, isCopied, moving]);
   const hidden = layout.body.length - layout.bodyRows;
   const top = Math.min(scrolled, hidden);
   const link = linkOn(page);
@@ -118,7 +122,7 @@ export function PageScreen({ page: whole, scene }: { page: Page; scene: Scene })
     copies: !!copyText,
     showsSecret,
   });
-  const columns = textColumns(window);
+  const { columns } = layout;
   const body = layout.body
     .slice(top, top + layout.bodyRows)
     .map((line) => clickable(line, copyText));

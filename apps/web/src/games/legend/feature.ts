@@ -3,6 +3,7 @@ import type { GameLook } from '../../kit/game-screen.ts';
 export const legend: GameLook = {
   screen: () => import(/* webpackChunkName: "legend" */ './screen.tsx'),
   pictures: () => import(/* webpackChunkName: "pictures" */ './picture.tsx'),
+  show: () => import('./show.tsx'),
   drawing: async (id) => (await import('./drawing.ts')).drawing(id),
   asks: ['ladder'],
 };

@@ -11,12 +11,12 @@ import { CopyLines, Download, ShareCode } from './sharing.tsx';
 import { Stickers } from './stickers.tsx';
 
 type Props = BlockProps<Block['kind']> & { readonly flow: Flow };
-type Loaders = Partial<Record<Block['kind'], () => Promise<ComponentType<Props>>>>;
+type Loaders = Partial<Record<Block['kind'], (block: Block) => Promise<ComponentType<Props>>>>;
 
 /** A manifest's type holds each of its components to the kind that it is listed under. */
 async function drawFeatureBlock(props: Props): Promise<ReactNode> {
   const [load] = features.flatMap(({ blocks }) => (blocks as Loaders)[props.block.kind] ?? []);
-  return load && createElement(await load(), props);
+  return load && createElement(await load(props.block), props);
 }
 
 export function drawBlock(

@@ -8,3 +8,4 @@ export {
   type Tile,
 } from './picture.ts';
 export type { GardenEvent, GardenMove, GardenView, Square } from './types.ts';
+export type { Parts } from './show.ts';

@@ -1,5 +1,6 @@
 import { accuracyOf, type Race } from '../../engine/race.ts';
 import { countOf, isAmong, squaresOf, withTile } from './lawn.ts';
+import { show } from './show.ts';
 import type { GardenMove, GardenSetup, GardenView } from './types.ts';
 
 function conceal({ clearRow, ...view }: GardenView): GardenView {
@@ -12,6 +13,7 @@ function conceal({ clearRow, ...view }: GardenView): GardenView {
 
 export const race: Race<GardenSetup, GardenMove, GardenView> = {
   rounds: 3,
+  show,
 
   /** The most that the player has cleared of any one row. A poo adds nothing, and takes nothing away. */
   standing(view, start) {

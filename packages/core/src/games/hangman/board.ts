@@ -72,7 +72,7 @@ export function tiles(view: View, isSmall = false): Tile[][] {
 }
 
 /** A drawing has ten parts. This many show, so that every miss adds some and the last completes it. */
-export function partsDrawn({ lives, maxLives }: View): number {
+export function partsDrawn({ lives, maxLives }: Pick<View, 'lives' | 'maxLives'>): number {
   return Math.ceil(((maxLives - lives) * 10) / maxLives);
 }
 

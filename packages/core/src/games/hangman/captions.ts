@@ -27,7 +27,7 @@ export function pictureOf({ picture }: View): Message[] {
   return told ? [{ ...told, spoken: told }] : [];
 }
 
-export function clueOf({ clue }: View): Message[] {
+export function clueOf({ clue }: Pick<View, 'clue'>): Message[] {
   return clue ? [msg(`hangman.clue.${clue.kind}`, { clue: clue.text })] : [];
 }
 

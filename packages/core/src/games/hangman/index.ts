@@ -4,3 +4,4 @@ export { keyRows } from '../../base/words/key-rows.ts';
 export { keyBeside } from './picker.ts';
 export type { Event, Move, View } from './types.ts';
 export { markedLetters } from './marks.ts';
+export type { Parts } from './show.ts';

@@ -1,9 +1,11 @@
 import { accuracyOf, type Race } from '../../engine/race.ts';
 import { BLANK } from './board.ts';
+import { show } from './show.ts';
 import type { Move, Setup, View } from './types.ts';
 
 export const race: Race<Setup, Move, View> = {
   rounds: 5,
+  show,
 
   standing({ mode, status, pattern, lives, maxLives }, start) {
     // What the word showed from the start was not found. In Reverse, it starts with no length.

@@ -23,3 +23,4 @@ export {
   spotName,
   summaryOf,
 } from './wording.ts';
+export type { Parts } from './show.ts';

@@ -1,9 +1,11 @@
 import { accuracyOf, type Race } from '../../engine/race.ts';
 import { MINIONS } from './names.ts';
+import { show } from './show.ts';
 import type { Move, Setup, View } from './types.ts';
 
 export const race: Race<Setup, Move, View> = {
   rounds: 1,
+  show,
 
   /** Each key is a step, and the Dragon is the last. */
   standing({ stage, keys, spot, enemy, hero }) {

@@ -1,8 +1,10 @@
 import type { Race } from '../../engine/race.ts';
+import { show } from './show.ts';
 import type { Move, Setup, View } from './types.ts';
 
 export const race: Race<Setup, Move, View> = {
   rounds: 1,
+  show,
   // Each player has a toy of their own.
   options: { players: 1 },
 

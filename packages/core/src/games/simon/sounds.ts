@@ -16,7 +16,7 @@ const LEVEL_TUNE = tune([830, 1046, 1245], 70);
 const FANFARE = tune([622, 830, 1046, 1245, 1046, 1245, 1661], 120);
 const YOUR_TURN: Tone = { hz: 1661, at: 60, ms: 35 };
 
-const note = (pad: Pad, at: number, ms: number): Tone => ({
+export const note = (pad: Pad, at: number, ms: number): Tone => ({
   hz: PITCH[pad],
   at,
   ms,

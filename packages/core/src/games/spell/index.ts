@@ -4,3 +4,4 @@ export { lettersOf } from './letters.ts';
 export { isAlike, type Mark } from './marking.ts';
 export { headingOf, helpWith, starsOf, tallyOf } from './narration.ts';
 export type { Event, Move, Standing, Verdict, View } from './types.ts';
+export type { Parts } from './show.ts';

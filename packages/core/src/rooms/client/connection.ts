@@ -51,7 +51,7 @@ export interface Ticket {
 }
 
 /** What an answer or a push has said, with any scores worked into the room. */
-export type Update = Partial<AnswerTo<'hello'> & AnswerTo<'record'>>;
+export type Update = Partial<AnswerTo<'hello'> & AnswerTo<'record'> & AnswerTo<'watch'>>;
 
 interface Listener {
   readonly update: (update: Update) => void;
@@ -154,6 +154,7 @@ export function openConnection(
   onPush('room', (view) => hear({ room: view }));
   onPush('board', (board) => hear({ board }));
   onPush('scores', (scores) => hear({ scores }));
+  onPush('stage', (onStage) => hear({ onStage }));
   onPush('hand-ins', hear);
   onPush('dismissed', end);
   socket.on('disconnect', (reason) => {

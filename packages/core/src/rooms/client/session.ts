@@ -108,6 +108,7 @@ export function openRoomSession(
       show();
       void fetching(() => keeper.fetchRounds(room, connection));
     }
+    if (update.onStage) change({ onStage: update.onStage });
     if (board && board.round === playing?.round) playing.take(board);
     else if (board) void loading(load);
   }

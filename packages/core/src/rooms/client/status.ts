@@ -5,6 +5,7 @@ import type { RoomPlayer, RoomStatus } from '../../shell/live-room.ts';
 import type { Session } from '../../shell/session.ts';
 import { aliasOf } from '../rules/aliases.ts';
 import type { PlayerView, RemovedPlayer, RoomView } from '../rules/protocol.ts';
+import type { StageView } from '../stage/schema.ts';
 import type { Kept } from './keeping.ts';
 import { distinctName } from './names.ts';
 import type { RoundGame } from './round-game.ts';
@@ -20,6 +21,8 @@ export interface RoomState extends Kept {
   /** Why the seat is lost. */
   readonly ending?: Refusal;
   readonly playing?: RoundGame;
+  /** The stage as it was last sent, which is only while it is watched. */
+  readonly onStage?: StageView;
 }
 
 type Verdict = Pick<RoomPlayer, 'state' | 'mark'>;

@@ -6,7 +6,7 @@ import type { Random } from '../../base/random.ts';
 const ANIMALS = Object.entries({
   fox: '🦊',
   bear: '🐻',
-  tiger: '🐯',
+  tiger: '🐅',
   lion: '🦁',
   wolf: '🐺',
   elephant: '🐘',
@@ -14,7 +14,7 @@ const ANIMALS = Object.entries({
   dolphin: '🐬',
   hedgehog: '🦔',
   hamster: '🐹',
-  rabbit: '🐰',
+  rabbit: '🐇',
   octopus: '🐙',
 });
 const COLOURS = ['red', 'blue', 'green', 'orange', 'purple', 'pink', 'golden', 'silver'];

@@ -212,6 +212,7 @@ export async function decide(room: Room, seat: number, command: Command, moment:
       return isRefusal(plan) ? plan : enter(room, moment, { type: 'planned', plan });
     }
     case 'look':
+    case 'watch':
     case 'record':
       return enter(room, moment);
   }

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { refuse, type Refusal } from '../../base/refusal.ts';
 import { recordSchema, type GameRecord } from '../../engine/record.ts';
 import { withPassSchema } from '../../base/host-pass.ts';
+import { stageViewSchema } from '../stage/schema.ts';
 import { MAX_NAME } from './limits.ts';
 import { boardViewSchema, codeSchema, handInRowSchema, planSchema } from './protocol.ts';
 import { roomViewSchema, seatViewSchema, switchesSchema, text, whole } from './protocol.ts';
@@ -42,6 +43,11 @@ const COMMANDS = {
   name: { request: v.object({ name: text(MAX_NAME * 4) }), answer: seatViewSchema },
   leave: { request: nothing, answer: v.object({ record }) },
   look: { request: nothing, answer: seatViewSchema },
+  /** Asks for the stage, now and whenever it changes, or for no more of it. */
+  watch: {
+    request: v.object({ isOn: v.boolean() }),
+    answer: v.object({ onStage: v.optional(stageViewSchema) }),
+  },
   record: { request: inRound, answer: v.object({ record }) },
   start: { request: inRound, answer: seatViewSchema },
   end: { request: inRound, answer: seatViewSchema },
@@ -94,6 +100,8 @@ export const PUSHES = {
   room: roomViewSchema,
   board: boardViewSchema,
   scores,
+  /** For those who watch. */
+  stage: stageViewSchema,
   /** For the host: the rows that have changed, and with them any new scores. */
   'hand-ins': v.object({ handIns: v.array(handInRowSchema), scores: v.optional(scores) }),
   /** The server then disconnects. */

@@ -6,6 +6,7 @@ import type { AnswerTo, Push } from '../rules/requests.ts';
 import type { Room } from '../rules/room.ts';
 import { apartFromScores, scoresIn } from '../rules/scores.ts';
 import { boardView, isMilestone, removedFrom, roomView } from '../rules/views.ts';
+import { watchers } from '../stage/watchers.ts';
 import type { Peer } from './platform.ts';
 
 interface Member {
@@ -29,6 +30,7 @@ export interface Audience {
   /** The answer to a player's own move: their board, and any scores that they lack. */
   afterMove(peer: Peer, room: Room): AnswerTo<'play'>;
   allFor(peer: Peer, room: Room): SeatView;
+  watch(peer: Peer, isOn: boolean, room: Room): AnswerTo<'watch'>;
   /** Sends what cannot wait: new boards, and the room if more than its standings has changed. */
   update(room: Room): void;
   /** Sends the standings and the hand-ins, if they have changed. */
@@ -38,6 +40,7 @@ export interface Audience {
 
 export function gather(broadcast: Push): Audience {
   const members = new Map<Peer, Member>();
+  const stage = watchers();
   let latest: Room | undefined;
   let isStale = false;
   /** What everyone was last sent, or is about to be. */
@@ -84,7 +87,14 @@ export function gather(broadcast: Push): Audience {
     };
   }
 
+  function watch(peer: Peer, isOn: boolean, room: Room): AnswerTo<'watch'> {
+    const member = members.get(peer);
+    stage.remove(peer);
+    return isOn && member ? { onStage: stage.add(peer, member.seat === HOST_SEAT, room) } : {};
+  }
+
   function unseat(peer: Peer): void {
+    stage.remove(peer);
     isStale = members.delete(peer) || isStale;
   }
 
@@ -108,6 +118,8 @@ export function gather(broadcast: Push): Audience {
         if (board) peer.push('board', board);
       }
     }
+    if (view) stage.tell(room);
+    else stage.moved(room);
   }
 
   /** Sends the whole room if it must. Says whether there are new scores to send instead. */
@@ -127,6 +139,7 @@ export function gather(broadcast: Push): Audience {
     const changed = isStale ? latest : undefined;
     const areNew = !!changed && look(changed);
     isStale = false;
+    if (changed) stage.tell(changed);
     for (const [peer, member] of members) {
       const isOwed = areNew || member.lacksScores;
       member.lacksScores = isOwed && member.isMoving;
@@ -148,6 +161,6 @@ export function gather(broadcast: Push): Audience {
     dismiss(refusal) {
       for (const peer of members.keys()) turnOut(peer, refusal);
     },
-    ...{ unseat, afterMove, allFor, update, tick },
+    ...{ unseat, afterMove, allFor, watch, update, tick },
   };
 }

@@ -36,6 +36,8 @@ const ANSWERS: { readonly [Name in CommandName]: Answering<Name> } = {
     const { board, scores } = served.audience.afterMove(peer, room);
     reply({ board, scores, record: recordOf(room, seat, round) });
   },
+  watch: (reply, { peer, served }, room, { isOn }) =>
+    reply(served.audience.watch(peer, isOn, room)),
   leave: (reply, { seat }, room) => reply({ record: recordOf(room, seat, roundCount(room)) }),
   record: (reply, { served, seat }, _, { round }) => void served.record(seat, round).then(reply),
   ...{ hint: withAll, name: withAll, look: withAll, start: withAll, end: withAll },

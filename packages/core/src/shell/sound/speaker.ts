@@ -35,6 +35,7 @@ export function followSound(
   let leaveMatch: (() => void) | undefined;
   let cue: { serial: number; at: Milliseconds; tones: readonly Tone[] } | undefined;
   let audible = false;
+  let jingle: readonly Tone[] | undefined;
 
   function follow(next: Match): void {
     leaveMatch?.();
@@ -46,6 +47,10 @@ export function followSound(
 
   function update(): void {
     const { screen, muted } = flow.getSnapshot();
+    if (screen.kind === 'page' && screen.jingle && screen.jingle !== jingle) {
+      jingle = screen.jingle;
+      if (!muted) speaker.play(jingle);
+    }
     if (screen.kind === 'play' && screen.match !== match) follow(screen.match);
     if (!match) return;
     const { serial, at, events, tones, paused } = match.getSnapshot();

@@ -1,0 +1,73 @@
+// Puts the stage on a room's own page.
+import type { Tone } from '../../base/sound.ts';
+import { gameIds, loadGame } from '../../engine/catalogue.ts';
+import { muteAction } from '../../shell/actions.ts';
+import type { Controller } from '../../shell/controller.ts';
+import { shownOptions } from '../../shell/play/preferences.ts';
+import type { Session } from '../../shell/session.ts';
+import type { RoomSession } from '../client/session.ts';
+import { reopenOnChange } from '../client/watching.ts';
+import type { RoomView } from '../rules/protocol.ts';
+import { liveStage } from './live-stage.ts';
+import type { StageBlock } from './model.ts';
+
+async function blockFor(
+  session: Session,
+  room: RoomSession,
+  first: RoomView,
+  sound: (tones: readonly Tone[]) => void,
+): Promise<StageBlock | undefined> {
+  if (!gameIds().includes(first.game)) return undefined;
+  const game = await loadGame(first.game);
+  const { show } = (await game.race?.()) ?? {};
+  session.need('stage', game.id, ...(game.areas ?? []));
+  return {
+    kind: 'stage',
+    game: game.id,
+    options: shownOptions(session, game, first, true),
+    stage: liveStage(room, { clock: session.host.clock, first, show, sound }),
+  };
+}
+
+export async function staged(
+  session: Session,
+  room: RoomSession,
+  page: Controller,
+): Promise<Controller> {
+  const dealOf = (view?: RoomView): string => JSON.stringify([view?.game, view?.options]);
+  const { view: first } = room.getSnapshot();
+  let jingle: readonly Tone[] | undefined;
+
+  /** One screen speaks for the room, and not thirty phones. */
+  function sound(tones: readonly Tone[]): void {
+    if (!room.isHost()) return;
+    jingle = [...tones];
+    session.redraw();
+  }
+  const block = first && (await blockFor(session, room, first, sound));
+
+  return {
+    ...page,
+    watch(roundEnded) {
+      const dealNow = (): string => dealOf(room.getSnapshot().view);
+      const stops = [
+        page.watch?.(roundEnded),
+        reopenOnChange(session, [room], dealNow, dealOf(first)),
+      ];
+      return () => stops.forEach((stop) => stop?.());
+    },
+    draw() {
+      const drawn = page.draw();
+      if (drawn.kind !== 'page' || !block) return drawn;
+      // It has no number, so that the room's own choices keep theirs.
+      const mute = { ...muteAction(session), role: 'minor', isUnnumbered: true } as const;
+      const { blocks, choices } = drawn;
+      return {
+        ...drawn,
+        blocks: [block, ...blocks],
+        choices: room.isHost() ? [...choices.slice(0, -1), mute, ...choices.slice(-1)] : choices,
+        jingle,
+      };
+    },
+  };
+}
