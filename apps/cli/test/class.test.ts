@@ -113,7 +113,7 @@ test('a link to this computer says that nobody else can open it', async () => {
 });
 
 test.each([
-  ['class', 2, 'class link|results'],
+  ['class', 2, 'link|results'],
   ['class link week.csv --activity chess', 2, 'hangman, spell'],
   ['class link week.csv --level look', 2, '--level'],
   ['class link week.csv --columns 2,2', 2, 'does not name columns'],

@@ -1,13 +1,11 @@
 // A teacher's commands.
-import { loadGame, msg, TEST_GAME } from '@parlour/core';
-import { languageLine } from '@parlour/core/lists';
+import { msg, TEST_GAME } from '@parlour/core';
 import {
   ACTIVITIES,
   BY_NAME,
   classLink,
   classLinks,
   classResults,
-  classSpecs,
   columnsOf,
   commonSlips,
   gridBlocks,
@@ -20,75 +18,32 @@ import { complain, print, printJson } from '../kit/text/print.ts';
 import { send } from '../platform/stdio.ts';
 import { accepted, type Call, type Command } from '../shell/commands/command.ts';
 import { FAILED, Failure, WRONG_USAGE } from '../shell/commands/failure.ts';
-import { flag, optionFlag, textOf } from '../shell/commands/flags.ts';
-import { LIST_FLAGS, listFile } from '../shell/commands/list-file.ts';
-import { givenOptions } from '../shell/commands/play.ts';
-import { printBlocks, readList } from '../shell/commands/report.ts';
+import { flag, textOf } from '../shell/commands/flags.ts';
+import { printBlocks } from '../shell/commands/report.ts';
+import { givenPlan, planFlags } from './plan.ts';
 
-async function makeLink(call: Call, settings: readonly string[]): Promise<void> {
-  const value = textOf(call, 'activity') ?? ACTIVITIES[0] ?? '';
-  if (!ACTIVITIES.includes(value)) {
-    throw new Failure(
-      WRONG_USAGE,
-      msg('option.refused.choice', { name: 'activity', value, values: ACTIVITIES }),
-    );
-  }
-  const game = await loadGame(value);
-  const stray = settings.find(
-    (name) => name in call.flags && !classSpecs(game).some((spec) => spec.name === name),
-  );
-  if (stray) {
-    throw new Failure(
-      WRONG_USAGE,
-      msg('cli.usage.clash', { flags: [`--${stray}`, `--activity ${value}`] }),
-    );
-  }
-  const options = await givenOptions(game, call, true);
-  const list = accepted(await readList(accepted(listFile(call.words[1] ?? '', call)), call));
-  const host = { ...call.host, guest: call.guest };
-  const plan = { list, game, options, label: textOf(call, 'for') };
-  const { code, link, assignment, warnings } = accepted(await classLink(host, plan));
-  const { t, lang } = await call.translation();
-  const { words, skipped, doubts, whole } = list;
-  const guess = whole?.isLangGuess && game.narration.dictate ? [languageLine(whole, lang)] : [];
-  const summary = msg('preview.summary', { words: words.length, skipped: skipped.length });
-  const remarks = [...(skipped.length > 0 ? [summary] : []), ...doubts, ...guess, ...warnings].map(
-    (remark) => t(remark),
-  );
-  remarks.forEach(complain);
-  if (call.json)
-    printJson({ code, link, assignment: assignment.id, date: assignment.date, warnings: remarks });
-  else print(link ?? code);
-}
-
-async function link(): Promise<Command> {
-  const games = await Promise.all(ACTIVITIES.map(loadGame));
-  const flags = games.flatMap((game) => classSpecs(game).map((spec) => optionFlag(game.id, spec)));
-  const settings = flags.filter(
-    ({ name }, at) => flags.findIndex((other) => other.name === name) === at,
-  );
-  return {
-    usage: 'class link FILE',
-    about: msg('cli.command.class-link'),
-    takes: [1, 2],
-    flags: [
-      flag('activity', { value: ACTIVITIES.join('|') }),
-      flag('for', { value: 'NAME' }),
-      ...settings,
-      ...LIST_FLAGS,
-    ],
-    areas: ['lists', ...ACTIVITIES],
-    examples: [
-      `class link week-12.xlsx --activity ${TEST_GAME} --for 3B`,
-      'class link week-12.txt --difficulty easy',
-    ],
-    run: (call) =>
-      makeLink(
-        call,
-        settings.map(({ name }) => name),
-      ),
-  };
-}
+const link = async (): Promise<Command> => ({
+  usage: 'class link FILE',
+  about: msg('cli.command.class-link'),
+  takes: [1, 2],
+  flags: await planFlags(),
+  areas: ['lists', ...ACTIVITIES],
+  examples: [
+    `class link week-12.xlsx --activity ${TEST_GAME} --for 3B`,
+    'class link week-12.txt --difficulty easy',
+  ],
+  async run(call) {
+    const { plan, remarks } = await givenPlan(call, call.words[1]);
+    const made = accepted(await classLink({ ...call.host, guest: call.guest }, plan));
+    const { code, link, assignment } = made;
+    const { t } = await call.translation();
+    const warnings = [...remarks, ...made.warnings.map((warning) => t(warning))];
+    warnings.forEach(complain);
+    if (call.json)
+      printJson({ code, link, assignment: assignment.id, date: assignment.date, warnings });
+    else print(link ?? code);
+  },
+});
 
 function gridJson(grid: ClassGrid): object {
   const { assignment, list, lang, game, level, words, hardest } = grid;
@@ -174,19 +129,27 @@ const results: Command = {
 };
 
 const either: Command = {
-  usage: 'class link|results|list',
+  usage: 'class new|set|book|cards|key|recover|link|results|list',
   about: msg('cli.command.class'),
   takes: [0, Infinity],
   flags: [],
   areas: [],
-  examples: [`class link week-12.xlsx --activity ${TEST_GAME}`, ...results.examples],
+  examples: [
+    'class new 3B --pupils register.csv',
+    'class set 3B week-12.xlsx --test',
+    'class book 3B',
+    `class link week-12.xlsx --activity ${TEST_GAME}`,
+  ],
   run() {
     throw new Failure(WRONG_USAGE, msg('cli.usage.shape', { usage: `parlour ${either.usage}` }));
   },
 };
 
-export function classCommand(action?: string): Command | Promise<Command> {
+export async function classCommand(action = ''): Promise<Command> {
   if (action === 'link') return link();
   if (action === 'list') return list;
-  return action === 'results' ? results : either;
+  if (action === 'results') return results;
+  const { CLASS_COMMANDS, setCommand } = await import('./class-commands.ts');
+  if (action === 'set') return setCommand();
+  return (Object.hasOwn(CLASS_COMMANDS, action) ? CLASS_COMMANDS[action] : undefined) ?? either;
 }

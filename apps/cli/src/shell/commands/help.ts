@@ -61,7 +61,9 @@ export function overview(commands: readonly Command[], t: Translate): string {
   const page = pageOf({ ...menu, flags: DEAL_FLAGS }, t);
   for (const { usage, about } of commands) {
     const group = t(gameIds().includes(usage) ? 'cli.help.games' : 'cli.help.commands');
-    page.addCommand(new HelpPage(usage).description(t(about)).helpGroup(group));
+    // A long list would widen the whole column, and the command's own help has all of it.
+    const short = usage.replace(/((?:\w+\|){3}).+/, '$1…');
+    page.addCommand(new HelpPage(short).description(t(about)).helpGroup(group));
   }
   const examples = commands.flatMap((command) => command.examples.slice(0, 1));
   return [withExamples(page, examples, t), '', ...wrap(t('cli.help.more'), WIDTH)].join('\n');
