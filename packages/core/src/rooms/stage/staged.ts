@@ -2,7 +2,7 @@
 import type { Tone } from '../../base/sound.ts';
 import { gameIds, loadGame } from '../../engine/catalogue.ts';
 import { muteAction } from '../../shell/actions.ts';
-import type { Controller } from '../../shell/controller.ts';
+import type { Action, Controller } from '../../shell/controller.ts';
 import { shownOptions } from '../../shell/play/preferences.ts';
 import type { Session } from '../../shell/session.ts';
 import type { RoomSession } from '../client/session.ts';
@@ -61,10 +61,10 @@ export async function staged(
       if (drawn.kind !== 'page' || !block) return drawn;
       // It has no number, so that the room's own choices keep theirs.
       const mute = { ...muteAction(session), role: 'minor', isUnnumbered: true } as const;
-      const { blocks, choices } = drawn;
+      const choices: readonly Action[] = drawn.choices;
       return {
         ...drawn,
-        blocks: [block, ...blocks],
+        blocks: [block, ...drawn.blocks],
         choices: room.isHost() ? [...choices.slice(0, -1), mute, ...choices.slice(-1)] : choices,
         jingle,
       };
