@@ -50,7 +50,7 @@ const MOVES = {
   async legend({ view }, _, isRight, dice) {
     const game = await loadGame('legend');
     const bot = await (await game.simulation()).policies[isRight ? 'best' : 'sensible']({});
-    return bot.choose(view, seeded(`${dice()}`));
+    return bot(view, seeded(`${dice()}`));
   },
 };
 
