@@ -18,7 +18,7 @@ export interface Problem {
   readonly id: string;
   readonly card: string;
   readonly problem: (typeof PROBLEMS)[number];
-  /** Of one that is too new, for the release that can read it. */
+  /** Of one that may yet be read: by a later release, or once another device's change has come. */
   readonly work?: unknown;
   /** The teacher has read about it. */
   readonly isSeen?: boolean;
@@ -47,7 +47,7 @@ function read(schoolClass: SchoolClass, arrival: Arrival): Result | Problem {
   const { assignment, attempt } = handIn;
   const work = [...schoolClass.work, ...schoolClass.withdrawn].find((one) => one.id === assignment);
   const pupil = pupilWithCard(schoolClass, card)?.id;
-  if (!work || !pupil) return { id, card, problem: 'forged' };
+  if (!work || !pupil) return { id, card, problem: 'forged', work: handIn };
   if (attempt.tries.length !== wordsOf(work).length) return { id, card, problem: 'damaged' };
   return { work: work.id, pupil, attempt };
 }

@@ -124,6 +124,21 @@ test('a hand-in that is damaged, forged or too new is named, and the rest open',
   expect(await teacher.book()).toEqual({ Ana: ['not-started 0/0'], Ben: ['done 3/3'] });
 });
 
+test('a hand-in that comes before its assignment does counts once that has come', async () => {
+  const { server, id, teacher, pupil, newLaptop } = await school();
+  const [home, ana] = [await newLaptop(), await pupil('Ana')];
+  const late = await home.set('Week 2');
+  await home.sync();
+  server.wipe();
+  await teacher.sync();
+  await ana.send([RIGHT, RIGHT, RIGHT], { assignment: late.id });
+  await teacher.sync();
+  await home.sync();
+  await teacher.sync();
+  expect((await teacher.book()).Ana).toContain('done 3/3');
+  expect(await problems.read(teacher.journal, id)).toEqual([]);
+});
+
 test('a deleted class leaves the device and the server, and its key opens nothing', async () => {
   const { server, id, teacher, newLaptop } = await school();
   await removeClass(teacher.host, teacher.journal, id);

@@ -39,7 +39,9 @@ export function ledgerOf(host: Host, journal: Journal, id: string): Ledger {
       const changes = items.filter((item) => v.is(changeSchema, item));
       if (changes.length > 0) await mergeChanges(journal, id, changes);
       const results = items.flatMap((item) => (v.is(enteredSchema, item) ? item.result : []));
-      await enterResults(journal, await now(), results);
+      const merged = await now();
+      await enterResults(journal, merged, results);
+      await receive(journal, merged, []);
     },
     cards: async () => cardPosts(await now(), localDate(host.clock.date())),
     recordings: async () => [...new Set((await now()).work.flatMap(({ voice }) => voice ?? []))],
