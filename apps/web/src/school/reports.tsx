@@ -7,15 +7,21 @@ import { Figures } from '../shell/blocks/figures.tsx';
 import { BookMark } from './book-mark.tsx';
 import styles from './reports.module.css';
 
-function Year({ report, t }: { readonly report: Report; readonly t: Translate }): ReactNode {
+interface Props {
+  readonly report: Report;
+  readonly isNamed: boolean;
+  readonly t: Translate;
+}
+
+function Year({ report, isNamed, t }: Props): ReactNode {
   const { name, picture, heading, figures, slips, words, work } = report;
   const most = slips[0]?.count ?? 1;
   return (
     <article className={styles.report} data-long={work.length > 48}>
       <header>
         <WordPicture picture={picture} className={styles.picture} />
-        <h2 translate="no">{name}</h2>
-        <p>{t(heading)}</p>
+        {isNamed && <h2 translate="no">{name}</h2>}
+        {isNamed ? <p>{t(heading)}</p> : <h2>{t(heading)}</h2>}
       </header>
       <Figures block={{ kind: 'figures', figures }} t={t} />
       {slips.length > 0 && (
@@ -62,7 +68,7 @@ export function Reports({ block, t }: BlockProps<'reports'>): ReactNode {
   return (
     <div className={styles.reports}>
       {block.reports.map((report, at) => (
-        <Year key={at} report={report} t={t} />
+        <Year key={at} report={report} isNamed={block.areNamed === true} t={t} />
       ))}
     </div>
   );

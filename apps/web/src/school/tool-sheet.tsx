@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { Children, type ReactNode } from 'react';
 import type { SheetProps } from '../kit/feature.ts';
 import { Form } from '../shell/form/form.tsx';
 import { Sheet } from '../shell/menus/sheet.tsx';
@@ -12,6 +12,8 @@ const LAST = ['delete', 'restore'];
 /** A long page, with its tools above it where they show without scrolling. */
 export function ToolSheet(page: SheetProps): ReactNode {
   const { screen, children } = page;
+  const blocks = Children.toArray(children);
+  const said = [...screen.blocks, undefined].findIndex((block) => block?.kind !== 'text');
   const buttons = buttonsOf(screen.choices).filter(({ role }) => role !== 'back');
   const pupils = buttons.filter(({ kind }) => kind === 'pupil');
   const minor = buttons.filter(({ role }) => role === 'minor');
@@ -20,6 +22,7 @@ export function ToolSheet(page: SheetProps): ReactNode {
   const form = { ...screen, choices: screen.choices.filter(({ id }) => id !== 'sort') };
   return (
     <Sheet {...page} emblems={{}} placed={screen.choices}>
+      <div className={styles.intro}>{blocks.slice(0, said)}</div>
       <div className={styles.bar}>
         <Buttons
           page={page}
@@ -28,7 +31,7 @@ export function ToolSheet(page: SheetProps): ReactNode {
         />
         <Buttons page={page} look="quiet" some={minor.filter((one) => !last.includes(one))} />
       </div>
-      {children}
+      {blocks.slice(said)}
       <Buttons page={page} look="pupils" some={pupils} />
       <div className={styles.foot}>
         <Form {...page} screen={form} />

@@ -827,6 +827,7 @@ export interface ValueNames {
   'keep-safe.why': never;
   'key.care': never;
   'key.detail': never;
+  'key.no-server': never;
   'key.open': never;
   'key.title': 'name';
   'key.why': never;
@@ -2089,6 +2090,7 @@ export interface ValueNames {
   'work.retest': never;
   'work.retest-for': 'count';
   'work.test': never;
+  'work.withdraw-rest': 'count';
   'work.withdrawn': never;
   'worksheet.again': never;
   'worksheet.check': never;

@@ -57,8 +57,8 @@ export type SchoolBlock =
         readonly weeks: readonly (readonly BookMark[])[];
       })[];
     }
-  /** Each prints on a page of its own. */
-  | { readonly kind: 'reports'; readonly reports: readonly Report[] }
+  /** Each prints on a page of its own. One that is alone is named by the page's title. */
+  | { readonly kind: 'reports'; readonly reports: readonly Report[]; readonly areNamed?: true }
   /** A class's key, to be kept on paper. */
   | { readonly kind: 'class-key'; readonly key: string; readonly site?: string }
   /** A class's marks: a row for each pupil, with a cell for each word. */

@@ -12,9 +12,11 @@ export interface RowProps<Kind extends Control['kind']> {
   readonly t: Translate;
 }
 
-/** A phone has room for three names side by side, or for a few numbers. */
+/** A phone has room for three names side by side, for four short ones, or for a few numbers. */
 const fitSideBySide = (labels: readonly string[]): boolean =>
-  labels.length <= 3 || (labels.length <= 6 && labels.every(({ length }) => length <= 2));
+  labels.length <= 3 ||
+  (labels.length === 4 && labels.join('').length <= 22) ||
+  (labels.length <= 6 && labels.every(({ length }) => length <= 2));
 
 /** The attributes that name a control, and describe it, by the `RowName` with this id. */
 export const namedBy = (id: string, { detail }: Choice): Record<string, string | undefined> => ({

@@ -1,9 +1,8 @@
 // The ways from a list, and from a grid of hand-ins, into a class.
 import { msg, verbatim } from '../../base/message.ts';
 import { findKept } from '../../lists/storage/kept.ts';
-import type { At } from '../../shell/address.ts';
 import { action, back, page, type Action, type Outcome } from '../../shell/controller.ts';
-import { open, reopen } from '../../shell/navigation.ts';
+import { open, reopen, type Navigation } from '../../shell/navigation.ts';
 import type { Session } from '../../shell/session.ts';
 import { fileHandIns } from '../book/home.ts';
 import type { SchoolClass } from '../class/class.ts';
@@ -11,16 +10,18 @@ import { allClasses } from '../class/kept.ts';
 
 const lastSet = ({ work }: SchoolClass): number => Math.max(0, ...work.map(({ at }) => at));
 
-/** The form that sets a kept list, for the class that was last set anything. */
-export async function setFormFor(
-  { player }: Session,
-  id: string,
-): Promise<At<'class-set'> | undefined> {
+/** Leads to the form that sets a kept list: for the class that the teacher came from, or else set work for last. */
+export async function toSetForm({ player }: Session, id: string): Promise<Navigation | undefined> {
   const [latest] = (await allClasses(player.journal)).sort((a, b) => lastSet(b) - lastSet(a));
   const kept = latest && (await findKept(player, id));
-  return (
-    kept && { page: 'class-set', id: latest.id, list: kept.key, section: kept.list.section ?? '' }
-  );
+  if (!kept) return undefined;
+  const list = { list: kept.key, section: kept.list.section ?? '' };
+  return {
+    navigate(trail) {
+      const from = trail.findLast((address) => address.page === 'class-set');
+      return [...trail.slice(0, -1), { page: 'class-set', id: latest.id, ...from, ...list }];
+    },
+  };
 }
 
 export async function intoBookAction(session: Session, grid: string): Promise<Action | undefined> {

@@ -22,7 +22,7 @@ import type { Session } from '../../shell/session.ts';
 import { draftAssignment, linkOf, readLabel, setAssignment } from '../assign.ts';
 import { allSetWork } from '../overview.ts';
 import { workAction } from './assignment.ts';
-import { setFormFor } from './into-class.ts';
+import { toSetForm } from './into-class.ts';
 
 /** The page of hand-ins has them all. */
 const MOST_EARLIER = 3;
@@ -33,8 +33,8 @@ export async function classLink(session: Session, address: At<'class-link'>): Pr
   const read = readLabel(address.label);
   if (!list || isRefusal(read)) return goBack;
   // With a class, its form is the way to set a list, and this page is asked for from there.
-  const forClass = address.label === undefined && (await setFormFor(session, address.id));
-  if (forClass) return replaceWith(forClass);
+  const forClass = address.label === undefined && (await toSetForm(session, address.id));
+  if (forClass) return forClass;
   const hasClass = (await player.journal.list('classes')).length > 0;
   const game = await loadGame(savedActivity(session));
   session.need(game.id, 'classes');

@@ -77,11 +77,12 @@ export const ofClass =
       let isShown = true;
       async function sync(): Promise<Status> {
         said = await syncNow(session, id);
-        if (!shown) return said;
-        const now = await stateOf(session, id);
-        const isStale = now.some((text, at) => text !== shown[at]) || said !== (before ?? 'ok');
+        const now = shown && (await stateOf(session, id));
+        // What any page offers depends on whether there is a server.
+        const isNews = said !== (before ?? 'ok') && (!!follows || said === 'no-server');
+        const isStale = isNews || now?.some((text, at) => text !== shown?.[at]);
         if (isStale) void session.go(() => (isShown ? reopen : undefined));
-        else if (isShown) session.redraw();
+        else if (isShown && follows) session.redraw();
         return said;
       }
       const syncing = keepSyncing(host.clock, sync, EVERY_MS);
@@ -96,6 +97,7 @@ export const ofClass =
       draw() {
         const screen = found.draw();
         if (!follows || screen.kind !== 'page') return screen;
+        if (said === 'no-server' && screen.id !== 'class-book') return screen;
         return { ...screen, blocks: [statusLine(said), ...screen.blocks] };
       },
     };

@@ -33,13 +33,24 @@ export function likelyList(
   return lists.find(({ name }) => last.startsWith(`${name} – `)) ?? lists.find(isNew) ?? lists[0];
 }
 
-/** The one after the last that they were set, and at the end that one again. */
-export function likelySection(whole: WholeList, before: readonly SetWork[]): string | undefined {
+/** This week's, while it has been practised and not tested. Otherwise the one after the last that was set. */
+export function likelySection(
+  whole: WholeList,
+  before: readonly SetWork[],
+  today: string,
+): { readonly section?: string; readonly due?: string } {
   const { sections = [] } = whole;
   const names = sections.map(({ name }) => sectionOf({ ...whole, section: name }).name);
-  const last = before.map(({ list }) => names.indexOf(list.name)).findLast((at) => at >= 0);
-  if (last === undefined) return whole.section ?? sections[0]?.name;
-  return (sections[last + 1] ?? sections[last])?.name;
+  const set = before.filter(({ list }) => names.includes(list.name));
+  const tested = set.flatMap(({ kind, list }) => (kind === 'test' ? list.name : []));
+  const current = set.findLast(
+    ({ list, date, due = date }) => date <= today && today <= due && !tested.includes(list.name),
+  );
+  const last = current ?? set.at(-1);
+  if (!last) return { section: whole.section ?? sections[0]?.name };
+  const at = names.indexOf(last.list.name);
+  const next = current ? at : Math.min(at + 1, names.length - 1);
+  return { section: sections[next]?.name, due: current?.due };
 }
 
 const FRIDAY = 4;

@@ -166,6 +166,33 @@ describe('setting work', () => {
     expect(pageOf(flow)).toBe('class-book');
   });
 
+  test('until it is due, the week that was practised is the one that is offered as a test', async () => {
+    const { flow, load, wait } = await served();
+    await choose(flow, 'class-set', 'set-practice');
+    wait(4);
+    await choose(flow, 'class-set', 'set-test');
+    const [practice, friday] = (await load()).work;
+    expect(friday).toMatchObject({ list: practice.list, date: '2026-03-13', due: '2026-03-13' });
+  });
+
+  test('a list that is added from one class’s form is set for that class and group', async () => {
+    const { flow, host } = await served();
+    await choose(flow, 'class-set', 'set-practice');
+    const other = await teacherWith(host, REGISTER, '4C');
+    await choose(other.flow, 'class-set', { 'set-for': 'Blue' }, 'add-list');
+    await other.flow.give({ name: 'Ours', data: 'cat' });
+    await choose(other.flow, 'class-link', 'set-practice');
+    expect((await other.load()).work).toMatchObject([{ group: 'Blue', list: { name: 'Ours' } }]);
+  });
+
+  test('a term that was set by mistake is withdrawn in one tap', async () => {
+    const { flow, load } = await served();
+    await choose(flow, 'class-set', { 'set-for': 'Red', 'set-weeks': 2 }, 'set-practice');
+    await choose(flow, 'class-set', { 'set-weeks': 2 }, 'set-practice');
+    await choose(flow, firstWork(flow), 'withdraw-rest');
+    expect((await load()).work.map(({ group }) => group)).toEqual(['Red', 'Red']);
+  });
+
   test('a term reaches a group’s cards at once, and the book week by week', async () => {
     const { flow, pupil, host } = await served();
     await choose(flow, 'class-set', { 'set-for': 'Red', 'set-weeks': 2 }, 'set-practice');
@@ -298,6 +325,13 @@ describe('hand-ins that come by code', () => {
     await paste(handInOf(await set('Two'), 'Benny'));
     expect(bookOn(flow)['Ben Okoro']).toEqual([3, 3]);
     expect(choicesOf(flow)).not.toContain('unmatched');
+  });
+
+  test('with no server, the key’s page offers an export, and there are no cards', async () => {
+    const { flow } = await unserved();
+    expect(choicesOf(flow)).not.toContain('class-cards');
+    await choose(flow, 'class-settings', 'class-key');
+    expect(choicesOf(flow)).toContain('export');
   });
 
   test('a name that two pupils have is never guessed, not even the second time', async () => {

@@ -8,7 +8,7 @@ import { openBook, percentOf } from '../../book/book.ts';
 import { troublesOf } from '../../book/slips.ts';
 import type { Pupil } from '../../class/class.ts';
 import type { ClassRoute, OpenClass } from './class-page.ts';
-import { dayNames, markInWords, percentInWords, shownMark } from './wording.ts';
+import { dayNames, markInWords, percentInWords, shortName, shownMark } from './wording.ts';
 
 /** As much as a parent can act on, and one sheet of paper holds. */
 const MOST = { kinds: 4, examples: 2, words: 24 };
@@ -50,8 +50,7 @@ export async function reportsOn(
       words: found.words.slice(0, MOST.words),
       work: marks.map((mark) => ({
         date: day(mark.work.date),
-        // A year's lines have room for the week, and not for its scheme too.
-        name: mark.work.list.name.replace(/^.+ – /, ''),
+        name: shortName(mark.work),
         mark: shownMark(mark),
       })),
     };
@@ -91,7 +90,7 @@ export const reportsPage: ClassRoute<At<'class-reports'>> = async (opened) => {
   return page({
     id: 'class-reports',
     title: msg('choice.class-reports'),
-    blocks: [{ kind: 'reports', reports }],
+    blocks: [{ kind: 'reports', reports, areNamed: true }],
     choices: [back()],
     isPrintable: true,
   });

@@ -10,7 +10,8 @@ import { addPupils, newClass } from './register.ts';
 import { reportsPage } from './reports.ts';
 import { setForm } from './set-form.ts';
 import { keyPage, settings } from './settings.ts';
-import { workLink, workPage } from './work.ts';
+import { workLink } from './work-link.ts';
+import { workPage } from './work.ts';
 
 export const routes = {
   classes,

@@ -39,13 +39,15 @@ export async function planAt(
   const group = schoolClass.groups.find((one) => one === address.group);
   const fresh = schoolClass.work.filter(({ retestOf, isPast }) => !retestOf && !isPast);
   const before = fresh.filter((work) => work.group === group);
-  const chosen = lists.find(({ id }) => id === address.list) ?? likelyList(lists, before);
+  const chosen =
+    lists.find(({ id }) => id === address.list) ??
+    likelyList(lists, before.length > 0 ? before : fresh);
   const loaded = await chosen?.load();
   if (!chosen || !loaded) return undefined;
   const { sections = [] } = loaded;
-  const at = sections.findIndex(
-    ({ name }) => name === (address.section ?? likelySection(loaded, before)),
-  );
+  const likely = likelySection(loaded, before, session.today());
+  const section = address.section ?? likely.section;
+  const at = sections.findIndex(({ name }) => name === section);
   const whole = { ...loaded, section: sections[at]?.name };
   const ahead =
     at < 0
@@ -54,6 +56,7 @@ export async function planAt(
   const dateOr = (date: string | undefined, usual: string): string =>
     date !== undefined && isDate(date) ? date : usual;
   const opens = dateOr(address.opens, session.today());
+  const sameDue = section === likely.section && !address.opens ? likely.due : undefined;
   const weeks = Math.max(1, Math.min(Math.trunc(Number(address.weeks)) || 1, ahead.length));
   return {
     lists,
@@ -63,7 +66,7 @@ export async function planAt(
     weeks,
     group,
     opens,
-    due: dateOr(address.due, likelyDue(opens)),
+    due: dateOr(address.due, sameDue ?? likelyDue(opens)),
   };
 }
 

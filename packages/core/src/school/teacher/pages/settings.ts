@@ -1,14 +1,16 @@
 // A class's key, its name, and its end.
 import { msg, verbatim } from '../../../base/message.ts';
 import type { At } from '../../../shell/address.ts';
-import { action, back, page, type Outcome } from '../../../shell/controller.ts';
+import { action, back, link, page, type Outcome } from '../../../shell/controller.ts';
 import { linkRow } from '../../../shell/form.ts';
 import { goBack, open, reopen } from '../../../shell/navigation.ts';
 import type { Block } from '../../../shell/screen.ts';
 import { type ClassRoute } from './class-page.ts';
 import { askForName, confirm } from './questions.ts';
 
-export const keyPage: ClassRoute<At<'class-key'>> = async ({ session, schoolClass, change }) => {
+export const keyPage: ClassRoute<At<'class-key'>> = async (opened) => {
+  const { session, schoolClass, change } = opened;
+  const isServed = opened.status() !== 'no-server';
   const { id, name, isKeyKept } = schoolClass;
   const key = await (await import('../key.ts')).classKey(session.player.journal, id);
   if (key === undefined) return goBack;
@@ -20,11 +22,15 @@ export const keyPage: ClassRoute<At<'class-key'>> = async ({ session, schoolClas
     id: 'class-key',
     title: msg('key.title', { name }),
     blocks: [
-      { kind: 'text', text: msg('key.why') },
+      { kind: 'text', text: msg(isServed ? 'key.why' : 'key.no-server') },
       shown,
       { kind: 'text', text: msg('key.care'), style: 'note' },
     ],
-    choices: [!isKeyKept && action('key-kept', kept, { icon: '🔑', role: 'primary' }), back()],
+    choices: [
+      !isKeyKept && action('key-kept', kept, { icon: '🔑', role: 'primary' }),
+      !isServed && link('export', { icon: '📤' }),
+      back(),
+    ],
     isPrintable: true,
   });
 };

@@ -25,6 +25,9 @@ export function dayNames(session: Session): DayName {
   };
 }
 
+/** A section's name, without that of its list. */
+export const shortName = ({ list }: SetWork): string => list.name.replace(/^.+? – (?=.)/, '');
+
 export function detailOfWork(work: SetWork, today: string, day: DayName): Message {
   const { kind, retestOf, isLive, game, group, date, due, number } = work;
   const when = date > today ? msg('work.opens', { date: day(date) }) : verbatim(day(date));
@@ -55,7 +58,7 @@ export function workActions(
     return {
       id: `work:${work.id}`,
       kind: work.kind === 'test' ? 'take-test' : 'practise',
-      label: verbatim(work.list.name),
+      label: verbatim(shortName(work)),
       detail: detailOfWork(work, session.today(), day),
       value: marks.length > 0 ? msg('work.done-by', { done, total: marks.length }) : undefined,
       run: () => open({ page: 'class-work', id, work: work.id }),

@@ -1,27 +1,26 @@
 // One assignment: who has done it, its grid, and what can be done about it.
 import { msg, verbatim } from '../../../base/message.ts';
-import { isRefusal, refuse } from '../../../base/refusal.ts';
+import { refuse } from '../../../base/refusal.ts';
 import { TEST_GAME } from '../../../engine/catalogue.ts';
 import type { At } from '../../../shell/address.ts';
-import { action, back, page, type Action, type Outcome } from '../../../shell/controller.ts';
-import { goBack, open, reopen, replaceWith } from '../../../shell/navigation.ts';
-import { addressAction, findPublicSite } from '../../../shell/public-site.ts';
+import { action, back, page, type Outcome } from '../../../shell/controller.ts';
+import { goBack, open, reopen } from '../../../shell/navigation.ts';
 import type { Block } from '../../../shell/screen.ts';
 import { gridIdOf, handInsOf } from '../../../storage/hand-ins.ts';
-import { linkOf, questionsOfAssignment } from '../../assign.ts';
+import { questionsOfAssignment } from '../../assign.ts';
 import { gridOfWork } from '../../book/grid.ts';
 import { sheetOf } from '../../book/results.ts';
-import { lastDayOf, type SetWork } from '../../class/class.ts';
+import { lastDayOf } from '../../class/class.ts';
 import { assignmentOf } from '../../class/post.ts';
-import { retest } from '../../class/set-work.ts';
 import { hardestListAction } from '../../pages/hardest-list.ts';
 import { sortablePage } from '../../pages/sorting.ts';
 import { scoreOf, type ClassGrid } from '../../progress/grid.ts';
 import { commonSlips } from '../../progress/slips.ts';
 import { resultBlocks } from '../../report.ts';
-import type { ClassRoute, OpenClass } from './class-page.ts';
+import type { ClassRoute } from './class-page.ts';
 import { dateRow } from './set-form.ts';
 import { dayNames, detailOfWork } from './wording.ts';
+import { testActions, withdrawRest } from './work-actions.ts';
 
 /** Counts those who are done, and names the others. */
 function standing(
@@ -46,32 +45,6 @@ function standing(
   return [{ kind: 'figures', figures }, ...named];
 }
 
-/** After a test, for those who missed a word. After practice, its test. */
-function testActions(
-  { session, schoolClass, change }: OpenClass,
-  work: SetWork,
-  grid: ClassGrid,
-): Action[] {
-  if (work.game !== TEST_GAME) return [];
-  const again = (pupils?: readonly string[]) => async (): Promise<Outcome> => {
-    const setting = retest(session.host, schoolClass, work, pupils);
-    await change(setting);
-    session.notify(msg('set.done', { name: work.list.name }));
-    return replaceWith({ page: 'class-work', id: schoolClass.id, work: setting.work.id });
-  };
-  const all = work.isPast ? grid.pupils.map(({ id }) => id) : undefined;
-  if (work.kind === 'practice') return [action('set-test', again(all), { kind: 'take-test' })];
-  const missed = grid.pupils.filter(({ tries }) => tries.some((tried) => tried?.right === false));
-  const some = action('retest', again(missed.map(({ id }) => id)), {
-    ...{ kind: 'retry', role: 'primary' },
-    detail: msg('work.retest-for', { count: missed.length }),
-  });
-  return [
-    ...(missed.length > 0 ? [some] : []),
-    action('retest-all', again(all), { kind: 'retry', role: 'minor' }),
-  ];
-}
-
 export const workPage: ClassRoute<At<'class-work'>> = async (opened, address) => {
   const { session, schoolClass, change, status } = opened;
   const { id } = schoolClass;
@@ -89,6 +62,7 @@ export const workPage: ClassRoute<At<'class-work'>> = async (opened, address) =>
   const begun = new Set(results.map(({ pupil }) => pupil));
   const amend = (to: { due: string } | { isWithdrawn: boolean }): Promise<Outcome> =>
     change({ kind: 'work', work: work.id, ...to }).then(() => reopen);
+  const hardest = hardestListAction(session, grid, work.list);
   const isOpen = !work.isPast && !work.isWithdrawn;
 
   return sortablePage(grid, address, (order, sort) =>
@@ -123,7 +97,7 @@ export const workPage: ClassRoute<At<'class-work'>> = async (opened, address) =>
             ...{ icon: '🎤', role: 'minor' },
             label: msg(work.voice ? 'work.record-again' : 'work.record'),
           }),
-        hardestListAction(session, grid, work.list),
+        hardest && { ...hardest, role: 'minor' },
         hasCodes &&
           action('class-match', open({ page: 'class-match', id, grid: codes }), {
             icon: '👥',
@@ -140,29 +114,10 @@ export const workPage: ClassRoute<At<'class-work'>> = async (opened, address) =>
             icon: '🧹',
             role: 'minor',
           }),
+        isOpen && withdrawRest(opened, work),
         back(),
       ],
       isPrintable: true,
     }),
   );
-};
-
-/** For a class with no server, or a pupil with no card. */
-export const workLink: ClassRoute<At<'work-link'>> = async ({ session, schoolClass }, address) => {
-  const work = schoolClass.work.find(({ id }) => id === address.work);
-  if (!work) return goBack;
-  const site = await findPublicSite(session.host, session.player);
-  const made = linkOf(assignmentOf(work), site?.url ?? session.host.siteUrl);
-  if (isRefusal(made)) return made;
-  return page({
-    id: 'work-link',
-    title: verbatim(work.list.name),
-    blocks: [
-      { kind: 'text', text: detailOfWork(work, session.today(), dayNames(session)) },
-      ...made.warnings.map((text): Block => ({ kind: 'text', text, style: 'warning' })),
-      { kind: 'code', code: made.code, link: made.link },
-      { kind: 'text', text: msg('work.link'), style: 'note' },
-    ],
-    choices: [addressAction(session, site), back()],
-  });
 };
