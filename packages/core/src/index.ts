@@ -4,7 +4,7 @@ export type { Content, OnProgress } from './engine/content.ts';
 export { openFlow } from './shell/flow.ts';
 export type * from './shell/screen.ts';
 export type { Address, Trail, UncheckedAddress } from './shell/address.ts';
-export type { LiveRoom, RoomPlayer, RoomStatus } from './shell/live-room.ts';
+export { secondsLeft, type LiveRoom, type RoomPlayer, type RoomStatus } from './shell/live-room.ts';
 export type { AnyMove, Game } from './engine/game.ts';
 export type { Clock } from './base/clock.ts';
 export type { Host } from './shell/host.ts';

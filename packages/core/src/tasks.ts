@@ -71,4 +71,4 @@ export async function importAll(
   const news = await importEverything(player, file, host);
   return isRefusal(news) ? news : { notices: [...notices, ...news] };
 }
-export { MAX_ROUNDS } from './rooms/rules/limits.ts';
+export { MAX_CLOCK, MAX_ROUNDS } from './rooms/rules/limits.ts';

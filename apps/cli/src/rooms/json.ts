@@ -4,6 +4,7 @@ import { openInput } from '../shell/lines/input.ts';
 import { watchNotices } from '../shell/lines/notices.ts';
 import { blockSentences } from '../shell/lines/sentences.ts';
 import { commandIn, opening, replyFields, takeTurn, type Reply } from '../shell/lines/turn.ts';
+import { roomFields } from './fields.ts';
 import { roomOnScreen, roomTurn } from './lines.ts';
 
 /** A room for programs: still one line out for each line in, so news waits until it is asked for. */
@@ -20,7 +21,11 @@ export async function runRoomJson(flow: Flow, first: LiveRoom): Promise<void> {
   async function pageLines(): Promise<string[]> {
     const { screen, t } = flow.getSnapshot();
     return screen.kind === 'page' && screen.room
-      ? [t(screen.title), ...(await blockSentences(screen.blocks, t))]
+      ? [
+          t(screen.title),
+          ...(await blockSentences(screen.blocks, t)),
+          ...(screen.field ? [t(screen.field.label)] : []),
+        ]
       : [];
   }
 
@@ -28,9 +33,10 @@ export async function runRoomJson(flow: Flow, first: LiveRoom): Promise<void> {
     // A server that is out of reach would hold the answer up for minutes.
     if (!room.getSnapshot().trouble) await room.look();
     const { t } = flow.getSnapshot();
-    const { code, link, game, stage, round, players } = room.getSnapshot();
+    const status = room.getSnapshot();
+    const { game, stage, round, offers = [] } = status;
     const board = boardNow();
-    const moment = `${board?.matchId} ${stage}`;
+    const moment = `${board?.matchId} ${stage} ${round}`;
     const isNew = told !== moment;
     told = moment;
     const news = board ? opening(flow, board.match.getSnapshot()) : await pageLines();
@@ -44,17 +50,11 @@ export async function runRoomJson(flow: Flow, first: LiveRoom): Promise<void> {
           game,
           status: 'playing',
           view: null,
-          moves: [],
+          moves: offers.map((text) => `/set ${text}`),
           text: lines.join('\n'),
           refused: reply.refused,
         };
-    const listed = players.map(
-      ({ name, status, isYou, isAway, hasLeft, isCutOff, progress, points, total, place }) => ({
-        ...{ name: t(name), status, you: isYou, away: !!isAway, left: hasLeft, cutOff: isCutOff },
-        ...{ progress, points, total, place },
-      }),
-    );
-    printJson({ ...fields, room: { code, link, stage, round, players: listed } });
+    printJson({ ...fields, room: roomFields(status, t) });
   }
 
   /** A program that was removed asks for its seat again with each line, as the host may relent. */
@@ -79,6 +79,10 @@ export async function runRoomJson(flow: Flow, first: LiveRoom): Promise<void> {
     if (reply) return reply;
     if (commandIn(line) === 'look') return { lines: [] };
     if (commandIn(line) === 'help') return { lines: [t('room.commands')] };
+    const { offers, players } = room.getSnapshot();
+    if (offers) return { lines: await pageLines(), refused: 'setting' };
+    if (players.some(({ isSetter }) => isSetter) && room.getSnapshot().stage === 'playing')
+      return { lines: await pageLines(), refused: 'wait' };
     const refused = room.getSnapshot().stage === 'playing' ? 'next-round' : 'no-round';
     return { lines: [t(`room.refused.${refused}`)], refused };
   }

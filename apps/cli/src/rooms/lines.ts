@@ -28,9 +28,20 @@ function standings(flow: Flow, room: LiveRoom): string[] {
   return [...summary.map((part) => t(part)), ...sentences({ players }, t)];
 }
 
+/** Where players take turns, a round can be on with nothing for this one to do. */
+function isAwaited(now: RoomStatus, first: RoomStatus): boolean {
+  const { mode, stage, players, isYourTurn, isHost, isPodium } = now;
+  if (mode !== 'turns' && mode !== 'party') return stage === 'playing';
+  // No turn comes after the podium, or before the next round if that is for this host to start.
+  if (mode === 'party' ? isPodium : isHost ? stage === 'results' : isPodium && !first.isPodium)
+    return true;
+  return players.some(({ isYou }) => isYou) ? isYourTurn : stage === 'playing';
+}
+
 async function waitForRound(room: LiveRoom): Promise<Refusal | undefined> {
   await room.look();
-  await until(room, ({ stage, hasEnded }) => stage === 'playing' || hasEnded);
+  const first = room.getSnapshot();
+  await until(room, (now) => now.hasEnded || isAwaited(now, first));
   return room.look();
 }
 
@@ -48,7 +59,9 @@ export async function roomTurn(
   const refusal = await pending;
   if (refusal) return { lines: [flow.getSnapshot().t(refusal.message)], refused: refusal.refused };
   return {
-    lines: ['wait', 'start', 'end', 'late', 'leave'].includes(name) ? [] : standings(flow, room),
+    lines: ['wait', 'set', 'start', 'strike', 'end', 'late', 'leave'].includes(name)
+      ? []
+      : standings(flow, room),
   };
 }
 

@@ -1,6 +1,7 @@
 import type { LiveRoom, Translate } from '@parlour/core';
 import { useSyncExternalStore, type CSSProperties, type ReactNode } from 'react';
 import { Badge } from '../kit/stage/badge.tsx';
+import { Countdown } from './countdown.tsx';
 import styles from './track.module.css';
 
 /** More would hide each other on a phone. */
@@ -8,7 +9,10 @@ const MOST_RUNNERS = 8;
 
 /** The standings above a board: the leaders and the player, each as far along as they have got. */
 export function Track({ room, t }: { readonly room: LiveRoom; readonly t: Translate }): ReactNode {
-  const { players, summary, trouble } = useSyncExternalStore(room.subscribe, room.getSnapshot);
+  const { players, summary, trouble, clock } = useSyncExternalStore(
+    room.subscribe,
+    room.getSnapshot,
+  );
   const runners = players
     .filter(
       ({ isYou, progress, status }, at) =>
@@ -21,6 +25,7 @@ export function Track({ room, t }: { readonly room: LiveRoom; readonly t: Transl
       <p role="status" className={styles.trouble}>
         {trouble && t(trouble)}
       </p>
+      {clock && <Countdown clock={clock} t={t} />}
       {runners.length > 0 && (
         <div className={styles.track} aria-hidden="true">
           {runners.map((player, lane) => (

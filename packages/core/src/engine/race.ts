@@ -1,5 +1,6 @@
 import type { Options } from './options.ts';
 import type { Show } from './show.ts';
+import type { Setting } from './setting.ts';
 
 /** How far one player has got. It says nothing of where or how, so everyone may see it. */
 export interface Standing {
@@ -7,6 +8,16 @@ export interface Standing {
   readonly progress: number;
   /** From 0 to 1: how well the game was played, whatever time it took. */
   readonly accuracy: number;
+}
+
+/** One of a party's short rounds. */
+export interface PartyRound {
+  readonly options: Options;
+  readonly seconds: number;
+  /** A player may set it. */
+  readonly canBeSet?: true;
+  /** It ends the party. */
+  readonly isFinale?: true;
 }
 
 /** For a game in which nobody begins a level until everyone has had their go at the last. */
@@ -31,6 +42,19 @@ export interface Race<Setup = unknown, Move = unknown, View = unknown> {
   readonly wordsARound?: number;
   /** Set for a test, in which whoever gets less than all of it right has finished, and not lost. */
   readonly hasNoLosers?: true;
+  /** Set for a form of the game that exists only in rooms, and so is not one of a player's own games. */
+  readonly keepsNoRecord?: true;
+  /** What the game adds to a party. */
+  readonly party?: readonly PartyRound[];
+  readonly setting?: Setting<Setup>;
+  /** How long the clock gives a round among friends. */
+  seconds(start: View): number;
+  /** From 0 to 1: how much of this deal an ordinary player gets done. The Dragon's strength follows from it. */
+  par(options: Options): number;
+  /** From 0 to 1: how much has gone wrong. It feeds the Dragon's fire, and is never shown of one player. */
+  slips(view: View): number;
+  /** Help that is part of the game, and costs points. */
+  readonly clue?: { isOffered(view: View): boolean; isAsked(move: Move): boolean };
   /** Only what the player has done since `start` counts. */
   standing(view: View, start: View): Standing;
   /** A finished game without its solution, which others are still looking for. */

@@ -13,6 +13,7 @@ export const ROOM_PAGES = {
   'room-words': PLAN,
   room: INSIDE,
   'room-play': INSIDE,
+  'room-set': INSIDE,
   'room-rules': INSIDE,
   'room-name': INSIDE,
   'room-leave': INSIDE,

@@ -15,6 +15,7 @@ import { planPage } from './pages/plan.ts';
 import { removedPage } from './pages/removed.ts';
 import { pickToRemove, pickToRestore } from './pages/removing.ts';
 import { roomPage } from './pages/room-page.ts';
+import { setPage } from './pages/set-page.ts';
 import { askName, confirmLeaving, liveGrid, rules, settings } from './pages/side-pages.ts';
 import { askWho, isWorthAsking, join, toWho } from './pages/who.ts';
 import { staged } from './stage/staged.ts';
@@ -26,6 +27,7 @@ export type { Transport };
 const INSIDE = new Map<string, Handler<[session: Session, room: RoomSession]>>([
   ['room', async (session, room) => staged(session, room, await roomPage(session, room))],
   ['room-play', boardPage],
+  ['room-set', setPage],
   ['room-rules', rules],
   ['room-name', askName],
   ['room-leave', confirmLeaving],
@@ -40,13 +42,13 @@ export function roomPages(
   keepAwake?: KeepAwake,
 ): RoomPages {
   const joiner = openJoiner(session, transport, keepAwake);
-  session.need('pages', 'list-pages', 'school', 'room', 'hosting');
+  session.need('pages', 'list-pages', 'school', 'room', 'night', 'hosting');
 
   function pageAt(address: RoomAddress, room?: RoomSession): ReturnType<Handler> {
     const { page } = address;
     if (page === 'rooms') return roomsPage(session, joiner);
     if (page === 'room-who') return askWho(session, joiner, address);
-    if (page === 'room-game') return pickGame(session, address);
+    if (page === 'room-game') return pickGame(session, joiner, address, room);
     if (page === 'room-plan' || page === 'room-words')
       return planPage(session, joiner, address, room);
     if (page === 'room-grid' && room) return liveGrid(session, room, address);

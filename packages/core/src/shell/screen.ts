@@ -8,7 +8,7 @@ import type { Trail, UncheckedAddress } from './address.ts';
 import type { Sticker } from './progress/stickers.ts';
 
 import type { Reading } from '../storage/profile.ts';
-import type { LiveRoom, Switches } from './live-room.ts';
+import type { LiveRoom, RoomMode, Switches } from './live-room.ts';
 import type { ListRow, ListSource } from '../base/words/list.ts';
 
 /** A key, named as browsers name them, or a tap or click. `at` is by the host's clock. */
@@ -289,6 +289,8 @@ export interface GameRequest {
 export interface RoomRequest extends Omit<GameRequest, 'daily'> {
   readonly rounds?: number;
   readonly hostPlays: boolean;
+  /** A party has no game. */
+  readonly mode?: RoomMode;
   readonly switches: Switches;
 }
 

@@ -27,7 +27,14 @@ test.each(gameIds())('a room of %s is the same when it is read back', async (gam
   const before = await ann.hello();
   await server.restart();
   await host.hello();
-  expect(await ann.hello()).toEqual(before);
+  // The clock has stood still for the second that the server was away.
+  const { now, clock } = before.room;
+  const room = {
+    ...before.room,
+    now: now + 1000,
+    clock: { ...clock, endsAt: clock.endsAt + 1000 },
+  };
+  expect(await ann.hello()).toEqual({ ...before, room });
 });
 
 test('an earlier round’s record and points are as they were when it ended', async () => {

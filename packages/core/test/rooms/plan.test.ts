@@ -22,9 +22,17 @@ test.each([
   ['simon', 'option:levels'],
   ['legend', 'option:hero'],
   ['spell', 'option:category'],
-])('a plan for %s shows one action and three settings, and folds the rest', async (game, first) => {
+])('a plan for %s shows one action and four settings, and folds the rest', async (game, first) => {
   const { flow } = await planning(game);
-  expect(shownOn(flow)).toEqual(['open-room', first, 'rounds', 'host-plays', 'fold', 'back']);
+  expect(shownOn(flow)).toEqual([
+    'open-room',
+    'room-mode',
+    first,
+    'rounds',
+    'host-plays',
+    'fold',
+    'back',
+  ]);
 });
 
 test('a room opens with what was set, folded or not', async () => {

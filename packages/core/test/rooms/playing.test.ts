@@ -174,7 +174,7 @@ test('new scores reach everyone without the rest of the room, even a player who 
     expect(one.heard.at(-1)).not.toHaveProperty('room');
   }
   const seen = everyone.map(({ room }) => room);
-  const whole = await host.look();
+  const whole = { ...(await host.look()), now: expect.any(Number) };
   expect(whole.players[0].seat).toBe(players[1].seat);
   expect(seen).toEqual([whole, whole, whole]);
 });

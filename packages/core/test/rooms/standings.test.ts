@@ -38,7 +38,7 @@ test('a player who is hanged leads nobody who is still playing', async () => {
   expect(await rows()).toMatchObject([{ place: 2, status: 'lost' }, { place: 1 }]);
   await players[1].guess('z');
   await end();
-  expect(await rows()).toMatchObject([{ place: 1, total: 30 }, { place: 2 }]);
+  expect(await rows()).toMatchObject([{ place: 1, total: 22 }, { place: 2 }]);
 });
 
 test('being hanged sooner is no better, so equal losers share a place', async () => {

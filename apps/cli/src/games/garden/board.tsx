@@ -45,7 +45,11 @@ export function Board(props: BoardProps<GardenView, GardenMove, GardenEvent>): R
   const columns = rows[0] ?? [];
 
   const flagKey: KeyHint[] = view.mode === 'sniff' ? [['F', t('garden.keys.flag')]] : [];
-  useKeyHints([['←↑↓→', t('garden.keys.move')], ['Enter', t('garden.keys.step')], ...flagKey]);
+  useKeyHints([
+    ['←↑↓→', t('garden.keys.move')],
+    ['Enter', t(view.toHide === undefined ? 'garden.keys.step' : 'night.garden.key')],
+    ...flagKey,
+  ]);
   function act(from: Cursor, key: CursorKey): void {
     const steered = steer(view, from, key);
     setCursor(steered.cursor);

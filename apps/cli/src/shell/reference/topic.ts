@@ -48,7 +48,9 @@ export async function outlineOf(program: Program, t: Translate): Promise<Outline
 
   /** In a usage line, a word in lower case is typed as it stands, and leads to a topic of its own. */
   function namesAfter(next = ''): readonly string[] {
-    return next === 'GAME' ? games : /^[a-z]/.test(next) ? next.split('|') : [];
+    return next
+      .split('|')
+      .flatMap((word) => (word === 'GAME' ? games : /^[a-z]/.test(word) ? word : []));
   }
 
   async function topicAt(path: readonly string[]): Promise<Topic> {

@@ -1,5 +1,5 @@
 import type { Translate } from '@parlour/core';
-import { dogMoodOf, type GardenFrame } from '@parlour/core/garden';
+import { dogMoodOf, tallyOf, type GardenFrame } from '@parlour/core/garden';
 import { useMemo, type ReactNode } from 'react';
 import { Dog, Tail } from './dog.tsx';
 import styles from './screen.module.css';
@@ -13,7 +13,8 @@ interface Props {
 
 /** Biscuit, and the sign that keeps count of his work. */
 export function Porch({ frame, note, t }: Props): ReactNode {
-  const { poosFound: found, lives, steps } = frame.view;
+  const { lives, steps, toHide } = frame.view;
+  const [tally, found] = tallyOf(frame.view);
   const mood = dogMoodOf(frame);
   const body = useMemo(
     () => (
@@ -34,8 +35,12 @@ export function Porch({ frame, note, t }: Props): ReactNode {
         <span>{body}</span>
       </div>
       <div className={styles.sign}>
-        <strong>{t('garden.found', { found })}</strong>
-        <div className={styles.pips} role="img" aria-label={t('garden.lives', { lives })}>
+        <strong>{t(tally)}</strong>
+        <div
+          className={styles.pips}
+          role="img"
+          aria-label={toHide === undefined ? t('garden.lives', { lives }) : t(tally)}
+        >
           {Array.from({ length: found + lives }, (_, index) => (
             <Thing key={index} name={index < found ? 'poo' : 'heart'} />
           ))}

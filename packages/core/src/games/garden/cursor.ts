@@ -54,6 +54,7 @@ export function steer(
 export function noteOf(view: GardenView, { row, awaitsColumn }: Cursor, hasMap: boolean): Message {
   if (hasMap) return msg('garden.map');
   if (awaitsColumn && !view.ending) return msg('garden.prompt.column', { row });
+  if (view.toHide !== undefined) return msg('night.garden.note');
   const untouched = view.steps.length + view.flags.length === 0;
   if (view.mode === 'sniff' && untouched) return msg('garden.numbers');
   if (view.flags.length === 0 || view.ending) return msg('garden.across');

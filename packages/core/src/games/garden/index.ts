@@ -3,6 +3,7 @@ export {
   dogMoodOf,
   pictureOf,
   press,
+  tallyOf,
   type DogMood,
   type GardenFrame,
   type Tile,

@@ -1,7 +1,10 @@
+import { msg, type Message } from '../../base/message.ts';
 import { percent } from '../../engine/coach/percent.ts';
 import type { Frame } from '../../match/types.ts';
 import { isAmong, sameSquare, tileAt } from './lawn.ts';
 import type { Evidence, GardenEvent, GardenMove, GardenView, Square } from './types.ts';
+
+const MOST_DRAWN = 7;
 
 export type GardenFrame = Frame<GardenView, GardenMove, GardenEvent>;
 
@@ -76,6 +79,12 @@ export function press(view: GardenView, { row, column }: Square, flagging: boole
   const type = flagging || isAmong(view.flags, { row, column }) ? 'flag' : 'step';
   return { type, row, column };
 }
+
+/** The heading of the sign beside the lawn, and how many poos are drawn under it. */
+export const tallyOf = ({ poosFound: found, toHide }: GardenView): [Message, number] =>
+  toHide === undefined
+    ? [msg('garden.found', { found }), found]
+    : [msg('night.garden.to-hide', { count: toHide }), Math.min(toHide, MOST_DRAWN)];
 
 export type DogMood = 'watching' | 'innocent' | 'delighted' | 'smug';
 

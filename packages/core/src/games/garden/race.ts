@@ -1,6 +1,7 @@
 import { accuracyOf, type Race } from '../../engine/race.ts';
 import { countOf, isAmong, squaresOf, withTile } from './lawn.ts';
 import { show } from './show.ts';
+import { setting } from './setting.ts';
 import type { GardenMove, GardenSetup, GardenView } from './types.ts';
 
 function conceal({ clearRow, ...view }: GardenView): GardenView {
@@ -14,6 +15,16 @@ function conceal({ clearRow, ...view }: GardenView): GardenView {
 export const race: Race<GardenSetup, GardenMove, GardenView> = {
   rounds: 3,
   show,
+  party: [
+    { options: {}, seconds: 45, canBeSet: true },
+    { options: { mode: 'sniff', difficulty: 'easy' }, seconds: 90 },
+    { options: {}, seconds: 45, canBeSet: true },
+  ],
+  setting,
+  seconds: ({ mode, tiles }) => (mode === 'classic' ? 90 : 3 * tiles.length ** 2 - 12),
+  par: ({ mode, difficulty }) =>
+    (mode === 'sniff' ? 0.6 : 0.75) + ({ easy: 0.17, hard: -0.17 }[String(difficulty)] ?? 0),
+  slips: ({ lives, poosFound }) => poosFound / (lives + poosFound),
 
   /** The most that the player has cleared of any one row. A poo adds nothing, and takes nothing away. */
   standing(view, start) {

@@ -41,6 +41,8 @@ export interface GardenView {
   readonly ending?: 'crossed' | 'soiled' | 'resigned';
   /** Told only once the game is over. */
   readonly clearRow?: number;
+  /** Only on the lawn of a player who is hiding the poos for others: how many they still hold. */
+  readonly toHide?: number;
 }
 
 /** What a hint's words point at, for screens to mark on the lawn. */

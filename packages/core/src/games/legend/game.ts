@@ -14,12 +14,15 @@ const { rules, ...parts } = classic(balance1);
 const ladder = async (): Promise<Version<Setup, State, Move, View, Event>> =>
   (await import('./ladder/version.ts')).ladder;
 
+const showdown: typeof ladder = async () => (await import('./showdown.ts')).showdown;
+
 export const game: LegendGame = {
   id: 'legend',
   rules: [rules],
   ...parts,
-  laterVersions: [ladder],
-  versionFor: ({ rank }) => (rank ? 2 : 1),
+  laterVersions: [ladder, showdown],
+  // Only a party asks for the showdown, which is no option of a player's.
+  versionFor: (options) => (options.showdown ? 3 : options.rank ? 2 : 1),
   options: [
     { name: 'hero', kind: 'choice', values: HEROES, detailed: true },
     difficulty,

@@ -6,6 +6,10 @@ import type { Move, Setup, View } from './types.ts';
 export const race: Race<Setup, Move, View> = {
   rounds: 1,
   show,
+  party: [{ options: { showdown: true }, seconds: 90, isFinale: true }],
+  seconds: () => 1200,
+  par: ({ difficulty }) => ({ easy: 0.9, hard: 0.4 })[String(difficulty)] ?? 0.5,
+  slips: ({ hero }) => 1 - hero.hp / hero.maxHp,
 
   /** Each key is a step, and the Dragon is the last. */
   standing({ stage, keys, spot, enemy, hero }) {

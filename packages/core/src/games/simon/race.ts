@@ -1,5 +1,6 @@
 import type { Race } from '../../engine/race.ts';
 import { show } from './show.ts';
+import { setting } from './setting.ts';
 import type { Move, Setup, View } from './types.ts';
 
 export const race: Race<Setup, Move, View> = {
@@ -7,6 +8,15 @@ export const race: Race<Setup, Move, View> = {
   show,
   // Each player has a toy of their own.
   options: { players: 1 },
+  party: [
+    { options: { levels: 8, difficulty: 'hard' }, seconds: 120, canBeSet: true },
+    { options: { levels: 10, difficulty: 'hard' }, seconds: 150 },
+  ],
+  setting,
+  // Each level is a step longer than the last, and is both watched and repeated.
+  seconds: ({ levels }) => 20 + levels * (levels + 12),
+  par: ({ levels }) => Math.min(0.9, 7.5 / Number(levels)),
+  slips: ({ seats: [seat] }) => (seat?.slip ? 1 : 0),
 
   standing({ level, levels, seats: [seat] }) {
     const progress = (level - 1 + (seat?.progress ?? 0) / level) / levels;

@@ -42,3 +42,7 @@ export function format(move: Move, view: View): string {
   if (move.type !== 'press') return move.type;
   return view.seats.length > 1 ? `${move.seat + 1} ${move.pad}` : move.pad;
 }
+
+/** One colour, by itself. */
+export const readColour = (text: string, t?: Translate): Pad | undefined =>
+  readPad(plain(text).trim(), t);

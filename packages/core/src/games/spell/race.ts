@@ -10,6 +10,14 @@ export const race: Race<Setup, Move, View> = {
   show,
   wordsARound: MAX_WORDS,
   hasNoLosers: true,
+  party: [
+    { options: { level: 'jumble' }, seconds: 90 },
+    { options: { level: 'look', difficulty: 'hard' }, seconds: 75 },
+  ],
+  seconds: ({ total }) => 20 + 20 * total,
+  par: () => 0.8,
+  slips: ({ standings, total }) =>
+    standings.filter((standing) => /again|mended|missed/.test(standing)).length / total,
 
   standing: ({ done, total, standings }) => ({
     progress: done / total,

@@ -1,9 +1,13 @@
 // What can be done in a room, by a choice on a page or by a typed command.
 import type { Translate } from '../../base/message.ts';
-import { isRefusal, type Refusal } from '../../base/refusal.ts';
-import type { RemovedPlayer, RoomView } from '../rules/protocol.ts';
+import { isRefusal, refuse, type Refusal } from '../../base/refusal.ts';
+import { MAX_CLOCK, MAX_SET_TEXT } from '../rules/limits.ts';
+import type { RoomView, TaskView } from '../rules/protocol.ts';
 import type { Command } from '../rules/requests.ts';
 import { findPlayer } from './names.ts';
+import type { RoomState } from './status.ts';
+
+export const MORE_SECONDS = 30;
 
 /** Start names the round after the last finished one, so pressing it twice starts only one. */
 export const start = ({ round, stage }: RoomView): Command => ({
@@ -15,10 +19,41 @@ export const end = ({ round }: RoomView): Command => ({ type: 'end', round });
 
 export const letInLate = ({ round }: RoomView): Command => ({ type: 'reopen', round });
 
+export const strike = ({ round }: RoomView): Command => ({ type: 'strike', round });
+
+export const newEvening = ({ round }: RoomView): Command => ({ type: 'new-evening', round });
+
+export const stopClock = ({ round }: RoomView): Command => ({
+  type: 'lengthen',
+  round,
+  seconds: 0,
+});
+
+/** It names the round's whole time, so that sending it again adds nothing. */
+export const moreTime = ({ round, clock }: RoomView): Command => ({
+  type: 'lengthen',
+  round,
+  seconds: Math.min(MAX_CLOCK, (clock?.ms ?? 0) / 1000 + MORE_SECONDS),
+});
+
+export const answer = ({ round, level }: TaskView, text: string): Command => ({
+  type: 'set',
+  ...{ round, level, text: text.slice(0, MAX_SET_TEXT) },
+});
+
+/** `/clock` is about the round that is on, or else about those to come. */
+function clockCommand(view: RoomView, typed: string): Command | Refusal {
+  const seconds = /^\d+$/.test(typed) ? Number(typed) : Infinity;
+  if (seconds > MAX_CLOCK) return refuse('form', 'number', { min: 0, max: MAX_CLOCK });
+  return view.stage === 'playing'
+    ? { type: 'lengthen', round: view.round, seconds }
+    : { type: 'switch', switches: { clock: seconds } };
+}
+
 export function typedCommand(
   name: string,
   argument: string,
-  { view, removed = [] }: { view: RoomView; removed?: readonly RemovedPlayer[] },
+  { view, removed = [], task }: Pick<RoomState, 'removed' | 'task'> & { view: RoomView },
   t?: Translate,
 ): Command | Refusal | undefined {
   switch (name) {
@@ -28,6 +63,16 @@ export function typedCommand(
       return end(view);
     case 'late':
       return letInLate(view);
+    case 'set':
+      return task ? answer(task.asked, argument) : refuse('night', 'not-setter');
+    case 'strike':
+      return strike(view);
+    case 'clock':
+      return clockCommand(view, argument);
+    case 'pause':
+      return { type: 'switch', switches: { paused: true } };
+    case 'evening':
+      return newEvening(view);
     case 'lock':
     case 'unlock':
       return { type: 'switch', switches: { locked: name === 'lock' } };

@@ -77,6 +77,12 @@ function read<Schema extends v.GenericSchema>(
   return parsed.success ? parsed.output : refuse('room', 'old-client');
 }
 
+/** A device's clock may be minutes away from the server's. */
+function inOwnTime(view: RoomView, now: number): RoomView {
+  const { clock } = view;
+  return { ...view, now, clock: clock && { ...clock, endsAt: clock.endsAt - view.now + now } };
+}
+
 /** Keeps a player in their seat: after any break it connects again, and is sent the whole room. */
 export function openConnection(
   { site, code, token }: Ticket,
@@ -99,6 +105,8 @@ export function openConnection(
   let ending: Refusal | undefined;
   let patience = ANSWER_MS;
   let room: RoomView | undefined;
+  /** How long the last answer took to come. */
+  let roundTrip = 0;
 
   /** Gives up as soon as the connection drops, as well as after a silence. */
   async function ask<Name extends 'hello' | CommandName>(
@@ -106,7 +114,9 @@ export function openConnection(
     body: RequestOf<Name>,
   ): Promise<AnswerTo<Name> | Refusal> {
     try {
+      const asked = clock.now();
       const answer = await socket.timeout(patience).emitWithAck(name, body);
+      roundTrip = clock.now() - asked;
       patience = ANSWER_MS;
       return read<(typeof REQUESTS)[Name]['answer']>(REQUESTS[name].answer, answer);
     } catch {
@@ -120,8 +130,9 @@ export function openConnection(
   }
 
   function hear({ scores, ...update }: Update & Pick<AnswerTo<'play'>, 'scores'>): void {
-    room = update.room ?? (room && scores ? withScores(room, scores) : room);
-    listener.update(scores ? { ...update, room } : update);
+    if (update.room) room = inOwnTime(update.room, clock.date().getTime());
+    else if (room && scores) room = withScores(room, scores);
+    listener.update((scores ?? update.room) ? { ...update, room } : update);
   }
 
   function onPush<Name extends PushName>(name: Name, take: (body: Pushed<Name>) => void): void {
@@ -169,8 +180,10 @@ export function openConnection(
     { type, ...body }: Command,
     isWanted: () => boolean,
   ): Promise<Refusal | undefined> {
+    const began = clock.now();
     while (isWanted()) {
-      const answer = ending ?? (isSeated ? await ask(type, body) : UNREACHABLE);
+      const lag = type === 'play' && { lag: Math.round(roundTrip + clock.now() - began) };
+      const answer = ending ?? (isSeated ? await ask(type, { ...body, ...lag }) : UNREACHABLE);
       if (!isRefusal(answer)) {
         hear(answer);
         return undefined;

@@ -10,7 +10,7 @@ import type { KeptTicket } from './tickets.ts';
 
 export const ROOMS: Address = { page: 'rooms' };
 
-/** Keeps the page in step with the room: it takes a player to each new board, and out at the end. */
+/** Keeps the page in step with the room: it takes a player to each new board or turn to set, and out at the end. */
 export interface Follower {
   /** The room's own page, and any pages on top of it. */
   readonly to: (...pages: InsidePage[]) => Navigation;
@@ -32,6 +32,7 @@ export function follower(
   let moving: Promise<void> = Promise.resolve();
   /** The game that the player was last taken to. */
   let visited: RoomState['playing'];
+  let visitedTask: RoomState['task'];
   let wasOnBoard = false;
   let shownPage: PageName = 'room';
   const { unattended, pupil } = session.visit;
@@ -66,24 +67,27 @@ export function follower(
   }
 
   function isCalled(): boolean {
-    const { playing, ending } = getSnapshot();
+    const { playing, task, ending } = getSnapshot();
     if (ending) return true;
     // A round that starts does not take the question away from a child who is typing.
     if (shownPage === 'room-name' && lacksName()) return false;
-    return playing !== visited || isToBeNamed();
+    return playing !== visited || task !== visitedTask || isToBeNamed();
   }
 
   function call(page: PageName): Outcome {
-    const { playing, ending, view } = getSnapshot();
+    const { playing, task, ending, view } = getSnapshot();
     shownPage = page;
     if (ending) return leave(ending);
     if (page === 'room-name') isNameSettled = true;
     if (!isCalled()) return undefined;
     if (isToBeNamed()) return to('room-name');
-    const hadBoard = wasOnBoard;
-    visited = playing;
+    const hadBoard = wasOnBoard || !!visitedTask;
+    // Whoever is out of a tune still adds to it, and then goes back to watching.
+    const isOut = !!visitedTask && playing?.match.getSnapshot().status !== 'playing';
+    [visited, visitedTask] = [playing, task];
+    if (task) return to('room-set');
     // A program sees a finished board too, as it has no other way to it.
-    wasOnBoard = !!playing && (view?.stage === 'playing' || unattended === true);
+    wasOnBoard = !!playing && ((view?.stage === 'playing' && !isOut) || unattended === true);
     if (wasOnBoard) return to('room-play');
     return hadBoard ? to() : undefined;
   }

@@ -3,12 +3,15 @@ import type { AnyMove, Game } from '../../engine/game.ts';
 import type { Race } from '../../engine/race.ts';
 import { frameOf } from '../../match/frame.ts';
 import type { Frame } from '../../match/types.ts';
+import { CLUE_COST } from '../rules/limits.ts';
 import type { BoardView } from '../rules/protocol.ts';
+
+const CLUE_WARNING = msg('night.clue-cost', { cost: 100 * CLUE_COST });
 
 /** Narrates a board from a room's server. Between two levels, the room speaks instead of the game. */
 export function remoteFrame(
   game: Game,
-  { rules: version, view, winners, waitsFor, isCutOff, at, total }: BoardView,
+  { rules: version, view, winners, waitsFor, isCutOff, hasClueCost, at, total }: BoardView,
   race: Race<unknown, AnyMove>,
   moment: { readonly typed: boolean; readonly events?: readonly unknown[] },
 ): Frame {
@@ -25,6 +28,7 @@ export function remoteFrame(
     ];
     return { ...frame, said, conclusion: said, outcome: 'playing', tones: [], mood: undefined };
   }
+  if (hasClueCost) return { ...frame, said: [...frame.said, CLUE_WARNING] };
   if (waitsFor === 'round')
     return {
       ...frame,

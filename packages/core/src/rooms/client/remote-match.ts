@@ -28,6 +28,8 @@ export interface RemoteMatch {
   readonly match: Match;
   /** Shows the board as the server now has it. */
   readonly take: (board: BoardView) => void;
+  /** Whether it is over, or held until the next level. */
+  readonly isWaiting: () => boolean;
 }
 
 /**
@@ -178,6 +180,7 @@ export function remoteMatch(
   }
   return {
     take,
+    isWaiting: () => !!(board.winners ?? board.waitsFor),
     match: {
       subscribe: shown.subscribe,
       getSnapshot: shown.getSnapshot,

@@ -3,15 +3,16 @@ import { queue, signal } from '../../base/signal.ts';
 import type { LiveRoom } from '../../shell/live-room.ts';
 import type { Session } from '../../shell/session.ts';
 import type { Player } from '../../storage/player.ts';
-import { HOST_SEAT, type BoardView } from '../rules/protocol.ts';
+import { HOST_SEAT, type BoardView, type RoomView, type TaskView } from '../rules/protocol.ts';
 import type { Command } from '../rules/requests.ts';
 import { typedCommand } from './commands.ts';
 import { openConnection, type Transport, type Update } from './connection.ts';
 import { follower, type Follower } from './follow.ts';
 import { openKeeper } from './keeping.ts';
 import { openOutbox } from './outbox.ts';
+import { openTask, type OwnTask } from './own-task.ts';
 import { openRound, type RoundGame } from './round-game.ts';
-import { statusOf, type RoomState } from './status.ts';
+import { isYourTurn, statusOf, type RoomState } from './status.ts';
 import type { KeptTicket } from './tickets.ts';
 
 /** A player's time in one room. It is kept up to date for as long as it is open. */
@@ -32,6 +33,9 @@ export interface RoomSession extends Pick<Follower, 'to' | 'call' | 'follow'> {
   readonly close: () => Promise<void>;
 }
 
+/** In whole seconds, so that not every move changes the room's state. */
+const lagOf = (board?: BoardView): number => 1000 * Math.floor((board?.lag ?? 0) / 1000);
+
 export function openRoomSession(
   session: Session,
   transport: Transport,
@@ -46,6 +50,8 @@ export function openRoomSession(
   const keeper = openKeeper(session, player, ticket, change);
   const pages = follower(session, ticket, getSnapshot);
   let heard: Pick<RoomState, 'seat' | 'view' | 'removed'> = {};
+  let asked: TaskView | undefined;
+  let task: OwnTask | undefined;
   let latest: BoardView | undefined;
   let playing: RoundGame | undefined;
 
@@ -78,7 +84,27 @@ export function openRoomSession(
 
   /** A new round is held back until its game has loaded, so that the two show together. */
   function show(): void {
-    if (latest?.round === playing?.round) change({ ...heard, playing });
+    if (latest?.round !== playing?.round || asked !== task?.asked) return;
+    change({ ...heard, playing, task, lag: lagOf(latest) });
+  }
+
+  async function loadTask(): Promise<void> {
+    const wanted = asked;
+    if (!wanted || wanted === task?.asked) return;
+    const opened = await openTask(session, wanted);
+    if (isRefusal(opened)) end(opened);
+    else if (wanted === asked) {
+      task = opened;
+      show();
+    }
+  }
+
+  /** The same task comes with every answer, and is over once the room says so. */
+  function takeTask(next: TaskView | undefined, { setter, round }: RoomView, seat?: number): void {
+    if (next && (next.round !== asked?.round || next.level !== asked.level)) asked = next;
+    if (!setter?.isSetting || setter.seat !== seat || asked?.round !== round)
+      asked = task = undefined;
+    else void loading(loadTask);
   }
 
   async function load(): Promise<void> {
@@ -90,6 +116,10 @@ export function openRoomSession(
     else if (latest?.round === board.round) {
       playing = opened;
       playing.take(latest);
+      // Whose turn it is depends on the board too.
+      playing.match.subscribe(() => {
+        if (isYourTurn(getSnapshot()) !== status.getSnapshot().isYourTurn) change({});
+      });
       show();
     }
   }
@@ -104,11 +134,13 @@ export function openRoomSession(
       const isCurrent = (round?: number): boolean => room.stage !== 'lobby' && round === room.round;
       if (!isCurrent(latest?.round)) latest = undefined;
       if (!isCurrent(playing?.round)) playing = undefined;
+      takeTask(update.task, room, seat);
       heard = { view: room, seat, removed };
       show();
       void fetching(() => keeper.fetchRounds(room, connection));
     }
     if (update.onStage) change({ onStage: update.onStage });
+    if (!room && board && lagOf(board) !== getSnapshot().lag) show();
     if (board && board.round === playing?.round) playing.take(board);
     else if (board) void loading(load);
   }
@@ -142,9 +174,9 @@ export function openRoomSession(
       getSnapshot: status.getSnapshot,
       look: () => carryOut({ type: 'look' }),
       command(name, argument) {
-        const { view, removed } = getSnapshot();
+        const { view, ...state } = getSnapshot();
         const command =
-          view && typedCommand(name, argument, { view, removed }, session.translator());
+          view && typedCommand(name, argument, { ...state, view }, session.translator());
         return command && carryOut(command);
       },
     },

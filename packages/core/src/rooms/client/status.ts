@@ -4,10 +4,17 @@ import type { Refusal } from '../../base/refusal.ts';
 import type { RoomPlayer, RoomStatus } from '../../shell/live-room.ts';
 import type { Session } from '../../shell/session.ts';
 import { aliasOf } from '../rules/aliases.ts';
-import type { PlayerView, RemovedPlayer, RoomView } from '../rules/protocol.ts';
 import type { StageView } from '../stage/schema.ts';
+import {
+  HOST_SEAT,
+  type PlayerView,
+  type RemovedPlayer,
+  type RoomView,
+} from '../rules/protocol.ts';
 import type { Kept } from './keeping.ts';
 import { distinctName } from './names.ts';
+import { awardName, newsOf } from './night-words.ts';
+import type { OwnTask } from './own-task.ts';
 import type { RoundGame } from './round-game.ts';
 import { linkTo } from './site.ts';
 import type { KeptTicket } from './tickets.ts';
@@ -23,6 +30,10 @@ export interface RoomState extends Kept {
   readonly playing?: RoundGame;
   /** The stage as it was last sent, which is only while it is watched. */
   readonly onStage?: StageView;
+  /** Set while it is the player's turn to set. */
+  readonly task?: OwnTask;
+  /** How much longer than the room's clock the player has. */
+  readonly lag?: number;
 }
 
 type Verdict = Pick<RoomPlayer, 'state' | 'mark'>;
@@ -35,8 +46,15 @@ const said = (state: string, mark?: Verdict['mark']): Verdict => ({
   mark,
 });
 
-function inRound({ status, isAway, isCutOff }: PlayerView, { stage }: RoomView): Verdict {
+export const isYourTurn = ({ task, playing }: RoomState): boolean =>
+  !!task || playing?.isWaiting() === false;
+
+function inRound(player: PlayerView, { stage, setter }: RoomView): Verdict {
+  const { status, isAway, isCutOff, isSetter } = player;
   const mark = status === 'waiting' ? undefined : status;
+  if (isSetter && setter?.isSetting) return { state: msg('night.state.setting'), mark };
+  if (isSetter && !mark) return { state: msg('night.state.set') };
+  if (setter?.isSetting && !mark) return said(isAway ? 'away' : 'ready');
   if (isCutOff) return said('cut-off');
   if (status === 'waiting' && stage === 'results') return said('missed');
   if (isAway && (status === 'playing' || status === 'waiting')) return said('away', mark);
@@ -76,16 +94,19 @@ function playersOf(view: RoomView, seat?: number, t?: Translate): RoomPlayer[] {
 export const roundName = ({ number, rounds }: RoomView): Message =>
   msg('room.round', { number, rounds });
 
-function summaryOf({ stage, players }: RoomView, seat?: number): Message[] {
+function summaryOf(view: RoomView, seat?: number, t?: Translate): Message[] {
+  const { stage, players } = view;
   if (stage === 'lobby') return [msg('room.players', { count: players.length })];
   const dealt = players.filter(({ status }) => status !== 'waiting');
   const done = dealt.filter(({ status }) => status !== 'playing').length;
   const { place, total } = players.find((player) => player.seat === seat) ?? {};
   return [
     ...(place && total ? [msg('room.place', { place })] : []),
-    stage === 'playing'
-      ? msg('room.finished', { done, count: dealt.length })
-      : msg('room.round-over'),
+    ...(total ? [msg('room.points', { count: total })] : []),
+    newsOf(view, t) ??
+      (stage === 'playing'
+        ? msg('room.finished', { done, count: dealt.length })
+        : msg('room.round-over')),
   ];
 }
 
@@ -94,7 +115,8 @@ export function statusOf(
   { code, publicSite }: KeptTicket,
   state: RoomState,
 ): RoomStatus {
-  const { view, seat, isConnected, ending } = state;
+  const { view, seat, task, lag = 0, isConnected, ending } = state;
+  const { clock } = view ?? {};
   // A guest's moves are only in memory.
   const waiting = msg(session.visit.guest ? 'room.reconnecting.guest' : 'room.reconnecting');
   return {
@@ -104,7 +126,15 @@ export function statusOf(
     stage: view?.stage ?? 'lobby',
     round: view?.round ?? 0,
     players: view ? playersOf(view, seat, session.translator()) : [],
-    summary: view ? summaryOf(view, seat) : [],
+    summary: view ? summaryOf(view, seat, session.translator()) : [],
+    mode: view?.mode,
+    isHost: seat === HOST_SEAT,
+    isPodium: !!view && isPodium(view),
+    isYourTurn: isYourTurn(state),
+    offers: task?.offers.map(({ text }) => text),
+    clock: clock?.for === 'playing' ? { ...clock, endsAt: clock.endsAt + lag } : clock,
+    dragon: view?.dragon,
+    awards: view?.awards?.map((award) => ({ ...award, name: awardName(award) })),
     trouble: ending?.message ?? (isConnected ? undefined : waiting),
     hasEnded: ending !== undefined,
   };

@@ -15,7 +15,11 @@ import type { Session } from '../../shell/session.ts';
 import type { RoundGame } from '../client/round-game.ts';
 import { roundName } from '../client/status.ts';
 import type { RoomSession } from '../client/session.ts';
+import { hostsControls } from './hosts-controls.ts';
 import { endAction } from './questions.ts';
+
+/** A party moves on by itself, so after a look at their last move a player is shown how the round went. */
+const LAST_LOOK_MS = 2500;
 
 function confirmGivingUp(session: Session, { game, match }: RoundGame): Controller {
   async function resign(): Promise<Outcome> {
@@ -50,6 +54,7 @@ export function boardPage(session: Session, room: RoomSession): Outcome {
     const isOn = view?.stage === 'playing';
     return {
       isOn,
+      isTimed: view?.clock?.for === 'playing',
       isOver: status !== 'playing',
       hasHint: hasHint && view?.switches.hints === true,
     };
@@ -60,16 +65,24 @@ export function boardPage(session: Session, room: RoomSession): Outcome {
     // The standings change all the time, and the board is drawn again only when its choices do.
     watch(gameEnded) {
       let before = stateNow();
+      let stopWaiting: (() => void) | undefined;
+      let isShown = true;
       function check(): void {
         const [now, then] = [stateNow(), before];
         before = now;
         if (now.isOver !== then.isOver) gameEnded();
+        if (then.isOn && !now.isOn && first?.mode === 'party' && session.can.draw) {
+          const leave = (): void => void session.go(() => (isShown ? room.to() : undefined));
+          stopWaiting = session.host.clock.after(LAST_LOOK_MS, leave);
+        }
         if (JSON.stringify(now) !== JSON.stringify(then)) session.redraw();
       }
       const stops = [
         match.subscribe(check),
         room.subscribe(check),
         () => match.pause('away', true),
+        () => void (isShown = false),
+        () => stopWaiting?.(),
       ];
       match.pause('away', false);
       return () => stops.forEach((stop) => stop());
@@ -96,6 +109,7 @@ export function boardPage(session: Session, room: RoomSession): Outcome {
           action('rules', room.to('room-play', 'room-rules'), { icon: '📖' }),
           hasHint && action('hint', stay(match.hint), { icon: '💡' }),
           muteAction(session),
+          ...hostsControls(session, room, room.getSnapshot().view ?? first),
           isOn && room.isHost() && endAction(session, room, first),
           !isOver &&
             action('resign', () => confirmGivingUp(session, playing), {

@@ -6,7 +6,7 @@ import type { Session } from '../../shell/session.ts';
 import type { RoomView } from '../rules/protocol.ts';
 
 export const gameInLobby = (view?: RoomView): string | undefined =>
-  view?.stage === 'lobby' ? view.game : undefined;
+  view?.stage === 'lobby' && view.mode !== 'party' ? view.game : undefined;
 
 /** Loads a game and its messages, and gives the way to name its options in a lobby. */
 export async function lobbyOptions(

@@ -4,18 +4,11 @@ import { isRefusal } from '../../base/refusal.ts';
 import { plainList, type WordList } from '../../base/words/list.ts';
 import { gameIds, LIST_GAME, loadGame } from '../../engine/catalogue.ts';
 import type { Game } from '../../engine/game.ts';
-import { keepOptions, type Options, type OptionSpec } from '../../engine/options.ts';
+import { keepOptions, withDefaults, type Options, type OptionSpec } from '../../engine/options.ts';
 import { activityRow, classOptions, classSpecs } from '../../lists/activities.ts';
 import { findList } from '../../lists/find-list.ts';
 import type { At } from '../../shell/address.ts';
-import {
-  action,
-  back,
-  page,
-  type Action,
-  type Handler,
-  type Outcome,
-} from '../../shell/controller.ts';
+import { action, back, page, type Outcome } from '../../shell/controller.ts';
 import { folded, named, numberRow, switchRow } from '../../shell/form.ts';
 import { goBack, open, reopen, replaceWith } from '../../shell/navigation.ts';
 import { optionRows, withValue } from '../../shell/play/option-rows.ts';
@@ -27,8 +20,9 @@ import { checkSize } from '../client/site.ts';
 import type { RoomSession } from '../client/session.ts';
 import { MAX_ROUNDS } from '../rules/limits.ts';
 import { roundsThrough, shortfallOf } from '../rules/list-rounds.ts';
-import type { Plan, Switches } from '../rules/protocol.ts';
+import type { Plan } from '../rules/protocol.ts';
 import { asHost } from './host-key.ts';
+import { modeOf, modeRow, switchRows, usualSwitches } from './switch-rows.ts';
 
 /** A list has as many rounds as it takes to ask every word, as far as a room allows. */
 export async function usualRounds(game: Game, list?: WordList): Promise<number> {
@@ -43,17 +37,6 @@ export function planOf(
 ): Plan {
   // The rest of a list's reading, such as the rows that were skipped, stays on the device.
   return { ...chosen, game: game.id, lang: session.lang(), list: list && plainList(list) };
-}
-
-export function switchRows(switches: Switches, change: Handler<[switches: Switches]>): Action[] {
-  const { hints = false, names = false, unranked } = switches;
-  return [
-    switchRow(named('room-hints', { isChanged: hints }), hints, (isOn) => change({ hints: isOn })),
-    switchRow(named('room-names', { isChanged: names }), names, (isOn) => change({ names: isOn })),
-    switchRow(named('room-ranking', { isChanged: unranked }), !unranked, (isOn) =>
-      change({ unranked: !isOn }),
-    ),
-  ];
 }
 
 /** The host's last choices are kept beside their own options. */
@@ -94,11 +77,13 @@ export async function planPage(
   const isSound = hasRounds && Number.isInteger(asked) && asked >= 1 && asked <= MAX_ROUNDS;
   const rounds = isSound ? asked : await usualRounds(game, list);
   const hostPlays = usual.hostPlays === undefined ? !list : usual.hostPlays === true;
-  const switches = {
-    hints: usual.hints === true,
-    names: usual.names === true,
-    unranked: usual.unranked === true,
-  };
+  // What friends like to play is no guide to what a class should.
+  const modeKey = list ? 'list-mode' : 'mode';
+  const canBeSet =
+    !!race.setting && race.setting.suits?.(withDefaults(game.options, options)) !== false;
+  const mode = modeOf(usual[modeKey], canBeSet);
+  const switches = usualSwitches(usual, !!list);
+  const hasEqualTurns = mode === 'turns' && !isSound;
 
   const save = (spec: OptionSpec, value?: Options[string]): Promise<Outcome> => {
     if (value !== undefined && value === spec.caution)
@@ -114,7 +99,7 @@ export async function planPage(
   }
 
   async function finish(played: Game): Promise<Outcome> {
-    const plan = planOf(session, played, { options, list, rounds, hostPlays });
+    const plan = planOf(session, played, { options, list, rounds, hostPlays, mode, hasEqualTurns });
     if (current)
       return checkSize(plan) ?? (await current.send({ type: 'plan', plan })) ?? current.to();
     return asHost(session, async (typed) => {
@@ -125,7 +110,7 @@ export async function planPage(
 
   const languages = open({ ...address, page: 'room-words' });
   const form = { game, options, usual: list && classOptions(game, {}), save, languages };
-  // Three rows show. Unless a list and its rounds take two, the game's first option is among them.
+  // Few rows show. Unless a list and its rounds take two, the game's first option is among them.
   const leading = list && hasRounds ? 0 : 1;
   const hostRow = named('host-plays', { detail: msg(`room.host-plays.${hostPlays}`) });
   const shortfall = list && shortfallOf(race, list, rounds);
@@ -146,16 +131,24 @@ export async function planPage(
         isUnnumbered: true,
       }),
       list && activityRow(game, (id) => replaceWith({ ...address, game: id, rounds: undefined })),
+      modeRow(mode, canBeSet, (next) => saveUsual({ [modeKey]: next })),
       ...optionRows(session, form, specs.slice(0, leading)),
       hasRounds &&
-        numberRow(named('rounds'), { value: rounds, min: 1, max: MAX_ROUNDS }, (count) =>
-          list
-            ? replaceWith({ ...address, rounds: `${count}` })
-            : saveUsual({ [roundsKey]: count }),
+        numberRow(
+          named('rounds', hasEqualTurns && !list ? { detail: msg('night.equal-turns') } : {}),
+          { value: rounds, min: 1, max: MAX_ROUNDS },
+          (count) =>
+            list
+              ? replaceWith({ ...address, rounds: `${count}` })
+              : saveUsual({ [roundsKey]: count }),
         ),
       switchRow(hostRow, hostPlays, (isOn) => saveUsual({ hostPlays: isOn })),
       ...folded(session, 'room-plan', [
-        ...(current ? [] : switchRows(switches, saveUsual)),
+        ...(current
+          ? []
+          : switchRows({ switches, mode, isClass: !!list }, ({ speed, ...rest }) =>
+              saveUsual(speed === undefined ? rest : { [list ? 'list-speed' : 'speed']: speed }),
+            )),
         ...optionRows(session, form, specs.slice(leading)),
       ]),
       back(),

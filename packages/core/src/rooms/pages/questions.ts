@@ -3,7 +3,7 @@ import { msg, type Message } from '../../base/message.ts';
 import { action, back, page, type Action, type Controller } from '../../shell/controller.ts';
 import { reopen } from '../../shell/navigation.ts';
 import type { Session } from '../../shell/session.ts';
-import { end, start } from '../client/commands.ts';
+import { end, newEvening, start, strike } from '../client/commands.ts';
 import type { RoomSession } from '../client/session.ts';
 import { reopenOnChange } from '../client/watching.ts';
 import type { RoomView } from '../rules/protocol.ts';
@@ -58,4 +58,20 @@ export function againAction(session: Session, room: RoomSession, view: RoomView)
   const text = msg(view.list === undefined ? 'room.again' : 'room.again.list');
   const run = () => ask(session, room, { id: 'start', title, text, command: start(view) });
   return action('start', run, { label: title, icon: '🎲', role: 'primary' });
+}
+
+export function strikeAction(session: Session, room: RoomSession, view: RoomView): Action {
+  const [title, text] = [msg('choice.strike'), msg('night.strike')];
+  const run = () => ask(session, room, { id: 'strike', title, text, command: strike(view) });
+  return action('strike', run, { icon: '🧹', role: 'danger' });
+}
+
+export function newEveningAction(session: Session, room: RoomSession, view: RoomView): Action {
+  const [id, title, text] = [
+    'new-evening',
+    msg('choice.new-evening'),
+    msg('night.new-evening'),
+  ] as const;
+  const run = () => ask(session, room, { id, title, text, command: newEvening(view) });
+  return action(id, run, { icon: '🌙', role: 'minor' });
 }

@@ -1,5 +1,5 @@
 // A room's own page: its lobby, its standings, each round's results and the podium.
-import { msg, verbatim, type Message } from '../../base/message.ts';
+import { msg, verbatim, type Message, type Translate } from '../../base/message.ts';
 import { reachOf } from '../../base/reach.ts';
 import { languageAction, onOrOff } from '../../shell/actions.ts';
 import {
@@ -16,13 +16,16 @@ import type { Block, Page } from '../../shell/screen.ts';
 import type { Session } from '../../shell/session.ts';
 import type { InsidePage } from '../addresses.ts';
 import { letInLate, start } from '../client/commands.ts';
+import { modeNote, nightLines } from '../client/night-words.ts';
 import { codeInText, spacedCode } from '../client/site.ts';
 import { isPodium, roundName } from '../client/status.ts';
 import type { RoomSession } from '../client/session.ts';
 import type { RoomView } from '../rules/protocol.ts';
+import { hostsControls } from './hosts-controls.ts';
 import { lobbyLink } from './lobby-link.ts';
 import { gameInLobby, lobbyOptions } from './lobby-options.ts';
-import { againAction, endAction } from './questions.ts';
+import { playsRow } from './party.ts';
+import { againAction, endAction, newEveningAction } from './questions.ts';
 import { seatOf } from './who.ts';
 
 const note = (text: Message): Block => ({ kind: 'text', text, style: 'note' });
@@ -64,16 +67,24 @@ function adviceFor(room: RoomSession, view: RoomView): Message | undefined {
   const { playing, seat } = room.getSnapshot();
   const you = view.players.find((one) => one.seat === seat);
   if (room.isHost()) return view.switches.locked ? msg('room.is-locked') : undefined;
+  if (view.clock?.for === 'next' || view.setter?.isSetting) return undefined;
+  if (view.stage === 'playing' && you?.isSetter) return msg('night.watch-them');
   if (view.stage === 'playing') return playing ? undefined : msg('room.refused.next-round');
   if (view.latecomers && you?.status === 'waiting') return msg('room.late');
   if (isPodium(view)) return undefined;
   return msg(view.isHostAway ? 'room.host-away' : 'room.wait-for-host');
 }
 
-function blocksOf(room: RoomSession, view: RoomView, link: string, options?: Message): Block[] {
+function blocksOf(
+  room: RoomSession,
+  view: RoomView,
+  link: string,
+  options?: Message,
+  t?: Translate,
+): Block[] {
   const { code, players: live, trouble } = room.live.getSnapshot();
   const { stage, rounds, list, answer, switches, shortfall } = view;
-  const game = msg(`games.${view.game}.title`);
+  const game = view.mode === 'party' ? msg('choice.party') : msg(`games.${view.game}.title`);
   const played =
     list === undefined ? game : msg('room.named', { name: verbatim(list), alias: game });
   const invites = stage === 'lobby' && room.isHost();
@@ -91,6 +102,7 @@ function blocksOf(room: RoomSession, view: RoomView, link: string, options?: Mes
     invites && reachOf(link) === 'device' && note(msg('room.local-only')),
     { kind: 'text', text: msg('room.about', { game: played, rounds, code: codeInText(code) }) },
     options && note(options),
+    stage === 'lobby' && view.mode && note(modeNote(view.mode)),
     invites &&
       shortfall && {
         kind: 'text',
@@ -98,6 +110,7 @@ function blocksOf(room: RoomSession, view: RoomView, link: string, options?: Mes
         style: 'warning',
       },
     answer !== undefined && { kind: 'heading', text: msg('room.answer', { answer }) },
+    ...nightLines(view, t).map((text): Block => ({ kind: 'text', text })),
     players.length > 0 ? { kind: 'players', layout, players } : note(msg('room.nobody-yet')),
     advice && note(advice),
   ];
@@ -110,7 +123,7 @@ function choicesOf(
   view: RoomView,
   site?: PublicSite,
 ): Action[] {
-  const { playing, saved, seat } = room.getSnapshot();
+  const { playing, task, saved, seat } = room.getSnapshot();
   const { stage, switches, game, latecomers } = view;
   const isHost = room.isHost();
   const isOn = stage === 'playing';
@@ -137,7 +150,8 @@ function choicesOf(
         label: msg('choice.let-in-late', { count: latecomers }),
         icon: '⏩',
       }),
-    playing && opens('room-play', '🔍', isOn ? 'primary' : 'minor'),
+    task && opens('room-set', '✏️', 'primary'),
+    playing && opens('room-play', '🔍', isOn && !task ? 'primary' : 'minor'),
     saved?.round === view.round &&
       stage === 'results' &&
       action('replay', open({ page: 'replay', game, id: saved.id }), { icon: '🔍', role: 'minor' }),
@@ -151,6 +165,12 @@ function choicesOf(
         value: onOrOff(switches.locked),
         role: 'minor',
       }),
+    isHost && stage === 'lobby' && view.mode === 'party' && playsRow(session, room, isPlayer),
+    isHost &&
+      !isOn &&
+      view.players.some(({ evening }) => evening) &&
+      newEveningAction(session, room, view),
+    ...hostsControls(session, room, view),
     isHost && isOn && endAction(session, room, view),
     !isOn && action('rules', room.to('room-rules'), { icon: '📖', role: 'minor' }),
     languageAction(session),
@@ -194,7 +214,7 @@ export async function roomPage(session: Session, room: RoomSession): Promise<Con
       return {
         ...common,
         ...headingOf(room, view),
-        blocks: blocksOf(room, view, lobby.link(), optionsIn(view)),
+        blocks: blocksOf(room, view, lobby.link(), optionsIn(view), session.translator()),
         choices: choicesOf(session, room, view, lobby.site()),
       };
     },

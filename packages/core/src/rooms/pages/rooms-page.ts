@@ -19,9 +19,12 @@ import { open } from '../../shell/navigation.ts';
 import type { RoomRequest } from '../../shell/screen.ts';
 import type { Session } from '../../shell/session.ts';
 import type { Joiner } from '../client/join.ts';
+import type { RoomSession } from '../client/session.ts';
 import { codeInText } from '../client/site.ts';
 import { keptTickets } from '../client/tickets.ts';
+import type { Plan } from '../rules/protocol.ts';
 import { asHost } from './host-key.ts';
+import { partyAction, partyPlan } from './party.ts';
 import { planOf, usualRounds } from './plan.ts';
 import { goIn, join, seatOf } from './who.ts';
 
@@ -64,6 +67,7 @@ export async function roomsPage(session: Session, joiner: Joiner): Promise<Contr
     choices: [
       ...seats,
       !isRefusal(site) && action('host-room', open({ page: 'room-game' }), { icon: '📣' }),
+      !isRefusal(site) && partyAction(session, joiner),
       back(),
       languageAction(session),
     ],
@@ -71,7 +75,12 @@ export async function roomsPage(session: Session, joiner: Joiner): Promise<Contr
 }
 
 /** Asks a host what to play, for a new room or for the one that the address names. */
-export async function pickGame(session: Session, { room }: At<'room-game'>): Promise<Controller> {
+export async function pickGame(
+  session: Session,
+  joiner: Joiner,
+  { room }: At<'room-game'>,
+  current?: RoomSession,
+): Promise<Controller> {
   const games = await Promise.all(
     Object.entries(catalogue).map(async ([game, { icon }]): Promise<Action | false> => {
       const run = (): Outcome => open({ page: 'room-plan', game, room });
@@ -98,6 +107,7 @@ export async function pickGame(session: Session, { room }: At<'room-game'>): Pro
     title: msg('menu.title'),
     choices: [
       ...games,
+      partyAction(session, joiner, current),
       ...lists,
       action('lists', open({ page: 'lists' }), { icon: '📝', role: 'minor' }),
       back(),
@@ -110,13 +120,17 @@ export async function hostByRequest(
   joiner: Joiner,
   request: RoomRequest,
 ): Promise<Outcome> {
+  const { hostPlays, seed, switches, mode } = request;
+  const host = (plan: Plan): ReturnType<typeof asHost> =>
+    asHost(session, async (typed) => goIn(session, await joiner.host(plan, switches, typed)));
+  if (mode === 'party') return host({ ...partyPlan(session, hostPlays), seed });
   const game = await loadGame(request.game);
   session.need(game.id);
   const read = await checkOptions(game.options, request.options, session.host.content);
   if (isRefusal(read)) return read;
   const list = request.words && (await readAndTell(session, request.words));
   if (isRefusal(list)) return list;
-  const { hostPlays, seed, switches, rounds = await usualRounds(game, list) } = request;
-  const plan = planOf(session, game, { options: read.options, seed, list, rounds, hostPlays });
-  return asHost(session, async (typed) => goIn(session, await joiner.host(plan, switches, typed)));
+  const { rounds = await usualRounds(game, list) } = request;
+  const chosen = { options: read.options, seed, list, rounds, hostPlays, mode };
+  return host(planOf(session, game, { ...chosen, hasEqualTurns: request.rounds === undefined }));
 }

@@ -12,7 +12,7 @@ import { spacedCode } from '../client/site.ts';
 import type { RoomSession } from '../client/session.ts';
 import { aliasOf } from '../rules/aliases.ts';
 import { following } from './fresh-results.ts';
-import { switchRows } from './plan.ts';
+import { switchRows } from './switch-rows.ts';
 import { firstName } from './who.ts';
 
 export async function rules(session: Session, room: RoomSession): Promise<Outcome> {
@@ -82,7 +82,7 @@ export function settings(_: Session, room: RoomSession): Outcome {
     blocks: view.stage === 'lobby' ? [] : [{ kind: 'invitation', code: spacedCode(code), link }],
     choices: [
       ...switchRows(
-        view.switches,
+        view,
         async (switches) => (await room.send({ type: 'switch', switches })) ?? reopen,
       ),
       action('room-remove', room.to('room-settings', 'room-remove'), { icon: '🧹' }),

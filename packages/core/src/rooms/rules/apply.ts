@@ -1,14 +1,18 @@
 import { isRefusal, refuse, type Refusal } from '../../base/refusal.ts';
 import { loadGame } from '../../engine/catalogue.ts';
-import { keepOptions } from '../../engine/options.ts';
+import { keepOptions, withDefaults } from '../../engine/options.ts';
 import { atVersion } from '../../engine/version.ts';
+import { lengthened, resumed, timedOut, timedMove } from './clock.ts';
+import { dragonOf } from './dragon.ts';
+import { nextSeries } from './evening.ts';
 import { shortfallOf } from './list-rounds.ts';
 import type { LogEntry } from './log-entry.ts';
 import type { Plan } from './protocol.ts';
-import { hasMissed, playersOf, roundCount, roundInPlay, seriesLength } from './room.ts';
+import { hasMissed, isLastRound, playersOf, roundInPlay } from './room.ts';
 import type { Board, Occupant, Room, Round } from './room.ts';
 import { cutOff, dealtIn, ended, newBoard, nextLevel, play, settle, withBoard } from './round.ts';
 import { summarise } from './summary.ts';
+import { beginTurn, finishTurn, withoutSetter } from './turns.ts';
 
 /** What a room is before its first entry. */
 export const NO_ROOM: Room = {
@@ -20,6 +24,10 @@ export const NO_ROOM: Room = {
   seats: [],
   past: [],
   earlier: 0,
+  struck: 0,
+  banked: new Map(),
+  par: 0,
+  streak: 0,
   seen: {},
 };
 
@@ -35,7 +43,10 @@ function inRound(
 ): Room | Refusal {
   const changed = round ? change(round) : refuse('room', 'no-round');
   if (isRefusal(changed)) return changed;
-  return { ...room, latest: settle(changed, room.used) };
+  const settled = settle(changed, room.used);
+  const next = { ...room, latest: settled.isOver ? { ...settled, endedAt: room.used } : settled };
+  // Once it has fallen, no later slip brings it back.
+  return dragonOf(next)?.outcome === 'won' ? { ...next, isDragonSlain: true } : next;
 }
 
 function onBoard(
@@ -64,28 +75,50 @@ async function planned(room: Room, plan: Plan): Promise<Room> {
   const race = await game.race?.();
   const options = keepOptions(game.options, plan.options, ({ kind }) => kind !== 'secret');
   const shortfall = race && plan.list && shortfallOf(race, plan.list, plan.rounds);
-  return { ...room, plan, options, shortfall, earlier: roundCount(room) };
+  const par = race?.par(withDefaults(game.options, plan.options)) ?? 0;
+  // Seconds that were chosen for one game would not suit the next.
+  const { clock, ...others } = room.switches;
+  const isStale = plan.game !== room.plan.game && typeof clock === 'number' && clock > 0;
+  const switches = isStale ? others : room.switches;
+  return { ...nextSeries(room), plan, options, shortfall, par, switches };
 }
 
 async function dealt(
   room: Room,
   entry: Extract<LogEntry, { type: 'dealt' }>,
 ): Promise<Room | Refusal> {
-  const { deal, seen } = entry;
+  const { deal, seen, terms, casting } = entry;
   const { plan, past, latest, used } = room;
   const game = await atVersion(await loadGame(deal.game), deal.rules);
   const race = await game.race?.();
   if (!race) return refuse('room', 'no-race');
   const blank = newBoard(game, deal, used);
   const boards = new Map(playersOf(room).map((seat) => [seat, blank]));
+  const start = { level: 1, isOver: false, clockFrom: used };
+  const round = { plan, deal, race, blank, boards, terms, ...start };
   return {
-    ...room,
-    latest: { plan, deal, race, blank, boards, level: 1, isOver: false },
-    past: latest ? [...past, summarise(latest)] : past,
     // After the podium, the same plan is played again from no points.
-    earlier: seriesLength(room) < plan.rounds ? room.earlier : roundCount(room),
+    ...(isLastRound(room) ? nextSeries(room) : room),
+    latest: casting ? beginTurn(round, casting, used) : round,
+    past: latest ? [...past, summarise(latest)] : past,
     seen: { ...room.seen, ...seen },
   };
+}
+
+/** A setter who goes is replaced by the dealer, and a player's game waits for their return. */
+function vacated(before: Room, seat: number, gone: 'left' | 'removed'): Room {
+  const room = withSeat(before, seat, { gone });
+  const changed = inRound(room, (round) => {
+    const board = round.boards.get(seat);
+    return withoutSetter(board ? withBoard(round, seat, cutOff(board, true)) : round, seat, room);
+  });
+  return isRefusal(changed) ? room : changed;
+}
+
+/** The round is left with no boards, and so with no points, no answer and no records. */
+function struck(room: Room): Room {
+  const latest = room.latest && { ...ended(room.latest), boards: new Map(), turn: undefined };
+  return { ...room, latest, struck: room.struck + 1 };
 }
 
 /** The room after one more entry of its log, which was made at `time`. */
@@ -107,11 +140,8 @@ export function apply(
     case 'named':
       return withSeat(room, entry.seat, { name: entry.name || undefined });
     case 'left':
-    case 'removed': {
-      const vacated = withSeat(room, entry.seat, { gone: entry.type });
-      const withoutThem = onBoard(vacated, entry.seat, (board) => cutOff(board, true));
-      return isRefusal(withoutThem) ? vacated : withoutThem;
-    }
+    case 'removed':
+      return vacated(room, entry.seat, entry.type);
     case 'returned':
       return returned(room, entry.seat);
     case 'dealt-in':
@@ -120,9 +150,11 @@ export function apply(
       return dealt(room, entry);
     case 'moved':
       return onBoard(room, entry.seat, (board, round) => {
-        const { id, moves, at } = entry;
-        const asked =
-          id === undefined ? {} : { ids: [...board.ids, id], events: [], movedAt: time };
+        const { id, moves, at, lag } = entry;
+        const asked = id !== undefined && {
+          ...{ ids: [...board.ids, id], events: [] },
+          ...timedMove(round, board, time, lag),
+        };
         return play(round, { ...board, ...asked }, moves, at);
       });
     case 'hinted':
@@ -131,7 +163,24 @@ export function apply(
         hints: [...new Set([...board.hints, board.position.turn])],
       }));
     case 'hurried':
-      return inRound(room, nextLevel);
+      return inRound(room, (round) => nextLevel(round, time));
+    case 'set': {
+      const { turn } = room.latest ?? {};
+      const { seen } = turn?.offers[entry.offer ?? -1] ?? turn ?? {};
+      const told = { ...room, seen: { ...room.seen, ...seen } };
+      return inRound(told, (round) => finishTurn(round, entry, room));
+    }
+    case 'timed-out':
+      return inRound(room, (round) => timedOut(round, entry.seats));
+    case 'lengthened':
+      return inRound(room, (round) => lengthened(round, entry.seconds));
+    case 'resumed':
+      return { ...room, latest: room.latest && resumed(room.latest, time - before.used) };
+    case 'struck':
+      return struck(room);
+    case 'new-evening':
+      // The plan is made anew, so that a list's next rounds are a new assignment.
+      return { ...nextSeries(room), plan: { ...room.plan }, banked: new Map(), streak: 0 };
     case 'ended':
       return inRound(room, ended);
   }

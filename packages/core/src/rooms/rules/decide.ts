@@ -1,51 +1,28 @@
 // Who may do what in a room, and what comes of it.
 import * as v from 'valibot';
 import { seeded } from '../../base/random.ts';
-import { isRefusal, refuse, type Refusal } from '../../base/refusal.ts';
+import { isRefusal, refuse } from '../../base/refusal.ts';
 import { printable } from '../../base/text.ts';
 import { characters } from '../../base/words/alphabet.ts';
 import { runJob } from '../../engine/coach/jobs.ts';
 import { seatOf } from '../../engine/referee.ts';
 import { ALIASES, pickAlias } from './aliases.ts';
-import { apply, NO_ROOM } from './apply.ts';
-import { checkPlan, dealRound, type Surroundings } from './dealing.ts';
+import { NO_ROOM } from './apply.ts';
+import { readAnswer } from './casting.ts';
+import { andThen, enter, type Change, type Decision } from './change.ts';
+import { checkPlan } from './dealing.ts';
 import { latecomersOf } from './latecomers.ts';
 import { MAX_NAME, MAX_PLAYERS } from './limits.ts';
 import type { LogEntry } from './log-entry.ts';
+import { lengthen, start, strike } from './pacing.ts';
 import { HOST_SEAT } from './protocol.ts';
 import type { Command, RequestOf } from './requests.ts';
-import { hasMissed, playersOf, roundCount, roundInPlay, type Room } from './room.ts';
-import { hurryAt } from './round.ts';
+import { hasMissed, isClass, playersOf, roundCount, roundInPlay, type Room } from './room.ts';
+import type { Moment } from './surroundings.ts';
 
-/** Seats are never used twice, so coming and going has to end somewhere. So do rounds and moves. */
+/** Seats are never used twice, so coming and going has to end somewhere. So do moves. */
 const MAX_SEATS = 300;
-const MAX_ROUNDS_IN_ALL = 200;
 const MAX_MOVES_A_ROUND = 2000;
-
-/** A room as it will be once these entries are in its log. With none, there is nothing to write. */
-export interface Change {
-  readonly room: Room;
-  readonly entries: readonly LogEntry[];
-}
-type Decision = Promise<Change | Refusal>;
-
-/** The time is the caller's, so that it can be written beside the entries. */
-export type Moment = Surroundings & { readonly time: number };
-
-async function enter(room: Room, { time }: Moment, ...entries: LogEntry[]): Decision {
-  let next = room;
-  for (const entry of entries) {
-    const applied = await apply(next, entry, time);
-    if (isRefusal(applied)) return applied;
-    next = applied;
-  }
-  return { room: next, entries };
-}
-
-async function andThen(change: Change, moment: Moment, ...entries: LogEntry[]): Decision {
-  const next = await enter(change.room, moment, ...entries);
-  return isRefusal(next) ? next : { ...next, entries: [...change.entries, ...entries] };
-}
 
 /** Whoever has gone may be back, so their name is given away only when there is no other. */
 function joining({ seats }: Room, key: string, { entropy }: Moment): LogEntry {
@@ -123,7 +100,7 @@ async function withReply(change: Change, seat: number, moment: Moment): Decision
 }
 
 async function move(room: Room, seat: number, command: Command<'play'>, moment: Moment): Decision {
-  const { id, at } = command;
+  const { id, at, lag } = command;
   const round = command.round === roundCount(room) ? room.latest : undefined;
   const board = round?.boards.get(seat);
   const past = room.past[command.round - 1]?.results.get(seat);
@@ -138,23 +115,18 @@ async function move(room: Room, seat: number, command: Command<'play'>, moment: 
   if (!isTheirs) return refuse('match', 'out-of-turn');
   if (turn >= MAX_MOVES_A_ROUND)
     return refuse('match', 'too-many-moves', { limit: MAX_MOVES_A_ROUND });
-  const change = await enter(room, moment, { type: 'moved', seat, id, at, moves: moves.output });
+  const entry = { type: 'moved', seat, id, at, lag: lag || undefined } as const;
+  const change = await enter(room, moment, { ...entry, moves: moves.output });
   return isRefusal(change) ? change : withReply(change, seat, moment);
-}
-
-async function start(room: Room, round: number, moment: Moment): Decision {
-  if (round <= roundCount(room)) return enter(room, moment);
-  if (roundInPlay(room)) return refuse('room', 'in-play');
-  if (playersOf(room).length === 0) return refuse('room', 'empty');
-  if (roundCount(room) >= MAX_ROUNDS_IN_ALL) return refuse('room', 'worn-out');
-  const entry = await dealRound(room, moment);
-  return isRefusal(entry) ? entry : enter(room, moment, entry);
 }
 
 const HOSTS_ONLY: readonly Command['type'][] = [
   'start',
   'end',
   'reopen',
+  'strike',
+  'lengthen',
+  'new-evening',
   'remove',
   'restore',
   'switch',
@@ -175,6 +147,10 @@ export async function decide(room: Room, seat: number, command: Command, moment:
       return isCurrent(command.round)
         ? enter(room, moment, { type: 'hinted', seat })
         : refuse('room', 'no-round');
+    case 'set': {
+      const entries = await readAnswer(room, seat, command, moment);
+      return isRefusal(entries) ? entries : enter(room, moment, ...entries);
+    }
     case 'name': {
       const name = printable(command.name.normalize('NFC')).replace(/\s+/g, ' ').trim();
       if (!room.switches.names) return refuse('room', 'no-names');
@@ -197,6 +173,15 @@ export async function decide(room: Room, seat: number, command: Command, moment:
       return command.round === roundCount(room) && latecomersOf(room).length > 0
         ? enter(room, moment, ...dealingIn(room))
         : refuse('room', 'nobody-late');
+    case 'strike':
+      return strike(room, command.round, moment);
+    case 'lengthen':
+      return lengthen(room, command, moment);
+    case 'new-evening':
+      if (command.round < roundCount(room)) return enter(room, moment);
+      return roundInPlay(room)
+        ? refuse('room', 'in-play')
+        : enter(room, moment, { type: 'new-evening' });
     case 'remove':
       if (command.seat === HOST_SEAT) return refuse('room', 'host-stays');
       if (!room.seats[command.seat]) return refuse('room', 'nobody');
@@ -208,7 +193,7 @@ export async function decide(room: Room, seat: number, command: Command, moment:
     case 'plan': {
       const plan = roundInPlay(room)
         ? refuse('room', 'in-play')
-        : await checkPlan(command.plan, moment);
+        : await checkPlan({ ...command.plan, isClass: isClass(room.plan) || undefined }, moment);
       return isRefusal(plan) ? plan : enter(room, moment, { type: 'planned', plan });
     }
     case 'look':
@@ -217,14 +202,3 @@ export async function decide(room: Room, seat: number, command: Command, moment:
       return enter(room, moment);
   }
 }
-
-/** When the room next changes by itself, in milliseconds since 1970. */
-export function dueAt(room: Room): number | undefined {
-  const round = roundInPlay(room);
-  return round && hurryAt(round);
-}
-
-export const whatIsDue = (room: Room, moment: Moment): Decision =>
-  (dueAt(room) ?? Infinity) <= moment.time
-    ? enter(room, moment, { type: 'hurried' })
-    : enter(room, moment);

@@ -4,12 +4,12 @@ import { refuse, type Refusal } from '../../base/refusal.ts';
 import { recordSchema, type GameRecord } from '../../engine/record.ts';
 import { withPassSchema } from '../../base/host-pass.ts';
 import { stageViewSchema } from '../stage/schema.ts';
-import { MAX_NAME } from './limits.ts';
+import { MAX_CLOCK, MAX_NAME, MAX_SET_TEXT } from './limits.ts';
 import { boardViewSchema, codeSchema, handInRowSchema, planSchema } from './protocol.ts';
 import { roomViewSchema, seatViewSchema, switchesSchema, text, whole } from './protocol.ts';
 
 /** Grows whenever a client and a server of different releases would misunderstand each other. */
-export const PROTOCOL = 2;
+export const PROTOCOL = 3;
 
 /** A typed line of Simon is this many moves at most. */
 const MAX_MOVES_AT_ONCE = 100;
@@ -34,12 +34,18 @@ const COMMANDS = {
       id: text(40),
       /** The player's own game time, so that a slow connection costs none of it. */
       at: whole(DAY_MS),
+      /** How long the network has held the player up since their last move. The room's clock gives it back. */
+      lag: v.optional(whole()),
       moves: v.pipe(v.array(v.unknown()), v.minLength(1), v.maxLength(MAX_MOVES_AT_ONCE)),
     }),
     // A game's last move brings its record, so that no way of going can lose it.
     answer: v.object({ board: v.optional(boardViewSchema), scores: v.optional(scores), record }),
   },
   hint: { request: inRound, answer: seatViewSchema },
+  set: {
+    request: v.object({ round: whole(), level: whole(), text: text(MAX_SET_TEXT) }),
+    answer: seatViewSchema,
+  },
   name: { request: v.object({ name: text(MAX_NAME * 4) }), answer: seatViewSchema },
   leave: { request: nothing, answer: v.object({ record }) },
   look: { request: nothing, answer: seatViewSchema },
@@ -52,6 +58,13 @@ const COMMANDS = {
   start: { request: inRound, answer: seatViewSchema },
   end: { request: inRound, answer: seatViewSchema },
   reopen: { request: inRound, answer: seatViewSchema },
+  strike: { request: inRound, answer: seatViewSchema },
+  /** The round's whole time, or 0 to stop its clock. */
+  lengthen: {
+    request: v.object({ round: whole(), seconds: whole(MAX_CLOCK) }),
+    answer: seatViewSchema,
+  },
+  'new-evening': { request: inRound, answer: seatViewSchema },
   remove: { request: aboutSeat, answer: seatViewSchema },
   restore: { request: aboutSeat, answer: seatViewSchema },
   switch: { request: v.object({ switches: switchesSchema }), answer: seatViewSchema },

@@ -5,6 +5,7 @@ import type { Race, Standing } from '../../engine/race.ts';
 import type { GameRecord, RecordedMove } from '../../engine/record.ts';
 import type { Position } from '../../engine/referee.ts';
 import type { Shortfall } from './list-rounds.ts';
+import type { Casting, Terms } from './log-entry.ts';
 import { HOST_SEAT, type Plan, type Switches } from './protocol.ts';
 
 /** Who holds a seat. */
@@ -33,10 +34,24 @@ export interface Board {
   /** When the player was dealt in and when they last moved, by the server's clock. */
   readonly began: number;
   readonly movedAt: number;
+  /** How long the network has held them up, and how much of the round's time they had used at their last move. */
+  readonly lag: number;
+  readonly spent: number;
   /** Set if the room ended the game, and not the player: the board as it stood until then. */
   readonly beforeCut?: Board;
   /** Whether that was only because the player was gone, so that they may come back to it. */
   readonly canResume?: boolean;
+}
+
+/** A player's part in making the deal. */
+export interface Turn extends Casting {
+  /** Who is setting, or was the last to. */
+  readonly seat: number;
+  /** When they began. It is missing once they have set. */
+  readonly since?: number;
+  /** Who has set so far, which in a tune is one for each level. The dealer has no seat. */
+  readonly setBy: readonly (number | undefined)[];
+  readonly isTyped?: boolean;
 }
 
 export interface Round {
@@ -51,6 +66,11 @@ export interface Round {
   readonly level: number;
   readonly waitingSince?: number;
   readonly isOver: boolean;
+  readonly terms?: Terms;
+  readonly turn?: Turn;
+  /** When play began and ended. Both move on by any time for which the clock has stood still. */
+  readonly clockFrom: number;
+  readonly endedAt?: number;
 }
 
 /** How one player did in one round. */
@@ -58,6 +78,8 @@ export interface Result {
   /** 1 for a perfect round. */
   readonly earned: number;
   readonly isWon: boolean;
+  /** They set the round, and had no board in it. */
+  readonly isSetter?: true;
   /** Set if the game was played to its goal. */
   readonly took: number | undefined;
   readonly began: number;
@@ -67,10 +89,21 @@ export interface Result {
   readonly answers?: readonly (readonly [string, Answer])[];
 }
 
+/** What a round has done to the Dragon. A player adds up to 1 to each figure. */
+export interface Blows {
+  readonly players: number;
+  readonly wounds: number;
+  readonly slips: number;
+}
+
 /** A round without its deal, boards and moves. */
 export interface Summary extends Pick<Round, 'plan' | 'race' | 'isOver'> {
+  readonly game: string;
   readonly options: GameRecord['options'];
   readonly began: number;
+  /** Whose turn it was to set the whole of it. */
+  readonly setter?: number;
+  readonly blows: Blows;
   /** By seat. */
   readonly results: ReadonlyMap<number, Result>;
 }
@@ -91,8 +124,27 @@ export interface Room {
   readonly past: readonly Summary[];
   /** How many rounds came before the series that points are added up over. */
   readonly earlier: number;
+  /** How many of the series' rounds the host has struck out. They count for nothing. */
+  readonly struck: number;
+  /** By seat: the points of the evening's earlier series. */
+  readonly banked: ReadonlyMap<number, number>;
+  /** What an ordinary player gets done of the plan's game, and the room's wins less its losses against the Dragon. */
+  readonly par: number;
+  readonly streak: number;
+  readonly isDragonSlain?: boolean;
   readonly seen: SeenWords;
 }
+
+export const isClass = ({ list, isClass }: Plan): boolean => !!list || isClass === true;
+
+export const isUnranked = ({ switches, plan }: Room): boolean =>
+  switches.unranked === true || plan.mode === 'together';
+
+export const isSetting = ({ turn }: Round): boolean => turn?.since !== undefined;
+
+/** Whose turn it is to set the whole of a round, and not a step of it. */
+export const setterOf = ({ turn, race }: Round): number | undefined =>
+  race.lockstep ? undefined : turn?.seat;
 
 export const hasPlayed = (board?: Board): board is Board => !!board && board.ids.length > 0;
 
@@ -102,7 +154,13 @@ export const hasMissed = (board?: Board): boolean => !!board?.beforeCut && board
 /** How many rounds have been dealt, which is the latest one's number. */
 export const roundCount = ({ past, latest }: Room): number => past.length + (latest ? 1 : 0);
 
-export const seriesLength = (room: Room): number => roundCount(room) - room.earlier;
+export const seriesLength = (room: Room): number => roundCount(room) - room.earlier - room.struck;
+
+/** A series ends with the Dragon, unless there is a list to finish. */
+export const roundsInSeries = (room: Room): number =>
+  room.isDragonSlain && !room.plan.list ? seriesLength(room) : room.plan.rounds;
+
+export const isLastRound = (room: Room): boolean => seriesLength(room) >= roundsInSeries(room);
 
 /** The latest round, unless the host has chosen something else to play since. */
 export const roundOnShow = (room: Room): Round | undefined =>

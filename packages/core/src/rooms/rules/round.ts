@@ -3,7 +3,7 @@ import { isRefusal, refuse, type Refusal } from '../../base/refusal.ts';
 import type { AnyMove, Game, Milliseconds } from '../../engine/game.ts';
 import type { GameRecord } from '../../engine/record.ts';
 import { referee, seatOf, startingPosition } from '../../engine/referee.ts';
-import { hasPlayed, type Board, type Round } from './room.ts';
+import { hasPlayed, isSetting, type Board, type Round } from './room.ts';
 
 /** How long those who have cleared a level wait for the rest, who can catch up afterwards. */
 const PATIENCE_MS = 20_000;
@@ -23,6 +23,8 @@ export function newBoard(game: Game, { rules, setup }: GameRecord, time: number)
     winners: undefined,
     began: time,
     movedAt: time,
+    lag: 0,
+    spent: 0,
   };
 }
 
@@ -41,7 +43,8 @@ function step(board: Board, move: AnyMove, stamp: Milliseconds): Board | Refusal
   };
 }
 
-const levelOf = ({ race }: Round, board: Board): number => race.lockstep?.levelOf(board.view) ?? 1;
+export const levelOf = ({ race }: Round, board: Board): number =>
+  race.lockstep?.levelOf(board.view) ?? 1;
 
 export const isHeld = (round: Round, board: Board): boolean =>
   !board.winners && levelOf(round, board) > round.level;
@@ -80,14 +83,16 @@ export function cutOff(board: Board, canResume: boolean): Board {
 
 export function ended(round: Round): Round {
   const boards = [...round.boards].map(([seat, board]) => [seat, cutOff(board, false)] as const);
-  return { ...round, boards: new Map(boards), isOver: true };
+  const turn = round.turn && { ...round.turn, since: undefined };
+  return { ...round, turn, boards: new Map(boards), isOver: true };
 }
 
 /** A latecomer starts from the beginning, and a player who was gone from where they were. */
 export function dealtIn(round: Round, seat: number, time: number): Round {
   const before = round.boards.get(seat)?.beforeCut;
   const board = hasPlayed(before) ? before : { ...round.blank, began: time, movedAt: time };
-  return { ...withBoard(round, seat, board), isOver: false };
+  const clockFrom = round.isOver ? time : round.clockFrom;
+  return { ...withBoard(round, seat, board), clockFrom, isOver: false, endedAt: undefined };
 }
 
 /** The last one left has won, so their moves are played again on a deal that ends where they are. */
@@ -102,11 +107,20 @@ function crowned(round: Round, board: Board): Board {
   return { ...board, setup, position, view, moves, events, winners };
 }
 
-export const nextLevel = (round: Round): Round => ({
+export const opened = (round: Round): Round => ({
   ...round,
   level: round.level + 1,
   waitingSince: undefined,
 });
+
+/** Where players make the tune, a level opens only once the next of them has added its step. */
+export function nextLevel(round: Round, time: number): Round {
+  const { turn, level } = round;
+  const seat = turn?.order[level % turn.order.length];
+  return turn && seat !== undefined
+    ? { ...round, turn: { ...turn, seat, since: time }, waitingSince: undefined }
+    : opened(round);
+}
 
 function isAnyonePlaying({ boards }: Round): boolean {
   for (const { winners } of boards.values()) if (!winners) return true;
@@ -115,7 +129,8 @@ function isAnyonePlaying({ boards }: Round): boolean {
 
 /** After any change: the round ends, the next level opens, or somebody still has to move. */
 export function settle(round: Round, time: number): Round {
-  if (!isAnyonePlaying(round)) return { ...round, isOver: true };
+  if (isSetting(round) && (!round.race.lockstep || isAnyonePlaying(round))) return round;
+  if (!isAnyonePlaying(round)) return ended(round);
   if (!round.race.lockstep) return round;
   const left = [...round.boards].filter(([, board]) => !board.winners);
   const levels = left.map(([, board]) => levelOf(round, board));
@@ -123,7 +138,7 @@ export function settle(round: Round, time: number): Round {
   // Those who fell behind at an earlier level are not waited for again.
   if (levels.includes(round.level)) return { ...round, waitingSince: round.waitingSince ?? time };
   const [last, rival] = left;
-  if (!last || rival || round.boards.size === 1) return nextLevel(round);
+  if (!last || rival || round.boards.size === 1) return nextLevel(round, time);
   return { ...withBoard(round, last[0], crowned(round, last[1])), isOver: true };
 }
 

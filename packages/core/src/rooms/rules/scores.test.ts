@@ -3,7 +3,7 @@ import { apartFromScores, scoresIn, withScores } from './scores.ts';
 
 const placed = (seat, place, status, points) => ({
   ...{ seat, alias: seat, status, place },
-  ...{ progress: points, points, total: points, wins: 0 },
+  ...{ progress: points, points, total: points, wins: 0, evening: points },
 });
 const viewOf = (...players) => ({ stage: 'playing', round: 1, players });
 const latecomer = { seat: 2, alias: 2, status: 'waiting' };

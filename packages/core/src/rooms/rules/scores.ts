@@ -1,7 +1,7 @@
 // While a round is on, little changes in a room's view but its numbers. Those can travel alone.
 import { STATUSES, type RoomView } from './protocol.ts';
 
-const NUMBERS = ['progress', 'points', 'total', 'wins', 'place'] as const;
+const NUMBERS = ['progress', 'points', 'total', 'wins', 'place', 'evening'] as const;
 
 /** For each player who has a place, in order: their seat, their status and then their numbers. */
 export function scoresIn({ players }: RoomView): number[] {
@@ -30,10 +30,11 @@ export function withScores(view: RoomView, scores: readonly number[]): RoomView 
 }
 
 /** Text that is the same for two views if, and only if, their scores are all that may differ. */
-export function apartFromScores({ players, ...rest }: RoomView): string {
+export function apartFromScores({ players, now: _, ...rest }: RoomView): string {
   const bySeat: unknown[] = [];
-  for (const { seat, alias, name, status, place, isAway, hasLeft, isCutOff } of players) {
-    bySeat[seat] = [alias, name, place === undefined && status, isAway, hasLeft, isCutOff];
+  for (const { seat, alias, name, status, place, evening, isAway, hasLeft, isCutOff } of players) {
+    const unplaced = place === undefined && [status, evening];
+    bySeat[seat] = [alias, name, unplaced, isAway, hasLeft, isCutOff];
   }
   return JSON.stringify([rest, bySeat]);
 }

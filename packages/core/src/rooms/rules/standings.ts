@@ -1,8 +1,9 @@
 // Who is ahead. Places go by exact results, and points are those results rounded for show.
 import type { PlayerView } from './protocol.ts';
-import { hasMissed, hasPlayed, playersOf, roundInPlay, roundOnShow } from './room.ts';
+import { hasMissed, hasPlayed, isUnranked, playersOf, roundInPlay, roundOnShow } from './room.ts';
 import type { Board, Result, Room, Round } from './room.ts';
-import { resultOn } from './summary.ts';
+import { resultIn } from './summary.ts';
+import { isReplaced } from './turns.ts';
 
 interface Score {
   readonly seat: number;
@@ -36,8 +37,8 @@ function resultsOf(room: Room, seat: number): Result[] {
     if (result) results.push(result);
   }
   const round = roundOnShow(room);
-  const board = round?.boards.get(seat);
-  if (round && board) results.push(resultOn(round, board));
+  const latest = round && resultIn(round, seat);
+  if (latest) results.push(latest);
   return results;
 }
 
@@ -66,7 +67,7 @@ const compare = (a: Score, b: Score): number =>
   (a.earned > 0 ? b.finishes - a.finishes || a.took - b.took : 0);
 
 const hasPlayedIn = (room: Room, seat: number): boolean =>
-  resultsOf(room, seat).some(({ lastId }) => lastId !== undefined);
+  resultsOf(room, seat).some(({ lastId, isSetter }) => isSetter ?? lastId !== undefined);
 
 /** Whoever has played keeps their place after leaving. Whoever is removed has none. */
 function contestantsOf(room: Room): number[] {
@@ -81,6 +82,8 @@ function contestantsOf(room: Room): number[] {
 export function standingsOf(room: Room, isHere: (seat: number) => boolean): PlayerView[] {
   const { seats, switches } = room;
   const round = roundOnShow(room);
+  const isHidden = isUnranked(room);
+  const setter = round?.turn?.seat;
 
   /** A board that was dealt to somebody who never came to it is not their game. */
   function boardOf(seat: number): Board | undefined {
@@ -96,26 +99,29 @@ export function standingsOf(room: Room, isHere: (seat: number) => boolean): Play
       seat,
       alias,
       name: switches.names ? name : undefined,
-      status: switches.unranked && board?.winners ? 'done' : result,
+      status: isHidden && board?.winners ? 'done' : result,
       isAway: isHere(seat) ? undefined : true,
       hasLeft: gone && true,
       isCutOff: board?.beforeCut && true,
+      isSetter: (seat === setter && !(round && isReplaced(round))) || undefined,
+      evening: isHidden ? undefined : (room.banked.get(seat) ?? 0),
     };
   }
 
   const contestants = contestantsOf(room);
-  if (!round || switches.unranked) return contestants.map(unranked);
+  if (!round || isHidden) return contestants.map(unranked);
   const placed = contestants.filter((seat) => boardOf(seat) ?? hasPlayedIn(room, seat));
   const scores = placed.map((seat) => scoreOf(room, seat)).sort(compare);
   let place = 1;
   const ranked = scores.map((score, at) => {
     if (compare(scores[at - 1] ?? score, score) !== 0) place = at + 1;
     const { seat, earned, wins } = score;
-    const { progress = 0, accuracy = 0 } = round.boards.get(seat)?.standing ?? {};
+    const { progress = 0 } = round.boards.get(seat)?.standing ?? {};
     return Object.assign(unranked(seat), {
       progress: Math.round(100 * progress),
-      points: pointsOf(accuracy),
+      points: pointsOf(resultIn(round, seat)?.earned),
       total: pointsOf(earned),
+      evening: (room.banked.get(seat) ?? 0) + pointsOf(earned),
       wins,
       place,
     });

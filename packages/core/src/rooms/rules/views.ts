@@ -2,13 +2,21 @@
 import { digest } from '../../base/hash.ts';
 import type { GameRecord } from '../../engine/record.ts';
 import { endingOf } from '../../engine/replay.ts';
+import { awardsOf } from './awards.ts';
+import { allowsTyping } from './casting.ts';
+import { clockOf, countsSpeed } from './clock.ts';
+import { dragonOf } from './dragon.ts';
 import { latestAssignment } from './hand-ins.ts';
 import { latecomersOf } from './latecomers.ts';
-import { HOST_SEAT, type BoardView, type RemovedPlayer, type RoomView } from './protocol.ts';
-import { hasPlayed, roundCount, roundInPlay, roundOnShow, seriesLength } from './room.ts';
+import { HOST_SEAT, type BoardView, type RemovedPlayer } from './protocol.ts';
+import type { RoomView, TaskView } from './protocol.ts';
+import { hasPlayed, isClass, isLastRound, isSetting, isUnranked, roundCount } from './room.ts';
+import { roundInPlay, roundOnShow, roundsInSeries, seriesLength } from './room.ts';
 import type { Room, Round } from './room.ts';
 import { isHeld } from './round.ts';
 import { pointsOf, scoreOf, standingsOf } from './standings.ts';
+import { resultIn } from './summary.ts';
+import { draftOf, isReplaced } from './turns.ts';
 
 /** In Evil, players may end on different words, and then the room has no one answer. */
 function answerOf(round?: Round): string | undefined {
@@ -19,26 +27,63 @@ function answerOf(round?: Round): string | undefined {
   return answers.size === 1 ? [...answers][0] : undefined;
 }
 
+function setterIn(round: Round): RoomView['setter'] {
+  const { turn } = round;
+  return (
+    turn && {
+      seat: turn.seat,
+      isSetting: isSetting(round) || undefined,
+      isReplaced: isReplaced(round) || undefined,
+      isTyped: turn.isTyped ? true : undefined,
+    }
+  );
+}
+
 /** `isHere` says which seats are connected. */
-export function roomView(room: Room, isHere: (seat: number) => boolean): RoomView {
-  const { plan, switches } = room;
+export function roomView(room: Room, isHere: (seat: number) => boolean, now: number): RoomView {
+  const { plan } = room;
   const round = roundOnShow(room);
+  const players = standingsOf(room, isHere);
+  const dealt = plan.party && round?.deal;
+  const hasAwards = !!dealt && round.isOver && isLastRound(room);
+  const switches = {
+    ...room.switches,
+    ...{ unranked: isUnranked(room), speed: countsSpeed(room), typing: allowsTyping(room) },
+  };
   return {
     stage: roundInPlay(room) ? 'playing' : round ? 'results' : 'lobby',
-    game: plan.game,
-    options: room.options,
+    game: dealt?.game ?? plan.game,
+    options: dealt?.options ?? room.options,
     list: plan.list?.name,
     shortfall: room.shortfall,
     assignment: latestAssignment(room)?.from,
     latecomers: latecomersOf(room).length || undefined,
     round: roundCount(room),
     number: seriesLength(room),
-    rounds: plan.rounds,
+    rounds: roundsInSeries(room),
     answer: answerOf(round),
+    mode: plan.mode,
+    isClass: isClass(plan) || undefined,
+    now,
+    clock: clockOf(room),
+    setter: round && setterIn(round),
+    dragon: dragonOf(room),
+    party: plan.party?.map(({ game }) => game),
+    awards: hasAwards ? awardsOf(room, players) : undefined,
     switches,
     isHostAway: !isHere(HOST_SEAT),
-    players: standingsOf(room, isHere),
+    players,
   };
+}
+
+/** What a player is asked while it is their turn to set. */
+export function taskView(room: Room, seat: number): TaskView | undefined {
+  const round = roundInPlay(room);
+  if (!round || !isSetting(round) || round.turn?.seat !== seat) return undefined;
+  const draft = draftOf(round);
+  const { level, canType } = draft;
+  const task = round.race.setting?.task(draft);
+  return { round: roundCount(room), level, game: round.deal.game, canType, task };
 }
 
 /** A player's board in the latest round. Its solution is kept back until everyone has finished. */
@@ -62,8 +107,10 @@ export function boardView(room: Room, seat: number): BoardView | undefined {
     winners: winners && [...winners],
     isCutOff: board.beforeCut && true,
     waitsFor: isEarly ? 'round' : isHeld(round, board) ? 'level' : undefined,
-    points: pointsOf(board.standing.accuracy),
+    points: pointsOf(resultIn(round, seat)?.earned),
     total: pointsOf(scoreOf(room, seat).earned),
+    lag: board.lag || undefined,
+    hasClueCost: (turn === 0 && !isUnranked(room) && round.race.clue?.isOffered(view)) || undefined,
   };
 }
 
@@ -76,6 +123,7 @@ export function recordOf(room: Room, seat: number, number: number): GameRecord |
   const round = number === roundCount(room) ? room.latest : undefined;
   const board = round?.boards.get(seat);
   if (!round || !hasPlayed(board) || !board.winners || board.canResume) return undefined;
+  if (round.race.keepsNoRecord) return undefined;
   if (!round.isOver && board.winners.length === 0 && !room.seats[seat]?.gone) return undefined;
   const { setup, moves, hints, movedAt, position } = board;
   return {
@@ -97,8 +145,9 @@ export const removedFrom = ({ seats }: Room): RemovedPlayer[] =>
 /** Whether more has changed than boards: who is there, what is played, or how far the round is. */
 export function isMilestone(before: Room, after: Room): boolean {
   const partsOf = (room: Room): unknown[] => {
-    const { level, isOver, boards } = room.latest ?? {};
-    return [room.seats, room.switches, room.plan, roundCount(room), level, isOver, boards?.size];
+    const { level, isOver, boards, turn, terms } = room.latest ?? {};
+    const round = [roundCount(room), level, isOver, boards?.size, turn, terms];
+    return [room.seats, room.switches, room.plan, ...round];
   };
   const then = partsOf(before);
   return partsOf(after).some((part, at) => part !== then[at]);

@@ -5,8 +5,8 @@ import type { BoardView, HandInRow, RoomView, SeatView } from '../rules/protocol
 import type { AnswerTo, Push } from '../rules/requests.ts';
 import type { Room } from '../rules/room.ts';
 import { apartFromScores, scoresIn } from '../rules/scores.ts';
-import { boardView, isMilestone, removedFrom, roomView } from '../rules/views.ts';
 import { watchers } from '../stage/watchers.ts';
+import { boardView, isMilestone, removedFrom, roomView, taskView } from '../rules/views.ts';
 import type { Peer } from './platform.ts';
 
 interface Member {
@@ -24,6 +24,7 @@ interface Member {
 /** The connections to one room, and what each has yet to be told. */
 export interface Audience {
   readonly size: () => number;
+  readonly isHere: (seat: number) => boolean;
   /** Gives all that a seat can see. */
   seat(peer: Peer, seat: number, room: Room): SeatView;
   unseat(peer: Peer): void;
@@ -38,7 +39,7 @@ export interface Audience {
   dismiss(refusal: Refusal): void;
 }
 
-export function gather(broadcast: Push): Audience {
+export function gather(broadcast: Push, now: () => number): Audience {
   const members = new Map<Peer, Member>();
   const stage = watchers();
   let latest: Room | undefined;
@@ -48,7 +49,7 @@ export function gather(broadcast: Push): Audience {
 
   function viewOf(room: Room): RoomView {
     const present = new Set(Array.from(members.values(), ({ seat }) => seat));
-    return roomView(room, (seat) => present.has(seat));
+    return roomView(room, (seat) => present.has(seat), now());
   }
 
   const boardAt = (room: Room, seat: number): unknown => room.latest?.boards.get(seat);
@@ -82,6 +83,7 @@ export function gather(broadcast: Push): Audience {
     return {
       board: member && boardFor(member, room),
       room: view,
+      task: member && taskView(room, member.seat),
       handIns: handInsFor(member, room),
       removed: member?.seat === HOST_SEAT ? removedFrom(room) : undefined,
     };
@@ -153,6 +155,7 @@ export function gather(broadcast: Push): Audience {
 
   return {
     size: () => members.size,
+    isHere: (seat) => [...members.values()].some((member) => member.seat === seat),
     seat(peer, seat, room) {
       members.set(peer, { seat });
       isStale = true;

@@ -1,9 +1,10 @@
 import { isRefusal, refuse, type Refusal } from '../../base/refusal.ts';
 import { NO_ROOM } from '../rules/apply.ts';
-import type { Change, Moment } from '../rules/decide.ts';
+import type { Change } from '../rules/change.ts';
 import type { LogEntry } from '../rules/log-entry.ts';
 import type { AnswerTo } from '../rules/requests.ts';
 import type { Room } from '../rules/room.ts';
+import type { Moment } from '../rules/surroundings.ts';
 import { pastRounds, type Step } from './past-rounds.ts';
 import { Damage, LIFETIME_MS, type Platform } from './platform.ts';
 import { rowsAfter, statesIn } from './replay.ts';

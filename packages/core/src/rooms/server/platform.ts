@@ -1,6 +1,6 @@
 // All that a room's server needs of the world. The real one has sockets and SQL; tests have memory.
-import type { Surroundings } from '../rules/dealing.ts';
 import type { Push } from '../rules/requests.ts';
+import type { Surroundings } from '../rules/surroundings.ts';
 
 /** A log is read this many rows at a time, so that no commit waits long behind it. */
 export const PAGE_ROWS = 200;

@@ -1,5 +1,6 @@
 import { isRefusal, refuse, type Refusal } from '../../base/refusal.ts';
-import { dueAt, openRoom, whatIsDue } from '../rules/decide.ts';
+import { openRoom } from '../rules/decide.ts';
+import { dueAt, resume, whatIsDue } from '../rules/pacing.ts';
 import type { AnswerTo, RequestOf } from '../rules/requests.ts';
 import { gather, type Audience } from './audience.ts';
 import { keepRoom, type KeptRoom, type Request } from './kept-room.ts';
@@ -31,9 +32,9 @@ export function serveRooms(platform: Platform): Rooms {
   const rooms = new Map<string, ServedRoom & { stop: () => void }>();
 
   function load(code: string): ServedRoom {
-    const audience = gather(platform.everyoneIn(code));
+    const audience = gather(platform.everyoneIn(code), () => kept.now());
     let [quiet, empty, unanswered] = [0, 0, 0];
-    let due: number | undefined;
+    let due = Infinity;
     const kept = keepRoom(code, platform, (room) => {
       due = dueAt(room);
       audience.update(room);
@@ -42,7 +43,7 @@ export function serveRooms(platform: Platform): Rooms {
     function ask({ decide, answer }: Request): void {
       [quiet, unanswered] = [0, unanswered + 1];
       kept.ask({
-        decide,
+        decide: (room, moment) => decide(room, { ...moment, isHere: audience.isHere }),
         answer(result) {
           unanswered--;
           answer(result);
@@ -58,7 +59,7 @@ export function serveRooms(platform: Platform): Rooms {
       if (empty > EMPTY_TICKS) {
         served.stop();
         rooms.delete(code);
-      } else if (empty === 0 && (++quiet >= QUIET_TICKS || (due ?? Infinity) <= kept.now())) {
+      } else if (empty === 0 && (++quiet >= QUIET_TICKS || due <= kept.now())) {
         ask({
           decide: whatIsDue,
           answer(result) {
@@ -71,6 +72,7 @@ export function serveRooms(platform: Platform): Rooms {
     // Each room has its own beat, which spreads their standings over the second.
     const served = { ask, record: kept.record, audience, stop: clock.after(TICK_MS, tick) };
     rooms.set(code, served);
+    ask({ decide: resume, answer: () => undefined });
     return served;
   }
 

@@ -42,6 +42,7 @@ const ANSWERS: { readonly [Name in CommandName]: Answering<Name> } = {
   record: (reply, { served, seat }, _, { round }) => void served.record(seat, round).then(reply),
   ...{ hint: withAll, name: withAll, look: withAll, start: withAll, end: withAll },
   ...{ reopen: withAll, remove: withAll, restore: withAll, switch: withAll, plan: withAll },
+  ...{ set: withAll, strike: withAll, lengthen: withAll, 'new-evening': withAll },
 };
 
 const answer = <Name extends CommandName>(...parts: Parameters<Answering<Name>>): void =>

@@ -1,0 +1,93 @@
+// A player's turn to set: on the game's own board if it has one, and otherwise in words.
+import { msg } from '../../base/message.ts';
+import type { Refusal } from '../../base/refusal.ts';
+import { muteAction } from '../../shell/actions.ts';
+import { action, back, offered, stay } from '../../shell/controller.ts';
+import type { Action, Controller, Outcome } from '../../shell/controller.ts';
+import { secondsLeft } from '../../shell/live-room.ts';
+import { goBack } from '../../shell/navigation.ts';
+import { shownOptions } from '../../shell/play/preferences.ts';
+import type { Block } from '../../shell/screen.ts';
+import type { Session } from '../../shell/session.ts';
+import { answer } from '../client/commands.ts';
+import type { OwnTask } from '../client/own-task.ts';
+import type { RoomSession } from '../client/session.ts';
+import { settersMatch } from '../client/setters-match.ts';
+
+type Send = (text: string) => Promise<Refusal | undefined>;
+
+const offersOf = ({ offers }: OwnTask, send: Send): Action[] =>
+  offers.map(({ text, ...shown }, at) => ({
+    ...{ id: `offer-${at + 1}`, ...shown, isAnswer: true },
+    run: () => send(text),
+  }));
+
+function inWords(session: Session, room: RoomSession, task: OwnTask, send: Send): Controller {
+  const { can, host } = session;
+  const isTyped = task.asked.canType || !can.draw;
+  return {
+    answer: send,
+    watch() {
+      let stop: (() => void) | undefined;
+      function tick(): void {
+        session.redraw();
+        stop = host.clock.after(1000, tick);
+      }
+      if (can.draw) stop = host.clock.after(1000, tick);
+      return () => stop?.();
+    },
+    draw() {
+      const { clock, trouble } = room.live.getSnapshot();
+      const count = clock ? secondsLeft(clock, host.clock.date().getTime()) : 0;
+      const blocks: (Block | false | undefined)[] = [
+        trouble && { kind: 'text', text: trouble, style: 'warning' },
+        { kind: 'text', text: task.advice },
+        { kind: 'text', text: msg('night.seconds-left', { count }), style: 'note' },
+      ];
+      return {
+        ...{ kind: 'page', id: 'room-set', game: task.game.id, title: task.title, room: room.live },
+        blocks: blocks.filter((block) => !!block),
+        field: isTyped ? { kind: 'text', label: task.typing } : undefined,
+        choices: [...offersOf(task, send), back()],
+      };
+    },
+  };
+}
+
+export function setPage(session: Session, room: RoomSession): Outcome {
+  const { task, view } = room.getSnapshot();
+  if (!task || !view) return goBack;
+  const { game, board, asked } = task;
+  const send: Send = (text) => room.send(answer(asked, text));
+  if (!board || !session.can.draw) return inWords(session, room, task, send);
+
+  const { match, finish } = settersMatch(task, board, send);
+  const isReady = (): boolean => {
+    const { text, isComplete } = board.read(match.getSnapshot().view, asked.task);
+    return text !== undefined && !isComplete;
+  };
+  return {
+    watch() {
+      const { clock } = session.host;
+      const left = (room.live.getSnapshot().clock?.endsAt ?? 0) - clock.date().getTime();
+      // What is unfinished as the time runs out is still the setter's, if it will do.
+      const stops = [
+        clock.after(Math.max(0, left), () => void finish()),
+        match.subscribe(() => session.redraw()),
+      ];
+      return () => stops.forEach((stop) => stop());
+    },
+    draw: () => ({
+      ...{ kind: 'play', game: game.id, title: task.title, subtitle: msg('choice.room-set') },
+      ...{ match, matchId: `${room.ticket.code}/${asked.round}/set/${asked.level}` },
+      ...{ narration: {}, options: shownOptions(session, game, view), room: room.live },
+      choices: offered([
+        isReady() && action('set-done', stay(finish), { icon: '🏁' }),
+        // Where there are several, they are on the board.
+        ...(task.offers.length === 1 ? offersOf(task, send) : []),
+        muteAction(session),
+        back(goBack, { label: msg('room.room') }),
+      ]),
+    }),
+  };
+}
