@@ -69,7 +69,7 @@ test.describe(() => {
       }, name);
     await arrive(page, url);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
-    await expect.poll(() => isKept('en/sound-alikes')).toBe(true);
+    await expect.poll(() => isKept('en/words/foods')).toBe(true);
     expect(await isKept('/schemes/')).toBe(false);
     await choose(page, 'lists', 'schemes');
     await expect.poll(() => isKept('schemes/dolch')).toBe(true);

@@ -42,7 +42,8 @@ function alphabetOf(lang) {
 
 const files = {
   languages: tags.map(languageOf).sort((a, b) => a.name.localeCompare(b.name, 'en')),
-  'en/sound-alikes': englishSoundAlikes(),
+  // It is outside en/, as an English list has to play offline under any language's menus.
+  'sound-alikes': englishSoundAlikes(),
   ...compileSchemes(),
 };
 for (const tag of tags) {

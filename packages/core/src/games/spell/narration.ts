@@ -61,10 +61,11 @@ function reasonFor({ word, typed, kinds: [kind = 'other'] }: Verdict): Message[]
 }
 
 /** All that Bumble has to say of a slip: why, and then what to change. */
-export const helpWith = (verdict: Verdict): Message[] => [
-  ...reasonFor(verdict),
-  ...adviceOn(verdict),
-];
+export function helpWith(verdict: Verdict): Message[] {
+  // The letters of a sound-alike have not strayed: they spell another word.
+  const changes = verdict.kinds[0] === 'sound-alike' ? [] : adviceOn(verdict);
+  return [...reasonFor(verdict), ...changes];
+}
 
 function correction(verdict: Verdict): Message[] {
   const { word, typed, standing } = verdict;

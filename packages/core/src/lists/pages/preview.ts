@@ -7,7 +7,7 @@ import { folded } from '../../shell/form.ts';
 import { reopen } from '../../shell/navigation.ts';
 import type { Route } from '../../shell/session.ts';
 import { editRow } from '../draft.ts';
-import { previewList } from '../preview-blocks.ts';
+import { previewList, withNotes } from '../preview-blocks.ts';
 import { listActions } from './actions.ts';
 import { ofDraft, readingRows } from './reading.ts';
 import { copyAndDelete, nameRow, sectionAndLanguage, setting } from './settings.ts';
@@ -20,7 +20,7 @@ export const preview: Route<ForList> = ofDraft((session, draft, address) => {
   return page({
     id: 'list-preview',
     title: verbatim(inUse.name),
-    blocks: previewList(list, 50, editTables),
+    blocks: withNotes(kept.list, previewList(list, 50, editTables)),
     choices: [
       !editTables && hasGuesses && { ...setting('list-pairs', address, '🔀'), isUnnumbered: true },
       ...listActions(session, inUse, address),
