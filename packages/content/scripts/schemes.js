@@ -15,7 +15,7 @@ function sectionsOf(id) {
   return sections;
 }
 
-export const readSchemes = () =>
+const readSchemes = () =>
   readJson('schemes', 'schemes.json').map((about) => ({
     ...about,
     sections: sectionsOf(about.id),

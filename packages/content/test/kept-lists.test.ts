@@ -314,3 +314,20 @@ test('lists of one name are imported with work that grows in step with their num
   expect(writes).toBeLessThan(300);
   expect(new Set(await kept(host)).size).toBe(200);
 });
+
+test('a scheme is kept once, and its tips and credit outlast an export and an edit', async () => {
+  const [host, phone] = [device(), device()];
+  const pick = async (week) =>
+    choose(await at(host, 'schemes'), 'scheme:dolch', `section:Week ${week}`);
+  await pick('2: Tiny words');
+  await pick('3: Words for a story');
+  await importAll(phone, new TextEncoder().encode((await exportBackup(host)).text));
+  const flow = await choose(await at(phone, 'lists'), 'list:Dolch sight words', 'mend-list');
+  await flow.edit('jump:0', { clue: 'Hares jump.' });
+  const [list, ...copies] = await listsOn(phone);
+  const { credit, sections } = await content.scheme('dolch');
+  expect(copies).toEqual([]);
+  expect(list).toMatchObject({ credit, section: sections[2].name, lang: 'en-US' });
+  expect(list.sections[2].tip).toBe(sections[2].tip);
+  expect(list.sections[2].words).toContainEqual({ word: 'jump', hint: 'Hares jump.' });
+});

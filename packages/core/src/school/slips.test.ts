@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { choicesOf, choose, pageOf, screenOf } from '../../test/host.ts';
+import { choicesOf, choose, content, pageOf, screenOf } from '../../test/host.ts';
 import { gridPage, handInOf, makeLink, planPage, web } from '../../test/school.ts';
 
 const WORDS = ['their', 'getting', 'rabbit', 'bird', 'cat'];
@@ -7,7 +7,11 @@ const tablesOn = (flow) => screenOf(flow).blocks.filter(({ kind }) => kind === '
 const textOf = (cell) => Object.values(cell.values ?? {}).join(' ') || cell.id;
 
 async function gridWith(...slips) {
-  const host = web();
+  const readList = async (source) => {
+    const list = await content.readList(source);
+    return { ...list, words: list.words.map(({ word }) => ({ word, hint: `Say ${word}.` })) };
+  };
+  const host = { ...web(), content: { ...content, readList } };
   const link = await makeLink(await planPage(host, WORDS), { activity: 'spell' });
   const codes = await Promise.all(slips.map((own, at) => handInOf(link, `Pupil ${at}`, own)));
   return gridPage(host, ...codes);
@@ -32,6 +36,7 @@ test('one press keeps the hardest words as a list, and a second press adds no co
   expect(pageOf(flow)).toBe('list');
   const words = tablesOn(flow)[0].rows.map(([word]) => textOf(word));
   expect(words).toEqual(['rabbit', 'their', 'getting', 'bird']);
+  expect(textOf(tablesOn(flow)[0].rows[0][1])).toBe('Say rabbit.');
   const { id } = flow.getSnapshot().trail.at(-1);
   await choose(flow, 'back', 'hardest-list');
   expect(flow.getSnapshot().trail.at(-1).id).toBe(id);
