@@ -10,7 +10,7 @@ import { BROWSER_ARGS, ensureBrowser } from '../../scripts/browser.js';
 const WEB = [fileURLToPath(new URL('../../scripts/web.js', import.meta.url)), '--serve-only'];
 
 /** What `npm run web` starts. */
-export const startSite = () => startServer({}, WEB);
+export const startSite = (env = {}) => startServer(env, WEB);
 
 /** Gives a function that makes a new phone, with no tab yet. An error in its pages fails the test. */
 export function useDevices() {

@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
 import type { AnyMove, Frame, Marks, Match, Options, Translate, VoiceOver } from '@parlour/core';
+import type { Line } from './text/line.ts';
 
 /** The cells that a board may use. */
 export interface Size {
@@ -50,6 +51,8 @@ export interface GameLook {
   readonly board: () => Promise<unknown>;
   /** Its `Show` (`show.ts`), for a room's stage. */
   readonly show?: () => Promise<{ show: unknown }>;
+  /** The picture of what a room plays together against, whatever its game. One game has it. */
+  readonly foe?: () => Promise<{ foe: readonly Line[] }>;
   /** For its own menu: rows of a picture, each with a letter for every character's colour. */
   readonly poster?: readonly (readonly [picture: string, inks: string])[];
 }

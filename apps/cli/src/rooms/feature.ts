@@ -7,7 +7,7 @@ export const rooms: Feature = {
   blocks: {
     invitation: () => import('./invitation.ts'),
     players: () => import('./players.ts'),
-    stage: async ({ game }) => (await import('./stage/stage.ts')).stageOf(game),
+    stage: async (block) => (await import('./stage/stage.ts')).stageOf(block),
   },
   tips: { 'room-lobby': { id: 'room.commands' } },
   live: {

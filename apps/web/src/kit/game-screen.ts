@@ -9,6 +9,7 @@ import type {
   VoiceOver,
 } from '@parlour/core';
 import type { ReactNode } from 'react';
+import type { Foe } from './stage/show.ts';
 
 /** What the shell hands to a game's screen, live or in a replay. */
 export interface GameScreenProps<View = unknown, Move = AnyMove, Event = unknown> {
@@ -44,6 +45,8 @@ export interface GameLook {
   readonly pictures: () => Promise<Pictures>;
   /** Its `Show` (`stage/show.ts`), for a room's stage. */
   readonly show?: () => Promise<{ show: unknown }>;
+  /** The `Foe` that a room plays together against, whatever its game. One game has it. */
+  readonly foe?: () => Promise<{ foe: Foe }>;
   /** One of the drawings that the cards of its pages name. */
   readonly drawing?: (id: string) => Promise<ReactNode>;
   /** Its own pages whose choices have `emblems`, as its first question's do. */

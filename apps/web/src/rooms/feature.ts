@@ -8,7 +8,7 @@ export const rooms: Feature<'rooms'> = {
   blocks: {
     invitation: async () => (await import('./invitation.tsx')).Invitation,
     players: async () => (await import('./players.tsx')).Players,
-    stage: async ({ game }) => (await import('./stage/stage.tsx')).stageOf(game),
+    stage: async (block) => (await import('./stage/staging.tsx')).stageOf(block),
   },
   sheets: {
     'room-lobby': theatre,

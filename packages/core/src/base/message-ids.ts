@@ -2043,6 +2043,12 @@ export interface ValueNames {
   'stage.call.out.many': 'name' | 'others';
   'stage.call.won': 'name';
   'stage.call.won.many': 'name' | 'others';
+  'stage.champion': never;
+  'stage.dragon.breath': never;
+  'stage.dragon.fire': never;
+  'stage.dragon.opening': never;
+  'stage.dragon.reeling': never;
+  'stage.dragon.wound': 'wound';
   'stage.garden.gain': 'name';
   'stage.garden.nearly': 'name';
   'stage.garden.opening': never;
@@ -2058,6 +2064,8 @@ export interface ValueNames {
   'stage.legend.nearly': 'name';
   'stage.legend.opening': never;
   'stage.legend.slip': 'name';
+  'stage.next': 'game';
+  'stage.set-by': 'name';
   'stage.simon.gain': 'level' | 'name';
   'stage.simon.in': 'count';
   'stage.simon.level': 'level';

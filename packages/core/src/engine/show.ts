@@ -1,5 +1,6 @@
 import type { Message } from '../base/message.ts';
 import type { Tone } from '../base/sound.ts';
+import type { Options } from './options.ts';
 
 /** How one player is doing. It only counts: which letter, tile or pad was played would help the others. */
 export interface Figure {
@@ -24,6 +25,8 @@ export interface Parts {
 
 /** A round as those who watch it see it. Everybody may look up at it, players too. */
 export interface Show<View = unknown, Own extends Parts = Parts> {
+  /** Options that hold on a class's stage, which is in front of every child whatever each has chosen. */
+  readonly inClass?: Options;
   /** `level` is the one that is open, in a game that is played in lockstep. */
   scene(start: View, level: number): Own['scene'];
   /** `progress` is the race's, from 0 to 1. */

@@ -4,6 +4,7 @@ export const legend: GameLook = {
   colour: 88,
   board: () => import('./board.tsx'),
   show: () => import('./show.ts'),
+  foe: () => import('./show.ts'),
   poster: [
     ['   |>       |>        /\\    /\\      ', '    r        r        gg    gg'],
     ['  [^^]_____[^^]      /  \\__/  \\ __  ', '                     ggggggggggggg'],

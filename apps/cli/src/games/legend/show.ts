@@ -1,8 +1,10 @@
 import { portraits } from '@parlour/content/art/legend';
 import type { Parts } from '@parlour/core/legend';
 import type { Show } from '../../kit/show.ts';
-import { span } from '../../kit/text/line.ts';
+import { span, type Line } from '../../kit/text/line.ts';
 import { emoji, fill, tone } from '../../kit/theme.ts';
+
+export const foe: Line[] = portraits.dragon.map((row) => [span(row, tone.bad)]);
 
 export const show: Show<Parts> = {
   headline: ({ t }) => [span(` ${t('games.legend.title')} `, fill.paper)],
@@ -22,5 +24,5 @@ export const show: Show<Parts> = {
     ];
   },
 
-  mascot: () => portraits.dragon.map((row) => [span(row, tone.bad)]),
+  mascot: () => foe,
 };

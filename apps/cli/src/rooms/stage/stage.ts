@@ -1,16 +1,28 @@
 import type { Block, BlockOf, Stage, Translate } from '@parlour/core';
 import { looks } from '../../features.ts';
-import { widest, widthOfLine, type Show } from '../../kit/show.ts';
+import { widest, widthOfLine, type Show, type ShowProps } from '../../kit/show.ts';
 import type { Area, Drawer } from '../../kit/text/drawer.ts';
 import { centred, span, type Line } from '../../kit/text/line.ts';
 import { clip } from '../../kit/text/wrap.ts';
 import { fill, tone } from '../../kit/theme.ts';
+import { armyLines, dragonLines } from './battle.ts';
 import { fieldLines } from './field.ts';
 import { tableLines } from './table.ts';
 
 type StageBlock = BlockOf<'stage'>;
 
+interface Drawing extends Area {
+  readonly stage: Stage;
+  readonly props: ShowProps;
+  /** Missing until the round's scene has come. */
+  readonly show?: Show;
+  readonly foe: readonly Line[];
+  readonly gap: readonly Line[];
+}
+
 const MOODS = { good: fill.good, bad: fill.warning, plain: fill.hint };
+
+const blank = (count: number): Line[] => Array.from({ length: count }, () => []);
 
 /** Centres a picture as a whole. */
 function middle(lines: readonly Line[], columns: number): Line[] {
@@ -22,61 +34,105 @@ const isWarning = (block: Block): boolean => block.kind === 'text' && block.styl
 const isAside = (block: Block): boolean =>
   block.kind === 'text' && (block.style === 'note' || block.text.id === 'room.about');
 
+const asidesOf = ({ blocks, prose, columns }: Area): Line[] =>
+  prose(blocks.filter(isAside)).map((line) => centred(line, columns));
+
+const clockOf = ({ clock }: Stage): Line =>
+  clock
+    ? [
+        span(` ${clock.text} `, { ...(clock.isUrgent ? fill.bad : fill.hint), bold: true }),
+        span(' '),
+      ]
+    : [];
+
 function callLine({ call }: Stage, t: Translate, columns: number): Line {
   if (!call) return [];
-  const style = { ...MOODS[call.mood], bold: true };
-  return centred([span(` ${clip(t(call.text), columns - 2)} `, style)], columns);
+  return [span(` ${clip(t(call.text), columns - 2)} `, { ...MOODS[call.mood], bold: true })];
 }
 
-function draw(block: StageBlock, t: Translate, area: Area, show?: Show): Line[] {
-  const stage = block.stage.getSnapshot();
-  const { phase, scene, cast, call, reveal, beat, act, table, isPodium, tally } = stage;
-  const { columns, compact, blocks, prose } = area;
-  const props = { scene, cast, call, options: block.options, t };
-  const own = scene === undefined ? undefined : show;
-  const gap: Line[] = compact ? [] : [[]];
-  const warnings = prose(blocks.filter(isWarning));
-  const asides = prose(blocks.filter(isAside)).map((line) => centred(line, columns));
-  const rows = area.rows - warnings.length;
-
-  if (phase === 'results') {
-    const told = reveal ? own?.reveal?.({ ...props, reveal, beat, columns, rows }) : undefined;
-    const isTabled = table.length > 0 && (!isPodium || act === 'reveal');
-    // The page's own words would give the answer away before the reveal has.
-    const rest = blocks.filter(
-      (one) =>
-        !isWarning(one) && !isAside(one) && (one.kind === 'players' ? !isTabled : act !== 'reveal'),
-    );
-    const standings = [...(isTabled ? tableLines(stage, t, columns) : []), ...prose(rest)];
-    // Where both will not fit, the reveal makes way for the table.
-    const fits = told && (act === 'reveal' || told.length + standings.length < rows);
-    const above = fits ? [...middle(told, columns), ...gap] : [];
-    return [...warnings, ...above, ...middle(standings, columns), ...gap, ...asides];
-  }
-
-  const headline = own?.headline(props) ?? [];
-  const counted = [span(tally ? `   ${t(tally)}` : '', tone.faint)];
-  const head = [...headline, ...(widthOfLine([...headline, ...counted]) <= columns ? counted : [])];
-  const foot = [...gap, callLine(stage, t, columns), ...(compact ? [] : asides)];
+function during(drawing: Drawing): Line[] {
+  const { stage, props, show, foe, gap, columns, compact, rows } = drawing;
+  const { tally, dragon, setter, phase } = stage;
+  const { t } = props;
+  const setBy = setter && phase === 'playing' && t('stage.set-by', { name: setter.name });
+  const head = [tally && t(tally), setBy].reduce<Line>(
+    (line, more) => {
+      const longer = more ? [...line, span(`   ${more}`, tone.faint)] : line;
+      return widthOfLine(longer) <= columns ? longer : line;
+    },
+    [...clockOf(stage), ...(show?.headline(props) ?? [])],
+  );
+  const call = centred(callLine(stage, t, columns), columns);
+  const foot = [...gap, call, ...(compact ? [] : asidesOf(drawing))];
   const free = Math.max(1, rows - 1 - gap.length - foot.length);
-  const field = middle(fieldLines(props, columns, free, own), columns);
-  const blank = (count: number): Line[] => Array.from({ length: count }, () => []);
+  const field = dragon
+    ? [
+        ...middle(dragonLines(dragon, foe, t, { columns, rows: free }), columns),
+        ...[...gap, ...middle(armyLines(stage, t, columns), columns)],
+      ].slice(0, free)
+    : middle(fieldLines(props, columns, free, show), columns);
   const spare = Math.max(0, free - field.length);
   return [
-    ...[...warnings, centred(head, columns), ...gap],
+    ...[centred(head, columns), ...gap],
     ...[...blank(spare >> 1), ...field, ...blank(spare - (spare >> 1)), ...foot],
   ];
 }
 
+function after(drawing: Drawing): Line[] {
+  const { stage, props, show, foe, gap, columns, rows, blocks, prose } = drawing;
+  const { reveal, beat, act, table, dragon, clock } = stage;
+  const { t } = props;
+  const told = reveal ? show?.reveal?.({ ...props, reveal, beat, columns, rows }) : undefined;
+  const isTabled = table.length > 0 && act !== 'finale';
+  // The page's own words would give the answer away before the reveal has.
+  const rest = blocks.filter(
+    (one) =>
+      !isWarning(one) &&
+      !isAside(one) &&
+      (one.kind === 'players' ? !isTabled && !dragon : act !== 'reveal'),
+  );
+  const next = clock
+    ? [centred([...clockOf(stage), ...callLine(stage, t, columns - 6)], columns)]
+    : [];
+  const standings = [
+    ...(dragon
+      ? dragonLines(dragon, foe, t, { columns, rows: rows - (told?.length ?? 0) - 4 })
+      : []),
+    ...(isTabled ? [...tableLines(stage, t, columns), ...gap] : []),
+  ];
+  const words = prose(rest);
+  // Where both will not fit, the reveal makes way for the table.
+  const fits = told && (act === 'reveal' || told.length + standings.length + words.length < rows);
+  const lines = [
+    ...(next.length > 0 ? [...next, ...gap] : []),
+    ...(fits ? [...middle(told, columns), ...gap] : []),
+    ...[...middle(standings, columns), ...middle(words, columns), ...gap, ...asidesOf(drawing)],
+  ];
+  return [...blank(Math.max(0, (rows - 24) >> 2)), ...lines];
+}
+
 /** A show is only ever given the parts of its own game. Line mode has the page's words instead. */
-export async function stageOf(game: string): Promise<Drawer<StageBlock>> {
-  const show = (await looks[game]?.show?.())?.show as Show | undefined;
+export async function stageOf({ game, hasDragon }: StageBlock): Promise<Drawer<StageBlock>> {
+  const [loadFoe] = Object.values(looks).flatMap((look) => look.foe ?? []);
+  const own = (await looks[game]?.show?.())?.show as Show | undefined;
+  const { foe = [] } = (hasDragon ? await loadFoe?.() : undefined) ?? {};
+
+  function draw({ stage: live, options }: StageBlock, t: Translate, area: Area): Line[] {
+    const stage = live.getSnapshot();
+    const { phase, scene, cast, call } = stage;
+    const warnings = area.prose(area.blocks.filter(isWarning));
+    const drawing = {
+      ...{ ...area, stage, foe, rows: area.rows - warnings.length },
+      props: { scene, cast, call, options, t },
+      show: scene === undefined ? undefined : own,
+      gap: blank(area.compact ? 0 : 1),
+    };
+    return [...warnings, ...(phase === 'results' ? after(drawing) : during(drawing))];
+  }
   return {
     lines: () => [],
     sentences: () => [],
     moving: (block, t, page) =>
-      page === 'room-lobby'
-        ? undefined
-        : { ...block.stage, draw: (area) => draw(block, t, area, show) },
+      page === 'room-lobby' ? undefined : { ...block.stage, draw: (area) => draw(block, t, area) },
   };
 }

@@ -50,7 +50,10 @@ function Field({ cast, scene: { level }, call, t }: ShowProps<Parts>): ReactNode
     </Crowd>
   );
   return (
-    <div className={styles.field} data-crowded={cast.length > 12}>
+    <div
+      className={styles.field}
+      style={{ '--toy': `${cast.length > 36 ? 10 : cast.length > 12 ? 19 : 32}%` } as CSSProperties}
+    >
       {wing(0)}
       <Toy mood={MOODS[call?.mood ?? 'plain']} />
       {wing(1)}

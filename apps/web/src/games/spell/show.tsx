@@ -5,7 +5,6 @@ import { Badge } from '../../kit/stage/badge.tsx';
 import { Crowd } from '../../kit/stage/crowd.tsx';
 import type { RevealProps, Show, ShowProps } from '../../kit/stage/show.ts';
 import { Spot } from '../../kit/stage/spot.tsx';
-import { Meter } from '../../kit/stage/tag.tsx';
 import { Bee, HONEY, INK } from './bee.tsx';
 import styles from './show.module.css';
 
@@ -19,7 +18,7 @@ function Jar({ actor, t }: { readonly actor: Actor<Parts>; readonly t: Translate
   const full = figure ? figure.done / figure.goal : Number(isOver);
   const level = { '--full': full, '--seat': seat } as CSSProperties;
   return (
-    <Spot shape={1.1} player={actor} t={t} foot={figure && <Meter {...figure} />}>
+    <Spot shape={1.1} player={actor} t={t}>
       <div className={styles.jar} style={level}>
         <svg viewBox="0 0 100 100">
           <path d={JAR} fill="#f4fdffcc" />

@@ -26,3 +26,12 @@ export interface Show<Own extends Parts = Parts> {
   /** Without one, the field stays as it ended. */
   readonly Reveal?: (props: RevealProps<Own>) => ReactNode;
 }
+
+/** The Dragon's part of the stage. */
+export interface Foe {
+  readonly Scenery: () => ReactNode;
+  /** A player in arms, 10em square. */
+  readonly Hero: (props: { readonly actor: Actor }) => ReactNode;
+  /** It fills a square, and faces left. */
+  readonly Dragon: (props: { readonly isBeaten: boolean }) => ReactNode;
+}

@@ -1,10 +1,10 @@
-import type { RoomPlayer, Translate } from '@parlour/core';
+import type { Actor, Translate } from '@parlour/core';
 import type { CSSProperties, ReactNode } from 'react';
 import styles from './spot.module.css';
 import { Tag } from './tag.tsx';
 
 interface Props {
-  readonly player: RoomPlayer;
+  readonly player: Actor;
   /** The drawing is 10em high, and this many times as wide. */
   readonly shape: number;
   readonly children: ReactNode;

@@ -1,4 +1,4 @@
-import type { RoomPlayer, Translate } from '@parlour/core';
+import type { Actor, Translate } from '@parlour/core';
 import type { CSSProperties, ReactNode } from 'react';
 import { Icon } from '../icon.tsx';
 import styles from './tag.module.css';
@@ -15,14 +15,8 @@ export function Crown(): ReactNode {
 }
 
 /** A player's name, with how their game ended and their points so far. */
-export function Tag({
-  player,
-  t,
-}: {
-  readonly player: RoomPlayer;
-  readonly t: Translate;
-}): ReactNode {
-  const { name, status, total, place, isYou, isAway } = player;
+export function Tag({ player, t }: { readonly player: Actor; readonly t: Translate }): ReactNode {
+  const { name, status, total, isLeader, isYou, isAway } = player;
   const sign = status !== 'playing' && status !== 'waiting' && SIGNS[status];
   return (
     <p className={styles.tag} data-status={status} data-you={isYou} data-away={isAway}>
@@ -30,7 +24,7 @@ export function Tag({
       <span translate="no">{t(name)}</span>
       {!!total && (
         <b>
-          {place === 1 && <Crown />}
+          {isLeader && <Crown />}
           {total}
         </b>
       )}

@@ -3,8 +3,15 @@ import type { ReactNode } from 'react';
 import { Badge } from '../../kit/stage/badge.tsx';
 import styles from './call-out.module.css';
 
+interface Props {
+  readonly call?: Call;
+  readonly t: Translate;
+  /** What stands beside it. */
+  readonly children?: ReactNode;
+}
+
 /** What has just happened, on a ribbon along the foot of the stage. */
-export function CallOut({ call, t }: { readonly call?: Call; readonly t: Translate }): ReactNode {
+export function CallOut({ call, t, children }: Props): ReactNode {
   const text = call && t(call.text);
   return (
     <div className={styles.foot}>
@@ -14,6 +21,7 @@ export function CallOut({ call, t }: { readonly call?: Call; readonly t: Transla
           <span translate="no">{text}</span>
         </p>
       )}
+      {children}
     </div>
   );
 }

@@ -7,15 +7,17 @@ import { Rest } from './table.tsx';
 
 interface Props {
   readonly table: readonly TableRow[];
+  readonly title?: string;
   readonly t: Translate;
 }
 
 /** The first three, who may share places, with everybody else below. */
-export function Podium({ table, t }: Props): ReactNode {
+export function Podium({ table, title, t }: Props): ReactNode {
   const top = table.slice(0, 3).filter(({ player }) => player.total);
   const rest = table.slice(top.length);
   return (
-    <div className={styles.podium} data-podium="">
+    <div className={styles.podium} data-podium={rest.length > 3 ? 'crowd' : 'few'}>
+      {title && <h2>{title}</h2>}
       <ol>
         {top.map(({ player }) => (
           <li key={player.seat} data-place={player.place}>

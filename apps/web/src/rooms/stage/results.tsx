@@ -1,6 +1,7 @@
 import type { Stage, Translate } from '@parlour/core';
 import type { ReactNode } from 'react';
 import { Confetti } from '../../shell/play/confetti.tsx';
+import { Awards } from './awards.tsx';
 import { Faces } from './faces.tsx';
 import { Podium } from './podium.tsx';
 import styles from './results.module.css';
@@ -8,27 +9,33 @@ import { Table } from './table.tsx';
 
 interface Props {
   readonly stage: Stage;
-  readonly hasTable: boolean;
+  /** A phone has only the reveal, as the standings are on its page. */
+  readonly isNarrow: boolean;
   /** The reveal. */
   readonly children: ReactNode;
   readonly t: Translate;
 }
 
 /** After a round: the reveal on one side, and on the other the table, which shifts once that is over. */
-export function Results({ stage, hasTable, children, t }: Props): ReactNode {
-  const { table, act, isPodium, cast } = stage;
-  const hasShifted = act !== 'reveal';
-  const isCrowned = isPodium && hasShifted && !!table[0]?.player.total;
+export function Results({ stage, isNarrow, children, t }: Props): ReactNode {
+  const { table, act, cast, awards } = stage;
+  const isCrowned = act === 'finale' && !!table[0]?.player.total && !isNarrow;
 
-  function side(): ReactNode {
-    if (table.length === 0) return <Faces {...{ cast, t }} />;
-    return isCrowned ? <Podium {...{ table, t }} /> : <Table {...{ table, hasShifted, t }} />;
+  function sides(): [ReactNode, ReactNode] {
+    if (table.length === 0) return [children, <Faces {...{ cast, t }} />];
+    if (!isCrowned) return [children, <Table hasShifted={act !== 'reveal'} {...{ table, t }} />];
+    if (!awards) return [children, <Podium {...{ table, t }} />];
+    return [
+      <Podium title={t('stage.champion')} {...{ table, t }} />,
+      <Awards {...{ awards, t }} />,
+    ];
   }
+  const [first, second] = sides();
   return (
-    <div className={styles.results} data-act={act}>
-      <div className={styles.reveal}>{children}</div>
-      {hasTable && <div className={styles.side}>{side()}</div>}
-      {hasTable && isCrowned && <Confetti />}
+    <div className={styles.results}>
+      <div className={styles.first}>{first}</div>
+      {!isNarrow && <div>{second}</div>}
+      {isCrowned && <Confetti />}
     </div>
   );
 }

@@ -1,16 +1,21 @@
-import type { Actor, Stage as Shown } from '@parlour/core';
-import { useSyncExternalStore, type CSSProperties, type FC, type ReactNode } from 'react';
+import type { Actor, Stage as Shown, Translate } from '@parlour/core';
+import { useSyncExternalStore, type CSSProperties, type ReactNode } from 'react';
 import type { BlockProps } from '../../kit/feature.ts';
-import type { Show } from '../../kit/stage/show.ts';
+import { Badge } from '../../kit/stage/badge.tsx';
+import type { Foe, Show } from '../../kit/stage/show.ts';
 import { useSize } from '../../kit/stage/use-size.ts';
 import { useMedia } from '../../kit/use-media.ts';
-import { lookOf } from '../../shell/looks.ts';
+import { Battle, Health } from './battle.tsx';
 import { CallOut } from './call-out.tsx';
-import { Faces, plainShow } from './faces.tsx';
+import { Clock } from './clock.tsx';
+import { Faces, plainShow, Setting } from './faces.tsx';
 import { Results } from './results.tsx';
 import styles from './stage.module.css';
 
-type Props = BlockProps<'stage'>;
+interface Props extends BlockProps<'stage'> {
+  readonly show: Show;
+  readonly foe?: Foe;
+}
 
 /** A stage that is narrower than this is a phone's, whose page has the standings under it. */
 const NARROW = 760;
@@ -24,21 +29,47 @@ function few(cast: readonly Actor[]): Actor[] {
   return cast.filter((actor) => chosen.includes(actor));
 }
 
+function SetBy({ setter, t }: { readonly setter: Actor; readonly t: Translate }): ReactNode {
+  return (
+    <p className={styles.setter}>
+      <Badge player={setter} />
+      <span translate="no">{t('stage.set-by', { name: setter.name })}</span>
+      {!!setter.points && <b dir="ltr">+{setter.points}</b>}
+    </p>
+  );
+}
+
 /** The page says all of this in words too, so a screen reader passes over it. */
-function Stage({ block, t, show }: Props & { readonly show: Show }): ReactNode {
-  const { game, options, stage: live } = block;
+export function Stage({ block, t, show, foe }: Props): ReactNode {
+  const { options, stage: live } = block;
   const [box, { width, height }] = useSize<HTMLDivElement>();
   const moving = useSyncExternalStore(live.subscribe, live.getSnapshot);
-  const isStill = useMedia('(prefers-reduced-motion: reduce)');
+  const isStill = useMedia('(prefers-reduced-motion: reduce)') && moving.act === 'reveal';
   const stage: Shown = isStill ? { ...moving, beat: Infinity, act: 'table' } : moving;
-  const { phase, scene, reveal, beat, call, tally } = stage;
+  const { phase, scene, reveal, beat, act, call, tally, setter, clock, dragon } = stage;
   const isNarrow = width < NARROW;
   const unit = isNarrow ? width / 30 : Math.min(width / 80, height / 36);
   const cast = isNarrow && !reveal ? few(stage.cast) : stage.cast;
   const props = { scene, cast, call, options, t };
-  const { Scenery, Headline, Field, Reveal } = show;
+  const { Headline, Field, Reveal } = show;
+  const { Scenery } = foe ?? show;
   const isSet = scene !== undefined || show === plainShow;
-  const field = isSet && <Field {...props} />;
+  const isOver = phase === 'results';
+
+  function main(): ReactNode {
+    const told = reveal && Reveal ? <Reveal {...props} {...{ reveal, beat }} /> : undefined;
+    if (foe && dragon) return <Battle {...{ foe, dragon, cast, told, t }} hasHealth={isOver} />;
+    if (phase === 'lobby') return <Faces {...{ cast, t }} />;
+    if (phase === 'setting') return <Setting {...{ setter, cast, t }} />;
+    const field = isSet && <Field {...props} />;
+    if (!isOver) return field;
+    return <Results {...{ stage, isNarrow, t }}>{told ?? field}</Results>;
+  }
+
+  function headline(): ReactNode {
+    if (phase !== 'playing') return undefined;
+    return dragon ? <Health {...{ dragon, t }} /> : isSet && Headline && <Headline {...props} />;
+  }
 
   return (
     <div
@@ -46,7 +77,7 @@ function Stage({ block, t, show }: Props & { readonly show: Show }): ReactNode {
       className={styles.stage}
       style={{ '--unit': `${unit}px` } as CSSProperties}
       data-stage={phase}
-      data-show={game}
+      data-act={isOver ? act : undefined}
       data-narrow={isNarrow}
       aria-hidden="true"
       onClick={live.skip}
@@ -54,32 +85,22 @@ function Stage({ block, t, show }: Props & { readonly show: Show }): ReactNode {
       <div className={styles.scenery}>
         <Scenery />
       </div>
-      {phase !== 'results' && (
+      {!isOver && (
         <div className={styles.head}>
-          <p className={styles.tally}>{tally && t(tally)}</p>
-          <div>{phase === 'playing' && isSet && Headline && <Headline {...props} />}</div>
+          <div>
+            {tally && <p className={styles.tally}>{t(tally)}</p>}
+            {setter && phase === 'playing' && <SetBy {...{ setter, t }} />}
+          </div>
+          <div>{headline()}</div>
+          <div>{clock && <Clock {...clock} />}</div>
         </div>
       )}
-      <div className={styles.main}>
-        {phase === 'lobby' && <Faces cast={cast} t={t} />}
-        {phase === 'playing' && field}
-        {phase === 'results' && (
-          <Results {...{ stage, t }} hasTable={!isNarrow}>
-            {reveal && Reveal ? <Reveal {...props} {...{ reveal, beat }} /> : field}
-          </Results>
-        )}
-      </div>
-      {phase !== 'results' && <CallOut call={call} t={t} />}
+      <div className={styles.main}>{main()}</div>
+      {(!isOver || call) && (
+        <CallOut call={isOver && act === 'reveal' ? undefined : call} t={t}>
+          {isOver && clock && <Clock {...clock} />}
+        </CallOut>
+      )}
     </div>
   );
-}
-
-const stages = new Map<string, FC<Props>>();
-
-/** A game's stage, with its show loaded. A show is only ever given the parts of its own game. */
-export async function stageOf(game: string): Promise<FC<Props>> {
-  const show = ((await lookOf(game).show?.())?.show ?? plainShow) as Show;
-  const Staged = stages.get(game) ?? ((props: Props) => <Stage {...props} show={show} />);
-  stages.set(game, Staged);
-  return Staged;
 }

@@ -21,11 +21,11 @@ const totalOf = ({ player: { total = 0, points = 0 } }: TableRow, hasShifted: bo
 export function Rest({ table, hasShifted, t }: Props): ReactNode {
   const bySeat = [...table].sort((a, b) => a.player.seat - b.player.seat);
   return (
-    <div className={styles.rest}>
+    <div className={styles.rest} style={{ '--rest': table.length } as CSSProperties}>
       <Crowd shape={table.length > 10 ? 2.1 : 6} tallest={3.6}>
         {bySeat.map((line) => (
           <li key={line.player.seat}>
-            <p>
+            <p data-first={hasShifted && line.player.place === 1 && !!line.player.total}>
               <Badge player={line.player} />
               {table.length <= 10 && <span translate="no">{t(line.player.name)}</span>}
               <b>{totalOf(line, hasShifted)}</b>

@@ -18,6 +18,7 @@ export interface Parts {
 const blanksIn = ({ pattern }: View): number => pattern.filter((shown) => shown === BLANK).length;
 
 export const show: Show<View, Parts> = {
+  inClass: { gentle: true },
   scene: (start) => ({ topic: topicOf(start), words: tiles(start) }),
 
   figure(view, start) {

@@ -18,11 +18,11 @@ export interface Parts {
 export const show: Show<View, Parts> = {
   scene: ({ hero }) => ({ hero: hero.kind }),
 
-  figure: ({ keys, stage, hero }, _, progress) => ({
+  figure: ({ keys, stage, hero }, start, progress) => ({
     done: keys.length + Number(stage === 'won'),
     goal: MINIONS.length + 1,
     lives: { left: hero.hp, of: hero.maxHp },
-    keys: keys.length,
+    keys: keys.length - start.keys.length,
     isFighting: stage === 'fight',
     percent: Math.round(100 * progress),
   }),

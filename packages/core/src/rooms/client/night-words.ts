@@ -39,7 +39,7 @@ function honoursOf(view: RoomView, t?: Translate): Message[] {
 }
 
 /** Until there has been another game, the evening is the same as the standings. */
-function eveningOf(view: RoomView, t?: Translate): Message | undefined {
+export function eveningOf(view: RoomView, t?: Translate): Message | undefined {
   if (view.players.every(({ evening = 0, total = 0 }) => evening === total)) return undefined;
   const leaders = [...view.players]
     .sort((a, b) => (b.evening ?? 0) - (a.evening ?? 0))

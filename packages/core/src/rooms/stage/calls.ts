@@ -2,6 +2,7 @@
 import { msg, type Message } from '../../base/message.ts';
 import { jingles, type Tone } from '../../base/sound.ts';
 import type { Show } from '../../engine/show.ts';
+import type { Dragon } from '../rules/protocol.ts';
 import type { Actor, Call } from './model.ts';
 
 /** The best news first. */
@@ -44,12 +45,6 @@ function kindOf(now: Actor, then: Actor | undefined, before: readonly Actor[]): 
   return undefined;
 }
 
-/** A lead is news once it is one player's alone. */
-function leaderOf(cast: readonly Actor[]): Actor | undefined {
-  const [leader, rival] = cast.filter(({ place, total }) => place === 1 && total);
-  return rival ? undefined : leader;
-}
-
 function wordsFor(kind: Kind, actor: Actor, others: number, show?: Show): Message | undefined {
   const { name, figure } = actor;
   if (kind === 'gain' || kind === 'slip' || kind === 'nearly')
@@ -69,9 +64,8 @@ export function newsBetween(
     actor,
     kind: kindOf(actor, bySeat.get(actor.seat), before),
   }));
-  const leader = leaderOf(after);
-  if (leader && bySeat.get(leader.seat)?.place !== 1)
-    happened.push({ actor: leader, kind: 'lead' });
+  const leader = after.find(({ isLeader, status }) => isLeader && status === 'playing');
+  if (leader && !bySeat.get(leader.seat)?.isLeader) happened.push({ actor: leader, kind: 'lead' });
 
   for (const [rank, kind] of KINDS.entries()) {
     const [first, ...others] = happened.filter((one) => one.kind === kind);
@@ -80,6 +74,20 @@ export function newsBetween(
     if (text) return { text, mood, player: first.actor, rank, tones: TONES[kind] };
   }
   return undefined;
+}
+
+/** With less of its health than this, the Dragon is nearly beaten. */
+const REELING = 0.2;
+
+export function dragonNews(before: Dragon, now: Dragon): News | undefined {
+  if (now.breaths > before.breaths)
+    return { text: msg('stage.dragon.breath'), mood: 'bad', rank: 0, tones: jingles.bad };
+  // Its health also follows the number of players, which is no wound.
+  const wound = now.maxHp - now.hp - (before.maxHp - before.hp);
+  if (wound <= 0) return undefined;
+  const isReeling = now.hp < REELING * now.maxHp;
+  const text = isReeling ? msg('stage.dragon.reeling') : msg('stage.dragon.wound', { wound });
+  return { text, mood: 'good', rank: KINDS.length, tones: jingles.good };
 }
 
 /** How long a call is left up to be read, unless better news comes. */

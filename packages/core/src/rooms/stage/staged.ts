@@ -24,7 +24,8 @@ async function blockFor(
   return {
     kind: 'stage',
     game: game.id,
-    options: shownOptions(session, game, first, true),
+    hasDragon: !!first.dragon,
+    options: { ...shownOptions(session, game, first, true), ...(first.isClass && show?.inClass) },
     stage: liveStage(room, { clock: session.host.clock, first, show, sound }),
   };
 }
@@ -34,7 +35,8 @@ export async function staged(
   room: RoomSession,
   page: Controller,
 ): Promise<Controller> {
-  const dealOf = (view?: RoomView): string => JSON.stringify([view?.game, view?.options]);
+  const dealOf = (view?: RoomView): string =>
+    JSON.stringify([view?.game, view?.options, view?.mode, view?.isClass]);
   const { view: first } = room.getSnapshot();
   let jingle: readonly Tone[] | undefined;
 

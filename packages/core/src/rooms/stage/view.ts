@@ -1,6 +1,7 @@
 // Anybody may be looking at the stage, so it holds no more than every player may know.
 import { latecomersOf } from '../rules/latecomers.ts';
-import { roundCount, roundOnShow, type Room, type Round } from '../rules/room.ts';
+import { isSetting, isUnranked, roundCount, roundOnShow } from '../rules/room.ts';
+import type { Room, Round } from '../rules/room.ts';
 import type { StageView } from './schema.ts';
 
 /** A round that may be opened again keeps its solution, and so does a test that a pupil may yet walk in on. */
@@ -10,12 +11,14 @@ const isRevealed = (room: Room, { isOver, plan, race }: Round): boolean =>
 export function stageView(room: Room): StageView {
   const round = roundOnShow(room);
   const show = round?.race.show;
-  if (!round || !show) return { round: roundCount(room), figures: [] };
+  // While somebody sets the whole of a round, its deal is only the dealer's spare.
+  const isDealt = !!round && (!isSetting(round) || !!round.race.lockstep);
+  if (!isDealt || !show) return { round: roundCount(room), figures: [] };
   const { race, blank, level } = round;
   const boards = [...round.boards].filter(([seat]) => room.seats[seat]?.gone !== 'removed');
   const isTold = isRevealed(room, round);
 
-  const figures = (room.switches.unranked ? [] : boards).map(([seat, board]) => {
+  const figures = (isUnranked(room) ? [] : boards).map(([seat, board]) => {
     // Being cut short is not the player's doing, and costs no life.
     const { view, winners, standing } = board.beforeCut ?? board;
     const seen = winners && race.conceal ? race.conceal(view) : view;
