@@ -1,4 +1,5 @@
 import { PHASE_DEVELOPMENT_SERVER } from 'next/constants.js';
+import { cutChunks } from './scripts/chunks.js';
 import { prerenderContent, serveContent } from './scripts/content-files.js';
 import { startScript } from './scripts/start-script.js';
 
@@ -13,13 +14,7 @@ function configure(config, { isServer, webpack }) {
   config.module.generator.asset.publicPath = '../../';
   // Every page lists the hashes of all the chunks, so they are short.
   config.output.chunkFilename = 'static/chunks/[name].[contenthash:8].js';
-  const { splitChunks } = config.optimization;
-  // A game's rules and its screen load together, and would each bring a copy of what they share.
-  const shared = { chunks: 'async', minChunks: 2, minSize: 3000, reuseExistingChunk: true };
-  splitChunks.cacheGroups.shared = shared;
-  // The tables of old encodings stay one file, which the service worker leaves until it is needed.
-  const maySplit = splitChunks.chunks;
-  splitChunks.chunks = (chunk) => chunk.name !== 'encodings' && maySplit(chunk);
+  cutChunks(config);
   return config;
 }
 
@@ -37,6 +32,8 @@ export default function config(phase) {
     ...common,
     // Every address is relative to the page's <base>, so one build works under any path.
     assetPrefix: '.',
+    // Left on, it would give each game's page the styles of the others.
+    experimental: { cssChunking: false },
     // The `types` task checks types, and is cached on its own.
     typescript: { ignoreBuildErrors: true },
     // A static site has no server, so there are no server files worth tracing.

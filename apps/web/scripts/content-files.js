@@ -5,6 +5,8 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { contentFiles, PICTURES, READER } from '@parlour/content/files';
 
+const TERMINAL_ONLY = /\/messages\/(cli|serve)$/;
+
 function replaceReader(config, { DefinePlugin }, reader, folder) {
   config.resolve.alias[READER] = fileURLToPath(new URL(reader, import.meta.url));
   config.plugins.push(new DefinePlugin({ CONTENT_FOLDER: JSON.stringify(folder) }));
@@ -20,7 +22,7 @@ export function prerenderContent(config, webpack) {
  * name. As chunks, every one of them would be listed in every page's script.
  */
 export function serveContent(config, webpack) {
-  const files = contentFiles();
+  const files = [...contentFiles()].filter(([name]) => !TERMINAL_ONLY.test(name));
   const hash = createHash('sha256');
   for (const [name, bytes] of files) hash.update(name).update(bytes);
   const folder = `static/content/${hash.digest('hex').slice(0, 8)}/`;

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 
 const TEXT = /\.(html|js|css|json|svg|txt)$/;
-const CODE = /\.(html|js|css)$/;
+const CODE_OR_WORDS = /\.(html|js|css|json)$/;
 /** A smaller file travels in one packet as it is. */
 const SMALLEST = 1200;
 
@@ -11,16 +11,14 @@ const SMALLEST = 1200;
  * Leaves compressed copies beside a site's files. A static host may use them or ignore them.
  *
  * Over plain HTTP, as in a classroom, browsers take only gzip. Each copy adds to the installed package,
- * so Brotli is kept only for pages, scripts and styles, and only where it saves another tenth.
+ * so pictures have no Brotli copy.
  */
 export function precompress(site) {
   for (const name of readdirSync(site, { recursive: true }).filter((name) => TEXT.test(name))) {
     const file = join(site, name);
     const bytes = readFileSync(file);
     if (bytes.length < SMALLEST) continue;
-    const gzipped = gzipSync(bytes, { level: 9 });
-    writeFileSync(`${file}.gz`, gzipped);
-    const smaller = CODE.test(name) && brotliCompressSync(bytes);
-    if (smaller && smaller.length < 0.9 * gzipped.length) writeFileSync(`${file}.br`, smaller);
+    writeFileSync(`${file}.gz`, gzipSync(bytes, { level: 9 }));
+    if (CODE_OR_WORDS.test(name)) writeFileSync(`${file}.br`, brotliCompressSync(bytes));
   }
 }
