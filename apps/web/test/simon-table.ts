@@ -35,9 +35,15 @@ function eavesdrop() {
     start.call(this, at);
   };
   window.AudioContext = class extends AudioContext {
-    constructor() {
-      super();
-      window.wakings.push(window.event?.type);
+    // As on iOS, it sleeps until it is resumed, which only counts inside a gesture.
+    #isAwake = false;
+    get state() {
+      return this.#isAwake ? super.state : 'suspended';
+    }
+    resume() {
+      if (!this.#isAwake) window.wakings.push(window.event?.type);
+      this.#isAwake = true;
+      return super.resume();
     }
   };
 }

@@ -9,12 +9,15 @@ let drawsFlags: boolean | undefined;
 
 /** A device without flags, such as Windows, draws two plain letters in the colour of the text. */
 function canDrawFlags(): boolean {
-  const pen = document.createElement('canvas').getContext('2d');
+  const pen = document.createElement('canvas').getContext('2d', { willReadFrequently: true });
   if (!pen) return false;
   pen.font = '20px sans-serif';
   pen.fillText('🇨🇭', 0, 20);
   return pen.getImageData(0, 0, 30, 30).data.some((value, at) => at % 4 === 0 && value > 0);
 }
+
+/** The first look takes a while, so a game may ask before it has a flag to show. */
+export const hasFlags = (): boolean => (drawsFlags ??= canDrawFlags());
 
 interface Props {
   /** An emoji. */
@@ -30,7 +33,7 @@ export const WordPicture: FC<Props> = memo(function WordPicture({ picture, class
   const [failed, setFailed] = useState<string>();
   const points = pointsOf(picture);
   const isFlag = /^\p{RI}/u.test(picture);
-  const isPlate = isFlag && !(drawsFlags ??= canDrawFlags());
+  const isPlate = isFlag && !hasFlags();
   return (
     <span
       className={`${styles.picture} ${className}`}

@@ -1,4 +1,5 @@
 import { memo, type FC, useCallback, useSyncExternalStore, type ReactNode } from 'react';
+import { afterPaint } from '../../platform/later.ts';
 import type { Ending } from './art/ending.tsx';
 import styles from './parts.module.css';
 
@@ -24,11 +25,8 @@ async function draw(key: string): Promise<void> {
 export const Art: FC<Props> = memo(function Art({ of, className = '' }) {
   const key = JSON.stringify(of);
   const subscribe = useCallback(
-    (notify: () => void) => {
-      // Every picture has its name beside it, so the game plays on if one fails to load.
-      draw(key).then(notify, notify);
-      return () => undefined;
-    },
+    // Every picture has its name beside it, so the game plays on if one fails to load.
+    (notify: () => void) => afterPaint(() => void draw(key).then(notify, notify)),
     [key],
   );
   const figure = useSyncExternalStore(subscribe, () => drawn.get(key));

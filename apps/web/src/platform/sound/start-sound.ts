@@ -1,4 +1,5 @@
 import { followSound, type Flow, type Speaker } from '@parlour/core';
+import { whileThinking } from '../later.ts';
 import { playNote } from './note.ts';
 import { wakeVoice } from './wake-voice.ts';
 
@@ -7,21 +8,29 @@ const GESTURES = ['pointerup', 'touchend', 'click', 'keydown'];
 
 /** One for the life of the page: a new one would need a new gesture. */
 let context: AudioContext | undefined;
+/** Notes from before the first gesture would all sound at once when it came. */
+let isWoken = false;
 
 /** Only Safari has this. */
 type WithAudioSession = Navigator & { readonly audioSession?: { type: string } };
 
-export function wake(): AudioContext | undefined {
+/** It is slow to make, and stays silent until a gesture wakes it. */
+function prepare(): void {
   try {
-    // The silent switch of an iPhone or iPad mutes Web Audio, unless the page is a player of media.
-    const { audioSession } = navigator as WithAudioSession;
-    if (audioSession) audioSession.type = 'playback';
     context ??= new AudioContext();
-    // iOS also suspends it for a phone call or a locked screen, so every gesture checks.
-    if (context.state !== 'running') context.resume().catch(() => undefined);
   } catch {
     // A browser without Web Audio plays in silence.
   }
+}
+
+export function wake(): AudioContext | undefined {
+  // The silent switch of an iPhone or iPad mutes Web Audio, unless the page is a player of media.
+  const { audioSession } = navigator as WithAudioSession;
+  if (audioSession) audioSession.type = 'playback';
+  prepare();
+  isWoken = true;
+  // iOS also suspends it for a phone call or a locked screen, so every gesture checks.
+  if (context?.state !== 'running') context?.resume().catch(() => undefined);
   return context;
 }
 
@@ -29,7 +38,7 @@ function createSpeaker(): Speaker {
   const sounding = new Set<() => void>();
   return {
     play(tones) {
-      if (!context) return;
+      if (!context || !isWoken) return;
       const now = context.currentTime;
       // Sound takes a while to leave the machine, above all by Bluetooth. Safari may not say how long.
       // eslint-disable-next-line browsers/scripts
@@ -59,6 +68,7 @@ export function startSound(flow: Flow): () => void {
   for (const gesture of GESTURES) {
     window.addEventListener(gesture, onGesture, { capture: true, signal: listening.signal });
   }
+  if (!flow.getSnapshot().muted) whileThinking(prepare);
   const stop = followSound(flow, createSpeaker());
   return () => {
     listening.abort();

@@ -1,6 +1,13 @@
 import type { PlayScreen } from '@parlour/core';
-import { useCallback, useSyncExternalStore, type ReactNode } from 'react';
+import {
+  useCallback,
+  useDeferredValue,
+  useEffect,
+  useSyncExternalStore,
+  type ReactNode,
+} from 'react';
 import type { Track } from '../../kit/feature.ts';
+import { whileThinking } from '../../platform/later.ts';
 import type { Board, ViewProps } from '../site/views.ts';
 import { BoardArea } from './board-area.tsx';
 import { Confetti } from './confetti.tsx';
@@ -16,6 +23,12 @@ interface Props extends ViewProps<PlayScreen> {
   readonly Track?: Track;
 }
 
+/** The browser reads a language's rules for numbers when the first message needs them. */
+function loadNumbers(lang: string): void {
+  new Intl.PluralRules(lang).select(1);
+  new Intl.NumberFormat(lang).format(1);
+}
+
 /** Everything around a game's own screen: commands, narration and the outcome. */
 export function Play(props: Props): ReactNode {
   const { screen, flow, t, lang, muted, Board, Track } = props;
@@ -25,6 +38,9 @@ export function Play(props: Props): ReactNode {
   const choose = useCallback((id: string) => void flow.choose(id), [flow]);
   const onMore = useCallback((isOpen: boolean) => match.pause('more', isOpen), [match]);
   usePauseWhenHidden(match);
+  useEffect(() => whileThinking(() => loadNumbers(lang)), [lang]);
+  // The winning move is drawn first, and its confetti a frame later.
+  const isCheered = useDeferredValue(frame.outcome === 'won');
 
   return (
     <div className={styles.table} data-screen="play" data-status={frame.status}>
@@ -55,7 +71,7 @@ export function Play(props: Props): ReactNode {
           />
         </BoardArea>
       </main>
-      {frame.outcome === 'won' && <Confetti />}
+      {isCheered && <Confetti />}
     </div>
   );
 }
