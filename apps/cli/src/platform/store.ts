@@ -18,8 +18,17 @@ function ifPresent<T>(path: string, read: (path: string) => T): T | undefined {
   }
 }
 
+/** A long run of reads and writes lets keys and timers in after this many. */
+const AT_A_STRETCH = 50;
+let calls = 0;
+
 /** Runs work that blocks. For files this small, that is quicker than a trip to the thread pool. */
-const now = <T>(work: () => T): Promise<T> => Promise.resolve().then(work);
+async function now<T>(work: () => T): Promise<T> {
+  await (++calls % AT_A_STRETCH === 0
+    ? new Promise((resolve) => setImmediate(resolve))
+    : undefined);
+  return work();
+}
 
 function stampOf(path: string): string {
   const stats = statSync(path, { throwIfNoEntry: false });

@@ -1,19 +1,32 @@
 import type { Flow } from '@parlour/core';
 import type { ShownRow } from '@parlour/core/lists';
-import { Fragment, type ReactNode } from 'react';
+import { Fragment, useLayoutEffect, useRef, type ReactNode } from 'react';
 import type { BlockProps } from '../kit/feature.ts';
 import { Scroller } from '../kit/scroller.tsx';
 import { Cell } from './cell.tsx';
 import styles from './row-editor.module.css';
 
 type Props = BlockProps<'list-editor'> & { readonly flow: Flow };
+type RowProps = Pick<Props, 'flow' | 't'> & { readonly row: ShownRow };
+
+/** It turns at once, and follows the row again once the list has been read with the change. */
+function Tick({ row, flow, t }: RowProps): ReactNode {
+  const box = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (box.current) box.current.checked = row.isIncluded;
+  }, [row]);
+  return (
+    <input
+      ref={box}
+      type="checkbox"
+      aria-label={`${t('preview.use')}: ${row.word}`}
+      onChange={({ target }) => void flow.edit(row.id, { isIncluded: target.checked })}
+    />
+  );
+}
 
 /** The ways to read a pair such as “goose/geese”. A tap on any of them settles it. */
-function Readings({
-  row,
-  flow,
-  t,
-}: Pick<Props, 'flow' | 't'> & { readonly row: ShownRow }): ReactNode {
+function Readings({ row, flow, t }: RowProps): ReactNode {
   return (
     <tr className={styles.pair} data-guess={row.isPairGuess}>
       <td aria-hidden="true">{row.isPairGuess && '?'}</td>
@@ -59,14 +72,7 @@ export function RowEditor({ block: { rows }, flow, t }: Props): ReactNode {
               >
                 <td>
                   <label>
-                    <input
-                      type="checkbox"
-                      aria-label={`${t('preview.use')}: ${row.word}`}
-                      checked={row.isIncluded}
-                      onChange={({ target }) =>
-                        void flow.edit(row.id, { isIncluded: target.checked })
-                      }
-                    />
+                    <Tick {...{ row, flow, t }} />
                   </label>
                 </td>
                 {(['word', 'clue'] as const).map((part) => (

@@ -115,7 +115,7 @@ export async function runScreen(untracked: Flow): Promise<void> {
     if (!flow.admits({ ...pressOf(key), at })) return;
     if (key.name === 'click') dispatchClick(key);
     else dispatch(key);
-    await lastAction();
+    await terminal.showBusy(lastAction());
     // While a room's server is away, a key that waited here would be lost with the window.
     const { screen } = flow.getSnapshot();
     if (screen.kind === 'play' && !screen.room?.getSnapshot().trouble) await screen.match.settled();

@@ -10,6 +10,10 @@ const LEAVE = '\x1b[0m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
 const MARK_REPEATS = '\x1b[>31u';
 const UNMARK_REPEATS = '\x1b[<u';
 
+/** A spinner turns this often, and so is never seen for quicker work. */
+const TURN_MS = 50;
+const SPINNER = '|/-\\';
+
 export interface Terminal {
   /** Takes over the window, or repaints all of it. */
   enter(): void;
@@ -17,6 +21,8 @@ export interface Terminal {
   leave(): void;
   paint(frame: string): void;
   markRepeats(wanted: boolean): void;
+  /** Turns a spinner in the bottom corner until some work is done. */
+  showBusy(work: Promise<void>): Promise<void>;
 }
 
 export function windowSize(): { columns: number; rows: number } {
@@ -33,12 +39,18 @@ export function openTerminal(): Terminal {
   let marksRepeats = false;
   let latest = '';
   let shown: string[] = [];
+  let spinner = '';
 
   function paint(frame: string): void {
     latest = frame;
     if (!isEntered) return;
     const lines = legible(frame).split('\n');
-    const rows = Array.from({ length: windowSize().rows }, (_, row) => lines[row] ?? '');
+    const { rows: length, columns } = windowSize();
+    const corner = spinner && `\x1b[${columns - 1}G${spinner}`;
+    const rows = Array.from(
+      { length },
+      (_, row) => (lines[row] ?? '') + (row === length - 1 ? corner : ''),
+    );
     const changes = rows.map((line, row) =>
       line === shown[row] ? '' : `\x1b[${row + 1};1H\x1b[2K${line}`,
     );
@@ -62,6 +74,18 @@ export function openTerminal(): Terminal {
       mouse.leave();
       stdout.write((marksRepeats ? UNMARK_REPEATS : '') + LEAVE);
       stdin.setRawMode(false);
+    },
+    showBusy(work) {
+      function turn(next: string): void {
+        spinner = next;
+        paint(latest);
+      }
+      let turns = 0;
+      const timer = setInterval(() => turn(SPINNER.charAt(turns++ % SPINNER.length)), TURN_MS);
+      return work.finally(() => {
+        clearInterval(timer);
+        if (spinner) turn('');
+      });
     },
     markRepeats(wanted) {
       if (isEntered && wanted !== marksRepeats)

@@ -1,6 +1,7 @@
 import { openFlow, type Flow } from '@parlour/core';
 import type { ReactNode } from 'react';
 import { reclaimEntry, visitAtAddress } from '../../platform/address.ts';
+import { showBusy } from '../../platform/busy.ts';
 import { followFlow } from '../../platform/history.ts';
 import { browserHost } from '../../platform/host.ts';
 import { keepOfflineCopy } from '../../platform/offline.ts';
@@ -15,18 +16,19 @@ import { draw, drawAtOnce, fetchAhead } from './draw.tsx';
 
 type Fail = (error: unknown) => void;
 
-/** An action fails when its code or content cannot be fetched, and that must not pass in silence. */
+/** An action may take a while, or fail as its code or content cannot be fetched. Neither passes in silence. */
 function reporting(flow: Flow, fail: Fail): Flow {
+  const report = (action: Promise<void>): Promise<void> => showBusy(action).catch(fail);
   return {
     ...flow,
-    choose: (id) => flow.choose(id).catch(fail),
-    set: (id, value) => flow.set(id, value).catch(fail),
-    answer: (text) => flow.answer(text).catch(fail),
-    give: (file) => flow.give(file).catch(fail),
-    draft: (...given) => flow.draft(...given).catch(fail),
-    edit: (...given) => flow.edit(...given).catch(fail),
-    back: () => flow.back().catch(fail),
-    go: (destination) => flow.go(destination).catch(fail),
+    choose: (id) => report(flow.choose(id)),
+    set: (id, value) => report(flow.set(id, value)),
+    answer: (text) => report(flow.answer(text)),
+    give: (file) => report(flow.give(file)),
+    draft: (...given) => report(flow.draft(...given)),
+    edit: (...given) => report(flow.edit(...given)),
+    back: () => report(flow.back()),
+    go: (destination) => report(flow.go(destination)),
   };
 }
 
@@ -40,7 +42,7 @@ export async function visit(show: (screen: ReactNode) => void, fail: Fail): Prom
 
   async function redraw(): Promise<void> {
     const snapshot = flow.getSnapshot();
-    const view = drawAtOnce(flow, snapshot) ?? (await draw(flow, snapshot));
+    const view = drawAtOnce(flow, snapshot) ?? (await showBusy(draw(flow, snapshot)));
     if (snapshot === flow.getSnapshot()) show(<Backdrop {...{ flow, snapshot }}>{view}</Backdrop>);
   }
 
