@@ -481,6 +481,9 @@ importers:
       '@playwright/test':
         specifier: ~1.66.1
         version: 1.66.1
+      '@xterm/headless':
+        specifier: ^6.0.0
+        version: 6.0.0
       esbuild:
         specifier: 'catalog:'
         version: 0.28.2

@@ -77,12 +77,15 @@ export interface Terminal {
 /** What the program prints as a frame is complete. */
 export const FRAME_END = '\x1b[?2026l';
 
-/** Runs Parlour in a real pseudo-terminal of 80×24. Times are those of `performance.now()`. */
-export function openTerminal(args: readonly string[], home = tempFolder()): Terminal {
+/** Runs Parlour in a real pseudo-terminal. Times are those of `performance.now()`. */
+export function openTerminal(
+  args: readonly string[],
+  home = tempFolder(),
+  size = { cols: 80, rows: 24 },
+): Terminal {
   const started = performance.now();
   const child = spawnInTerminal(process.execPath, [PROGRAM, ...args], {
-    cols: 80,
-    rows: 24,
+    ...size,
     env: environment(home),
   });
   const exited = new Promise<unknown>((resolve) => child.onExit(resolve));

@@ -108,31 +108,33 @@ async function seat(
   };
 }
 
-/** Fills rooms of 30, each of which comes from an address of its own. */
-export async function roomPlayers(url: string, count: number): Promise<Player[]> {
+/** Opens a room and seats its players, who all come from one address. */
+export async function fillRoom(
+  url: string,
+  number: number,
+  size: number,
+): Promise<{ code: string; players: Player[] }> {
   const { protocol } = (await (await fetch(`${url}api/health`)).json()) as AnswerTo<'health'>;
+  const from = { 'X-Forwarded-For': `2001:db8::${number}` };
+  const token = randomUUID();
+  const game = GAMES[number % GAMES.length];
+  const plan = { game, options: {}, lang: 'en', rounds: 20, hostPlays: true };
+  const response = await fetch(`${url}api/rooms`, {
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...from },
+    body: JSON.stringify({ protocol, token, plan, switches: {} }),
+  });
+  const { code } = (await response.json()) as { code: string };
+  const tokens = [token, ...Array.from({ length: size - 1 }, () => randomUUID())];
+  const seating = tokens.map((one) => seat(url, code, { protocol, token: one }, from));
+  return { code, players: await Promise.all(seating) };
+}
+
+/** Fills rooms of 30. */
+export async function roomPlayers(url: string, count: number): Promise<Player[]> {
   const players: Player[] = [];
-  for (let room = 0; room < count / ROOM_SIZE; room++) {
-    const from = { 'X-Forwarded-For': `2001:db8::${room}` };
-    const token = randomUUID();
-    const plan = {
-      game: GAMES[room % GAMES.length],
-      options: {},
-      lang: 'en',
-      rounds: 20,
-      hostPlays: true,
-    };
-    const response = await fetch(`${url}api/rooms`, {
-      method: 'POST',
-      headers: { 'Content-Type': 'application/json', ...from },
-      body: JSON.stringify({ protocol, token, plan, switches: {} }),
-    });
-    const { code } = (await response.json()) as { code: string };
-    const tokens = [token, ...Array.from({ length: ROOM_SIZE - 1 }, () => randomUUID())];
-    players.push(
-      ...(await Promise.all(tokens.map((one) => seat(url, code, { protocol, token: one }, from)))),
-    );
-  }
+  for (let room = 0; room < count / ROOM_SIZE; room++)
+    players.push(...(await fillRoom(url, room, ROOM_SIZE)).players);
   return players;
 }
 

@@ -11,6 +11,8 @@ const TARGETS: Readonly<Record<string, string>> = {
   garden: '[data-face="grass"]',
   simon: '[data-turn="yours"] [data-pad], [data-phase="ready"] button.primary',
   legend: '[data-move]:not([data-blocked])',
+  // Three letters, then the button that checks them or goes on.
+  spell: '[data-step]:not(:has(input:not([style*="3"]))) button.primary, [data-letter]',
 };
 
 interface Tap {
@@ -43,8 +45,12 @@ function watchNextTap(): { done: Promise<Tap> } {
     const onPad = landed.target instanceof Element && landed.target.closest('[data-pad]');
     const { timeStamp } = onPad ? landed : await next('pointerup');
     await new Promise((resolve) => {
+      const changes = new MutationObserver(resolve);
       const line = document.querySelector('[data-screen] [role="status"]');
-      if (line) new MutationObserver(resolve).observe(line, { childList: true });
+      if (line) changes.observe(line, { childList: true });
+      // In Spelling a letter, or the step to the next word, changes the desk and not the message.
+      const desk = document.querySelector('[data-step]');
+      if (desk) changes.observe(desk, { subtree: true, attributeFilter: ['style', 'data-step'] });
     });
     const ms = (await frameDrawn()) - timeStamp;
     await new Promise((resolve) => setTimeout(resolve, 400));
