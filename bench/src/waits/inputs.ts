@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { content } from '@parlour/content';
-import { CATEGORIES, gameIds, openFlow, type Match } from '@parlour/core';
+import { CATEGORIES, gameIds, isRefusal, openFlow, type Match } from '@parlour/core';
 import type { View as SpellingView } from '@parlour/core/spell';
 import { handInCode } from '@parlour/core/tasks';
 import { openHost } from '../../../apps/cli/src/platform/host.ts';
@@ -72,6 +72,8 @@ export async function handIns(pupils: number, count: number): Promise<string[]> 
       const typed = right ? undefined : word.replace(word.charAt(pupil % word.length), '');
       return { right, typed, cue: 'heard' } as const;
     });
-    return handInCode({ ...questions, id: `p${pupil}`, pupil: `Pupil ${pupil}`, tries });
+    const code = handInCode({ ...questions, id: `p${pupil}`, pupil: `Pupil ${pupil}`, tries });
+    if (isRefusal(code)) throw new Error(code.refused);
+    return code;
   });
 }
