@@ -25,13 +25,15 @@ const entropy = (): string =>
   [Math.random(), Math.random()].map((n) => n.toString(36).slice(2, 12).padEnd(10, '0')).join('');
 
 async function post(url: string, body: string): Promise<{ status: number; text: string }> {
+  const patience = new AbortController();
+  // Ten seconds, and time to send the body at 10 kB a second. A long answer may then take its time.
+  const cancel = clock.after(10_000 + body.length / 10, () => patience.abort());
   const response = await fetch(url, {
     method: 'POST',
     headers: { 'Content-Type': 'application/json' },
     body,
-    // Ten seconds, and time to send the body at 10 kB a second.
-    signal: AbortSignal.timeout(10_000 + Math.round(body.length / 10)),
-  });
+    signal: patience.signal,
+  }).finally(cancel);
   return { status: response.status, text: await response.text() };
 }
 

@@ -4,8 +4,8 @@ import { sql } from 'kysely';
 import type { Connection } from '../db/connection.ts';
 import type { Place } from '../db/database.ts';
 
-/** The log goes first. If that is all that goes, devices see it, and fill in whatever else is missing. */
-const TABLES = ['class_log', 'class_desks', 'class_parcels'] as const;
+/** Desks go first: a teacher's device that finds them missing also looks for what else is. */
+const TABLES = ['class_desks', 'class_parcels', 'class_log'] as const;
 
 export async function erase({ query }: Connection, place: Place, id: string): Promise<void> {
   for (const table of TABLES)

@@ -48,7 +48,7 @@ export function testPromises(start) {
     const own = keysOfCard(ana.card);
     const before = await rowsIn(place);
     const desks = [{ card: ben.card.id, tag: '', body: '' }];
-    const everything = { add: [], version: 99, desks, parcels: [{ id: ID, body: '1.AAAA' }] };
+    const everything = { add: [], desks, parcels: [{ id: ID, body: '1.AAAA' }] };
     for (const name of ['open', 'collect', 'publish', 'list', 'put', 'remove'])
       expect(await ask(name, own.token, everything)).toEqual({ status: 403, trouble: 'unknown' });
     expect((await ask('visit', ben.card.id.repeat(2), { add: [] })).status).toBe(403);
@@ -91,7 +91,10 @@ export function testPromises(start) {
     expect((await ask('fetch', keysOfCard(pupils[0].card).token, { ids })).trouble).toBe('ended');
     // A laptop that is behind cannot undo that.
     const desks = [{ card: pupils[0].card.id, tag: ID, body: '1.AAAA' }];
-    await ask('publish', keysOfClass(teacher.key).token, { version: 3, desks });
+    const [after] = await place.sql('select seq, stamp from class_log where seq = 3');
+    expect((await ask('publish', keysOfClass(teacher.key).token, { after, desks })).status).toBe(
+      200,
+    );
     expect(await pupils[0].sync()).toBe('ended');
     const again = await pupilOn(device(), teacher.key, 'ana again');
     expect([await again.sync(), await again.work()]).toEqual(['ok', ['week 1', 'week 2']]);

@@ -139,3 +139,17 @@ test('hand-ins that a laptop’s disk refused are collected again', async () => 
   await reopened.change(...(await teacher.ledger.changes()));
   expect(reopened.results()).toEqual(['ana: otter']);
 });
+
+test('desks that were meant for a log that has been lost do not outrank later ones', async () => {
+  const { server, teacher, ana, secondLaptop } = await smallClass();
+  const laptop = await secondLaptop();
+  for (const word of 'abcdef') await ana.type(word);
+  const { post } = teacher.host;
+  teacher.host.post = async (url, body) => {
+    if (url.endsWith('publish')) await Promise.resolve(server.wipe()).then(laptop.sync);
+    return post(url, body);
+  };
+  await teacher.change({ set: 'week 2' });
+  await laptop.change({ end: 'ana' });
+  expect(await ana.sync()).toBe('ended');
+});

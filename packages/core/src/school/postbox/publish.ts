@@ -6,6 +6,7 @@ import { encrypt, macOf, type Random, type TeacherKeys } from './keys.ts';
 import type { CardPost } from './ledger.ts';
 import { batches, MAX_BODY, MAX_DESK } from './limits.ts';
 import { idIn, piecesOf, wrap, type Parcel } from './parcels.ts';
+import type { Cursor } from './requests.ts';
 import type { KnownCard } from './teacher-log.ts';
 
 interface Publishing {
@@ -17,7 +18,7 @@ interface Publishing {
   readonly recordings: readonly string[];
   readonly keptPiece: (piece: string) => Promise<string | undefined>;
   /** How far the log has been read, and the tags of the desks that the server then had. */
-  readonly version: number;
+  readonly after?: Cursor;
   readonly held: ReadonlyMap<string, string>;
   /** Whether the server may lack a parcel even though its desks are right. */
   readonly checksParcels: boolean;
@@ -26,7 +27,7 @@ interface Publishing {
 const sizeOf = ({ body }: { body: string }): number => body.length;
 
 export async function publish(given: Publishing): Promise<void> {
-  const { ask, keys, random, version, held } = given;
+  const { ask, keys, random, after, held } = given;
   const items = new Map<object, ReturnType<typeof wrap>>();
   function handleOf(item: object): string {
     const wrapped = items.get(item) ?? wrap(keys, toPlain(item));
@@ -45,7 +46,7 @@ export async function publish(given: Publishing): Promise<void> {
 
   async function putDesks(desks: typeof changed): Promise<void> {
     if (desks.some((desk) => sizeOf(desk) > MAX_DESK)) throw new Stopped('too-large');
-    for (const batch of batches(desks, sizeOf)) await ask('publish', { version, desks: batch });
+    for (const batch of batches(desks, sizeOf)) await ask('publish', { after, desks: batch });
   }
   async function putParcels(parcels: Parcel[]): Promise<void> {
     if (parcels.some((parcel) => sizeOf(parcel) > MAX_BODY)) throw new Stopped('too-large');

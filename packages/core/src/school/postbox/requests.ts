@@ -43,10 +43,10 @@ export const REQUESTS = {
     request: v.object({ after, add: batch(v.object({ id, body: body(MAX_BODY) })) }),
     answer: v.object({ ...page, desks: v.array(v.object({ card: text, tag: text })) }),
   },
-  /** `version` is how far the teacher had read, so that a device that is behind undoes nothing. */
+  /** `after` is how far the teacher had read, so that a device that is behind undoes nothing. */
   publish: {
     request: v.object({
-      version: count,
+      after,
       desks: batch(v.object({ card: id, tag: v.union([id, v.literal('')]), body: body(MAX_DESK) })),
     }),
     answer: nothing,

@@ -97,7 +97,7 @@ export async function syncTeacher(given: Syncing, before: TeacherState): Promise
   const recordings = digest(result.recordings.join());
   await publish({
     ...{ ask, keys, random, cardNamed, held, ...result },
-    version: state.cursor?.seq ?? 0,
+    after: state.cursor,
     keptPiece: (piece) => keptPiece(journal, classId, piece),
     checksParcels: state.isRefilling === true || recordings !== state.recordings,
   });

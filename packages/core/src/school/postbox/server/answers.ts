@@ -43,8 +43,12 @@ async function append(asker: Asker, added: readonly Added[]): Promise<Trouble | 
   return undefined;
 }
 
-async function readOn({ store, classId, desk }: Asker, after?: Cursor) {
-  const isReset = after !== undefined && (await store.stampAt(classId, after.seq)) !== after.stamp;
+const isLost = async ({ store, classId }: Asker, after?: Cursor): Promise<boolean> =>
+  after !== undefined && (await store.stampAt(classId, after.seq)) !== after.stamp;
+
+async function readOn(asker: Asker, after?: Cursor) {
+  const { store, classId, desk } = asker;
+  const isReset = await isLost(asker, after);
   const from = isReset ? undefined : after;
   const { entries, hasMore } = await store.read(classId, from?.seq ?? 0, desk?.card);
   const last = entries.at(-1);
@@ -82,13 +86,16 @@ export const ANSWERS: {
     const changed = desk && desk.tag !== tag ? { tag: desk.tag, body: desk.body } : undefined;
     return trouble ?? { desk: changed, ...(await readOn(asker, after)) };
   },
-  async publish({ store, classId, mayWrite }, { version, desks }) {
+  async publish(asker, { after, desks }) {
+    const { store, classId, mayWrite } = asker;
+    // A place in a log that has since been lost would outrank all that follows.
+    if (await isLost(asker, after)) return 'away';
     const cards = [...(await store.tags(classId)), ...desks].map(({ card }) => card);
     if (new Set(cards).size > MAX_CARDS) return 'full';
     const bytes = desks.reduce((sum, { body }) => sum + body.length, 0);
     if (bytes > 0 && !(await mayWrite(bytes))) return 'busy';
     const each = distinct(desks, ({ card }) => card);
-    if (each.length > 0) await store.putDesks(classId, version, each);
+    if (each.length > 0) await store.putDesks(classId, after?.seq ?? 0, each);
     return {};
   },
   list: async ({ store, classId }) => ({ ids: await store.parcelIds(classId) }),

@@ -1,6 +1,6 @@
 // What the postbox needs of a database. Each call is whole by itself, and resolves once it is on disk.
 
-export interface ClassRow {
+interface ClassRow {
   readonly usedAt: number;
   readonly isDeleted: boolean;
 }
@@ -22,12 +22,12 @@ export interface Desk {
   readonly body: string;
 }
 
-export interface Parcel {
+interface Parcel {
   readonly id: string;
   readonly body: string;
 }
 
-export interface Usage {
+interface Usage {
   readonly bytes: number;
   readonly count: number;
 }
