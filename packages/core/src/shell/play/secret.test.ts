@@ -38,7 +38,9 @@ test.each(['It swims.', ''])('a word is sent with the clue “%s”, and not kep
   await sender.answer('otter');
   await sender.answer(clue);
   const link = codeOn(sender);
-  expect(JSON.stringify([link, sender.getSnapshot().trail, await dump(host.store)])).not.toContain('otter');
+  expect(JSON.stringify([link, sender.getSnapshot().trail, await dump(host.store)])).not.toContain(
+    'otter',
+  );
 
   const flow = await arrive(web(), { to: 'code', code: `${link} love Gran` });
   expect(await clueIn(flow)).toBe(clue || undefined);
