@@ -67,7 +67,7 @@ test.describe('a child who cannot read', () => {
       await key(page, letter).click();
       await child.hears(RegExp(`${letter.toUpperCase()} is in the word`));
     }
-    await child.hears(RegExp(`The answer is “${word}”[^]*sticker`));
+    await child.hears(RegExp(`The answer is “${word}”[^]*new sticker`));
     await playAgainAndLeave(page);
     await child.picks(/Stickers/);
     await child.hears(/You have 1 sticker/);

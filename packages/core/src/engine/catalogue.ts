@@ -2,6 +2,7 @@
 import * as listed from '../features.ts';
 import type { Game } from './game.ts';
 import type { Listing } from './listing.ts';
+import type { Options } from './options.ts';
 
 export const features = Object.values(listed).sort((a, b) => a.order - b.order);
 
@@ -15,6 +16,9 @@ export const catalogue: Readonly<Record<string, Listing>> = Object.fromEntries(
 );
 
 export const gameIds = (): string[] => Object.keys(catalogue);
+
+export const easierOptions = (game: string): Options =>
+  catalogue[game]?.easier ?? { difficulty: 'easy' };
 
 const gameThatTakes = (share: Listing['takes']): string =>
   gameIds().find((id) => catalogue[id]?.takes === share) ?? '';

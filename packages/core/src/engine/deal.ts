@@ -5,6 +5,7 @@ import { digest } from '../base/hash.ts';
 import { seeded } from '../base/random.ts';
 import { isRefusal, refuse, type Refusal } from '../base/refusal.ts';
 import type { WordList } from '../base/words/list.ts';
+import { easierOptions } from './catalogue.ts';
 import type { Content } from './content.ts';
 import type { DealRequest, Game, SeenWords } from './game.ts';
 import { keepOptions, withDefaults, type Options, type OptionSpec } from './options.ts';
@@ -23,6 +24,7 @@ export interface DealOptions {
   /** Whether moves will be typed lines. */
   readonly typed?: boolean;
   readonly seenWords?: () => Promise<SeenWords>;
+  readonly past?: DealRequest['past'];
   readonly trickyWords?: DealRequest['trickyWords'];
 }
 
@@ -36,8 +38,15 @@ interface Dealer {
 /** Dailies of this version are dealt from the seed below. A new version would start on a date. */
 const DAILY_SCHEDULE = 1;
 
+/** Every game also has this daily: its first, with the options of easier games. */
+export const EASIER_DAILY = 'easier';
+
+const dailyOptions = ({ id, dailies }: Game, name: string): Options =>
+  dailies[name] ?? { ...Object.values(dailies)[0], ...easierOptions(id) };
+
 /** Which of a game's dailies these options mean. */
 export function dailyName(game: Game, options: Options): string {
+  if (options.mode === EASIER_DAILY) return EASIER_DAILY;
   const names = Object.keys(game.dailies);
   return names.find((name) => name === options.mode) ?? game.dailyFor?.(options) ?? names[0] ?? '';
 }
@@ -64,12 +73,15 @@ export async function deal(
   dealer: Dealer,
 ): Promise<{ dealt: RecordedGame; seen?: SeenWords } | Refusal> {
   const { daily, lang } = wanted;
-  const { options: specs, dailies, lineOptions } = wanted.game;
+  const { options: specs, lineOptions } = wanted.game;
   const name = dailyName(wanted.game, wanted.options);
   const list = daily ? undefined : wanted.list;
   const options = withDefaults(specs, {
     ...(daily
-      ? { ...dailies[name], ...keepOptions(specs, wanted.options, holdsInDailies) }
+      ? {
+          ...dailyOptions(wanted.game, name),
+          ...keepOptions(specs, wanted.options, holdsInDailies),
+        }
       : wanted.options),
     ...(wanted.typed && lineOptions),
   });
@@ -78,7 +90,7 @@ export async function deal(
   const seen = (seed === undefined ? await wanted.seenWords?.() : undefined) ?? {};
   const random = seeded(seed ?? dealer.entropy());
   const { content } = dealer;
-  const trickyWords = seed === undefined ? wanted.trickyWords : undefined;
+  const { past, trickyWords } = seed === undefined ? wanted : {};
   const result = await game.deal({
     options,
     lang,
@@ -87,6 +99,7 @@ export async function deal(
     random,
     daily,
     list,
+    past,
     trickyWords,
   });
   if (isRefusal(result)) return result;

@@ -55,7 +55,9 @@ export interface DealRequest {
   /** The date, when this is a daily. */
   readonly daily?: string;
   readonly list?: WordList;
-  /** The words that the player has missed and is due to meet again. A seeded deal has none. */
+  /** The player's earlier words. A seeded deal has neither these nor `trickyWords`. */
+  readonly past?: () => Promise<Past>;
+  /** The words that the player has missed and is due to meet again. */
   readonly trickyWords?: () => Promise<readonly (Entry & { readonly lang: string })[]>;
 }
 
@@ -120,6 +122,28 @@ export interface WordResult {
   readonly cue?: 'heard' | 'seen';
 }
 
+interface TriedWord extends WordResult, Entry {
+  /** The help that came with it, as its game names that. */
+  readonly level?: string;
+}
+
+/** The first try at a word in one of a player's own games. Only a missed one keeps its whole entry. */
+export interface FirstTry extends TriedWord {
+  readonly lang: string;
+  readonly day: string;
+  /** Whether it was dealt by the player's path. */
+  readonly isOnPath?: boolean;
+}
+
+/** What a deal may know of the player whom it is for. */
+export interface Past {
+  readonly today: string;
+  /** The earliest first. */
+  readonly tries: readonly FirstTry[];
+  /** The scheme that a grown-up has chosen for their path. */
+  readonly scheme?: string;
+}
+
 /** Written as a method, like the rest of the contract, so that any game fits the catalogue's `Game`. */
 export type Bot<Move, View> = { choose(view: View, random: Random): Move }['choose'];
 
@@ -179,8 +203,8 @@ export interface Game<
   wordResults?(view: View): readonly WordResult[];
   /** In such a game that was given up, the words that were on show but never tried. */
   wordsGlimpsed?(view: View): readonly string[];
-  /** The same words as they were dealt, so that the missed ones can return on a later day. */
-  wordsTried?(view: View): { readonly lang: string; readonly words: readonly Entry[] };
+  /** The same with their entries, so that words can return on a later day. */
+  wordsTried?(view: View): { readonly lang: string; readonly words: readonly TriedWord[] };
   /** The words that the player has found or spelt. Those with a picture become stickers. */
   wordsWon?(view: View): { readonly lang: string; readonly words: readonly string[] };
   /** A move to record when a saved game is taken up again, on a screen or by typed lines. */

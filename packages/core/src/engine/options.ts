@@ -23,6 +23,8 @@ export type OptionSpec = {
   readonly sticks?: true;
   /** It chooses among the built-in words, so it means nothing to a word list. */
   readonly picksWords?: true;
+  /** A flag that holds for a game and its repeats. No form has it, and it is never saved. */
+  readonly isForOneRun?: true;
   /** A value that forms accept only after showing `<game>.option.<name>.caution`. */
   readonly caution?: OptionValue;
 } & (

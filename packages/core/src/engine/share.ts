@@ -5,6 +5,7 @@ import { wordListSchema } from '../base/words/list-schema.ts';
 import { plainList, type WordList } from '../base/words/list.ts';
 import { headingSchema, type AssignmentHeading } from './assignment.ts';
 import { pack, unpack } from './code.ts';
+import { EASIER_DAILY } from './deal.ts';
 import { handInSchema, MAX_LESSON_WORDS, type HandIn } from './hand-in.ts';
 import type { Options } from './options.ts';
 import { optionsSchema, type GameRecord } from './record.ts';
@@ -102,6 +103,7 @@ export function resultLines(finished: RecordedGame): Message[] {
       ? msg('share.result.daily', { ...values, date: origin.date })
       : msg('share.result', values),
     ...game.tally(rules.view(state)).emoji.map(verbatim),
+    ...(origin.kind === 'daily' && origin.name === EASIER_DAILY ? [msg('choice.easier')] : []),
     ...(origin.kind === 'daily' && origin.retry ? [msg('share.result.retry')] : []),
     ...(hints > 0 ? [msg('share.result.hints', { hints })] : []),
   ];

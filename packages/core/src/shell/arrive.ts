@@ -1,6 +1,7 @@
 import { msg } from '../base/message.ts';
 import { isRefusal, refuse, type Refusal } from '../base/refusal.ts';
 import { features, gameIds, loadGame } from '../engine/catalogue.ts';
+import { EASIER_DAILY } from '../engine/deal.ts';
 import { checkOptions, keepOptions } from '../engine/options.ts';
 import { latestBookmarks } from '../storage/bookmarks.ts';
 import type { Address } from './address.ts';
@@ -62,8 +63,14 @@ async function byGame(session: Session, request: GameRequest): Promise<Entrance 
       await adoptPersonal(session, game, given);
       if (listed) return listed();
       // A program that asks for a daily wants a game to play, even if it is a second try.
-      if (date)
-        return playDaily(session, { game, date, options }, visit.unattended ? 'again' : 'first');
+      if (date && visit.unattended) return playDaily(session, { game, date, options }, 'again');
+      if (date) {
+        const { hasEasierGames } = await import('./players/easier-games.ts');
+        // A mode or a rank asks for one daily by name.
+        const isEasier = hasEasierGames(session.player.profile()) && !(given.mode ?? given.rank);
+        const own = isEasier ? { ...options, mode: EASIER_DAILY } : options;
+        return playDaily(session, { game, date, options: own });
+      }
       if (isExact || Object.keys(given).length > 0) return begin(session, game, next);
       // A game's plain address is also what a bookmark or a restored tab has.
       const saved = can.reload ? await continueLatest(session, game.id) : undefined;

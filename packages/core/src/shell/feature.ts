@@ -22,7 +22,7 @@ export interface Additions {
   gameMenu(game: Game): Action[];
   /** Other answers to a game's first question. */
   answers(session: Session, game: Game, next: Overrides): Promise<Action[]>;
-  afterGame(record: GameRecord): Action[];
+  afterGame(record: GameRecord, session: Session): Action[];
   rules(record: GameRecord): Block[];
   /** The page of all word lists, and that of one. */
   lists(session: Session): Promise<Action[]>;

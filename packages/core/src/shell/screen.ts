@@ -64,6 +64,8 @@ export interface Choice {
   readonly lang?: string;
   /** It answers the page's field in one press, so a front end may put it before the field. */
   readonly isAnswer?: true;
+  /** It is a way onward from a finished game, and is shown beside the result. */
+  readonly isOnward?: true;
   /** It comes and goes, so it has no number, and the other choices keep theirs. */
   readonly isUnnumbered?: true;
   /** One of the page's blocks draws it. */
@@ -207,6 +209,8 @@ export interface PlayScreen extends Common {
   readonly narration: Pick<Game['narration'], 'aloud' | 'namesMoves' | 'dictate'>;
   /** Set where a teacher has recorded the words. */
   readonly voiceOver?: VoiceOver;
+  /** Those that this game was the first to win. They come a moment after its end. */
+  readonly stickers?: readonly Sticker[];
   /** Which daily this is, or how far through a class's list. */
   readonly subtitle?: Message;
 }

@@ -36,6 +36,8 @@ export interface Profile {
   readonly revisions?: Readonly<Record<string, number>>;
   /** While easier games are on: the player's own settings, which come back when they go off. */
   readonly beforeEasier?: OwnSettings;
+  /** The scheme that their path follows, if a grown-up has chosen one. */
+  readonly scheme?: string;
   /** The games that this player has begun at least once. */
   readonly met: readonly string[];
 }
@@ -65,6 +67,7 @@ export const profileSchema: v.GenericSchema<Profile> = v.object({
   revisions: v.optional(
     v.record(v.string(), v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 32))),
   ),
+  scheme: v.optional(v.string()),
   met: v.array(v.string()),
 });
 

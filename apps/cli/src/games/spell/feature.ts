@@ -1,4 +1,7 @@
 import type { GameLook } from '../../kit/board.ts';
+import type { Feature } from '../../shell/feature.ts';
+
+export const meadow: Feature = { blocks: { meadow: () => import('./meadow.ts') } };
 
 export const spell: GameLook = {
   colour: 23,

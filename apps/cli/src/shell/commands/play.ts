@@ -46,6 +46,8 @@ export async function requestOf(game: Game, call: Call): Promise<GameRequest> {
     ['words', secret],
     ['daily', 'scheme'],
     ['scheme', secret],
+    ['path', 'daily'],
+    ['path', 'seed'],
   ];
   const clash = clashes.find((names) => names.every((name) => name in call.flags));
   if (clash) {

@@ -24,6 +24,12 @@ function choiceFor(
   return screen.choices.find(({ id }) => id === command || id === CHOICES[command])?.id;
 }
 
+function waysOnward(flow: Flow): string[] {
+  const { screen, t } = flow.getSnapshot();
+  const choices = screen.kind === 'play' ? screen.choices : [];
+  return choices.flatMap(({ id, label, isOnward }) => (isOnward ? `/${id}. ${t(label)}` : []));
+}
+
 /** Plays until the player leaves this game, the input ends or a room has news. */
 export async function playGame(
   flow: Flow,
@@ -59,6 +65,7 @@ export async function playGame(
     const prompt = isOver ? ending : frame.prompt;
     if (prompt.values !== undefined || prompt.id !== asked) print(t(prompt));
     if (isOver && prompt.id !== asked && isLesson(screen)) print(t('cli.lines.lesson'));
+    if (isOver && prompt.id !== asked && isTerminal('stdin')) print(...waysOnward(flow));
     asked = prompt.id;
 
     const line = await ask();

@@ -1,7 +1,8 @@
 import { Box } from 'ink';
 import { useLayoutEffect, useRef, useState, useSyncExternalStore, type ReactNode } from 'react';
-import type { Frame, PlayScreen } from '@parlour/core';
+import { printable, type Frame, type PlayScreen } from '@parlour/core';
 import { TakesKeys, useKeys, type KeyHint } from '../../kit/keys.ts';
+import { emoji } from '../../kit/theme.ts';
 import { clock } from '../../platform/host.ts';
 import { foot, titleBar } from './bars.ts';
 import { boardSize, BoardLayout, type Remark } from './board-layout.tsx';
@@ -37,6 +38,13 @@ export function remarksOn(frame: Frame, { t, board }: Scene): Remark[] {
   ];
 }
 
+function stickerRemarks({ stickers = [] }: PlayScreen, { t }: Scene): Remark[] {
+  if (stickers.length === 0) return [];
+  const names = stickers.map(({ picture, word }) => `${emoji(picture, '*')} ${printable(word)}`);
+  const text = `${t('places.stickers', { count: stickers.length })} ${names.join(' ')}`;
+  return [{ text, mood: 'good' }];
+}
+
 export function Play({ screen, scene }: { screen: PlayScreen; scene: Scene }): ReactNode {
   const { flow, t, lang, muted, window, board } = scene;
   const { match, options } = screen;
@@ -46,6 +54,7 @@ export function Play({ screen, scene }: { screen: PlayScreen; scene: Scene }): R
   const [showsMore, setShowsMore] = useState(false);
   const offers = (id: string | undefined): boolean =>
     screen.choices.some((choice) => choice.id === id);
+  const further = screen.choices.find(({ isOnward }) => isOnward);
   const choose = (id: string): void => void flow.choose(id);
 
   useLayoutEffect(() => {
@@ -68,6 +77,7 @@ export function Play({ screen, scene }: { screen: PlayScreen; scene: Scene }): R
     else if (!isOver || name !== 'character') return false;
     else if (clock.now() - typedAt.current < STILL_TYPING_MS) return true;
     else if (text.toLowerCase() === 't' && offers('turning-point')) choose('turning-point');
+    else if (text.toLowerCase() === 'n' && further) choose(further.id);
     else return false;
     return true;
   }, 'commands');
@@ -80,7 +90,12 @@ export function Play({ screen, scene }: { screen: PlayScreen; scene: Scene }): R
   const onward: KeyHint[] = room ? [['Enter', t('room.standings')]] : hint('again', 'Enter');
   const hints = (boardHints: readonly KeyHint[]): KeyHint[] =>
     isOver
-      ? [...onward, ...hint('turning-point', 'T'), ...hint('back', 'Esc')]
+      ? [
+          ...onward,
+          ...(further ? [['N', t(further.label)] as const] : []),
+          ...hint('turning-point', 'T'),
+          ...hint('back', 'Esc'),
+        ]
       : [
           ...boardHints,
           ...hint('rules', '?'),
@@ -91,7 +106,7 @@ export function Play({ screen, scene }: { screen: PlayScreen; scene: Scene }): R
   const remarks: Remark[] = [
     ...scene.notices.map((notice) => ({ text: t(notice), mood: 'refused' as const })),
     ...(room?.trouble ? [{ text: t(room.trouble), mood: 'refused' as const }] : []),
-    ...remarksOn(frame, scene),
+    ...remarksOn(frame, scene).toSpliced(1, 0, ...stickerRemarks(screen, scene)),
   ];
   const asides = [screen.subtitle ? t(screen.subtitle) : '', ...(room ? roomAside(room, t) : [])];
   const subtitle = asides.join(' · ');

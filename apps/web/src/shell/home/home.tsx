@@ -6,6 +6,7 @@ import { useMenu } from '../menus/use-menu.ts';
 import type { ViewProps } from '../site/views.ts';
 import { BoxLid } from './box-lid.tsx';
 import drawers from './drawers.module.css';
+import { Gate } from './gate.tsx';
 import styles from './home.module.css';
 import { Shopfront } from './shopfront.tsx';
 
@@ -20,8 +21,9 @@ export function Home({ screen, flow, t, pictures, children }: Props): ReactNode 
   const { choices } = screen;
   const games = choices.filter(({ id, game }) => id === game);
   const unfinished = choices.find(({ id }) => id === 'continue');
+  const meadow = choices.find(({ id }) => id === 'meadow');
   const others = choices.filter(
-    (choice) => choice !== unfinished && !games.includes(choice) && !choice.isInBlock,
+    (choice) => ![unfinished, meadow, ...games].includes(choice) && !choice.isInBlock,
   );
   const button = (choice: Choice): ReactNode => (
     <ChoiceButton key={choice.id} {...{ choice, choices, flow, t }} />
@@ -31,13 +33,14 @@ export function Home({ screen, flow, t, pictures, children }: Props): ReactNode 
     <div className={styles.home} data-screen={screen.id}>
       <Shopfront name={t('web.name')} />
       <main ref={root} className={styles.main}>
-        <div className={styles.greeting}>
+        <div className={styles.greeting} data-row={screen.blocks.length === 0}>
           <h1 ref={heading} tabIndex={-1}>
             {t(screen.title)}
           </h1>
           {children}
           <SayAgain t={t} explains />
           {unfinished && button(unfinished)}
+          {meadow && <Gate choice={meadow} {...{ flow, t }} />}
         </div>
         <div className={styles.shelf}>
           {games.map((choice) => (

@@ -99,6 +99,8 @@ export const choiceIcons: Readonly<Record<string, string | undefined>> = {
   'keep-safe': 'M12 3 4 6v6c0 5 4 8 8 9 4-1 8-4 8-9V6zm0 5v5m0 3v.1',
   export: 'M12 3v12m-5-5 5 5 5-5M4 20h16',
   import: 'M12 15V3M7 8l5-5 5 5M4 20h16',
+  meadow: commandIcons.meadow,
+  'grown-up': PERSON,
   players: commandIcons['next-pupil'],
   rooms: FINISH,
   'list-room': FINISH,

@@ -13,6 +13,8 @@ export const commandIcons: Readonly<Record<string, string>> = {
   'read-aloud': TALK,
   again: 'M7 4v16l13-8z',
   album: 'm12 3 2.7 6 6.3.6-4.8 4.3 1.4 6.4-5.6-3.3-5.6 3.3 1.4-6.4L3 9.6 9.3 9z',
+  meadow: 'M12 21v-8m0 7q0-4 6-4m-6-3C5 13 6 6 6 4l3.5 2.5L12 3l2.5 3.5L18 4c0 2 1 9-6 9',
+  harder: 'M3 20h6v-5h6v-5h6M4 11l7-7M6 4h5v5',
   language: 'M12 3a9 9 0 1 0 .1 0M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18',
   restart: AGAIN,
   'retry-daily': AGAIN,

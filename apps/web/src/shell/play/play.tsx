@@ -1,5 +1,7 @@
 import type { PlayScreen } from '@parlour/core';
 import {
+  lazy,
+  Suspense,
   useCallback,
   useDeferredValue,
   useEffect,
@@ -17,6 +19,8 @@ import styles from './play.module.css';
 import { TopBar } from './top-bar.tsx';
 import { usePauseWhenHidden } from './use-pause-when-hidden.ts';
 
+const Onward = lazy(async () => ({ default: (await import('./onward.tsx')).Onward }));
+
 interface Props extends ViewProps<PlayScreen> {
   readonly Board: Board;
   /** A room's standings, whose code loads with the room. */
@@ -32,7 +36,8 @@ function loadNumbers(lang: string): void {
 /** Everything around a game's own screen: commands, narration and the outcome. */
 export function Play(props: Props): ReactNode {
   const { screen, flow, t, lang, muted, Board, Track } = props;
-  const { match, choices, options, room } = screen;
+  const { match, choices, options, room, stickers = [] } = screen;
+  const onward = choices.filter(({ isOnward }) => isOnward);
   const frame = useSyncExternalStore(match.subscribe, match.getSnapshot);
   const again = choices.find(({ id }) => id === 'again');
   const choose = useCallback((id: string) => void flow.choose(id), [flow]);
@@ -70,6 +75,11 @@ export function Play(props: Props): ReactNode {
             {...{ frame, match, choose, options, t, lang, muted }}
           />
         </BoardArea>
+        {(onward.length > 0 || stickers.length > 0) && (
+          <Suspense>
+            <Onward {...{ stickers, onward, choose, t }} />
+          </Suspense>
+        )}
       </main>
       {isCheered && <Confetti />}
     </div>

@@ -60,7 +60,9 @@ export const TopBar: FC<Props> = memo(function TopBar(props) {
     (id) => id !== 'mute' || !(isTight || reader),
   );
   const onBar = wanted.flatMap((name) => commands.filter(({ id }) => id === name));
-  const others = commands.filter(({ id }) => ![...wanted, 'again', 'back'].includes(id));
+  const others = commands.filter(
+    ({ id, isOnward }) => !isOnward && ![...wanted, 'again', 'back'].includes(id),
+  );
 
   function takeKey({ key, repeat }: KeyboardEvent): boolean {
     const command = commands.find(({ id }) => KEYS[id] === key);

@@ -1,3 +1,4 @@
+import { easyWordsOf } from '../../engine/easier-daily.ts';
 import type { Deal, DealRequest, SeenWords } from '../../engine/game.ts';
 import { digest } from '../../base/hash.ts';
 import { refuse, type Refusal } from '../../base/refusal.ts';
@@ -198,7 +199,9 @@ async function againstComputer(
 export async function deal(request: DealRequest): Promise<Deal<Setup> | Refusal> {
   const { options, daily, list, content } = request;
   if (daily) {
-    const entry = await content.dailyWord(wordLanguage(request), daily);
+    const lang = wordLanguage(request);
+    const [easy] = options.pictures ? await easyWordsOf(request, lang, 1) : [];
+    const entry = easy ?? (await content.dailyWord(lang, daily));
     return { setup: await builtIn(request, entry.category, entry) };
   }
   if (options.word !== undefined) return fromFriend(request, String(options.word));

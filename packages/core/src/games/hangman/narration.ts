@@ -102,10 +102,7 @@ export const narration: Narration<Move, View, Event> = {
         ? [{ ...msg('hangman.aloud.picture'), move: format({ type: 'clue' }) }]
         : [msg('hangman.aloud.letters')];
     }
-    return [
-      ...(answer && alphabet.lang !== lang ? [{ parts: [answer], lang: alphabet.lang }] : []),
-      ...(status === 'won' && picture ? [msg('hangman.sticker')] : []),
-    ];
+    return answer && alphabet.lang !== lang ? [{ parts: [answer], lang: alphabet.lang }] : [];
   },
 
   label(move, view) {

@@ -1,6 +1,5 @@
 import { addDays } from '../../base/date.ts';
 import { digest } from '../../base/hash.ts';
-import type { Alphabet } from '../../base/words/alphabet.ts';
 import {
   CATEGORIES,
   languageOf,
@@ -9,12 +8,13 @@ import {
   type WordList,
 } from '../../base/words/list.ts';
 import { spellsEntry } from '../../base/words/spelling.ts';
+import { easyWordsOf } from '../../engine/easier-daily.ts';
 import type { Deal, DealRequest, SeenWords } from '../../engine/game.ts';
-import { keysFor } from './keys.ts';
 import { lettersOf } from './letters.ts';
-import { MAX_OTHER_SPELLINGS, MAX_SENTENCE, MAX_WORDS } from './schemas.ts';
+import { MAX_WORDS } from './schemas.ts';
+import { setupOf, wordLanguage } from './setup.ts';
 import { innerFirst } from './sight.ts';
-import { LEVELS, type Setup, type Word } from './types.ts';
+import type { Setup, Word } from './types.ts';
 
 const CATEGORY_WORDS = 8;
 /** How many of those may be words that were missed on an earlier day. */
@@ -27,38 +27,14 @@ const DAILY_WORDS = 5;
 /** The daily picks among Hangman's dailies of so many days ago, whose schedule never changes. */
 const DAYS_AGO = [17, 31, 53, 67, 89, 103, 127, 139, 163, 173];
 
-const wordLanguage = ({ options, lang }: DealRequest): string =>
-  String(options['word-lang'] ?? lang);
-
-/** The keys are those of all the words that might have been dealt, so that they give little away. */
-function setupOf(
-  { options }: DealRequest,
-  words: readonly Word[],
-  source: { words: readonly Entry[]; alphabet: Alphabet; lang: string },
-): Setup {
-  return {
-    level: LEVELS.find((level) => level === options.level) ?? 'type',
-    lang: source.lang,
-    keys: keysFor([...source.words, ...words], source.alphabet, source.lang),
-    words: words.map(({ word, also, hint, picture }) => ({
-      word,
-      ...(also?.length && { also: also.slice(0, MAX_OTHER_SPELLINGS) }),
-      ...(hint && { hint: hint.slice(0, MAX_SENTENCE) }),
-      ...(picture && (options.pictures === true || !hint) && { picture }),
-    })),
-    ...(options.test === true && { isTest: true }),
-  };
-}
-
-/** Draws words that the player has not had. When those run out, the source starts afresh. */
+/** Draws the first words that the player has not had. When those run out, the source starts afresh. */
 function draw(
-  { seen, random }: DealRequest,
+  { seen }: DealRequest,
   source: string,
-  entries: readonly Entry[],
+  deck: readonly Entry[],
   count: number,
 ): { words: Entry[]; seen: SeenWords } {
   const had = new Set(seen[source]);
-  const deck = random.shuffle(entries);
   const fresh = deck.filter(({ word }) => !had.has(word));
   const words = [...fresh, ...deck.filter(({ word }) => had.has(word))].slice(0, count);
   const pile = [...(fresh.length > count ? had : []), ...words.map(({ word }) => word)];
@@ -73,20 +49,27 @@ function fromList(request: DealRequest, list: WordList): Deal<Setup> {
     return { setup: setupOf(request, dealt, { words, alphabet, lang }) };
   }
   const source = `spell/list/${digest([name, words.length, words[0]?.word].join('\n'))}`;
-  const drawn = draw(request, source, words, LONG_LIST_WORDS);
+  const drawn = draw(request, source, request.random.shuffle(words), LONG_LIST_WORDS);
   const dealt = innerFirst(drawn.words, lang);
   return { setup: setupOf(request, dealt, { words: [], alphabet, lang }), seen: drawn.seen };
 }
 
-/** The easiest quarter of a category, its easier half, or its harder half. */
-function ofDifficulty(entries: readonly CategoryEntry[], { options }: DealRequest): Entry[] {
+/**
+ * The easiest quarter of a category, its easier half or its harder half, shuffled. The rest follow,
+ * the nearest first, for a player who has had all of those.
+ */
+function byDifficulty(
+  entries: readonly CategoryEntry[],
+  { options, random }: DealRequest,
+): Entry[] {
   const sorted = [...entries].sort((a, b) => lettersOf(a.word).length - lettersOf(b.word).length);
   // Pictures are for beginners, to whom a short word may still be a strange one.
   if (options.pictures) sorted.sort((a, b) => a.level - b.level);
-  const part = (share: number): number =>
-    Math.max(CATEGORY_WORDS, Math.ceil(sorted.length * share));
-  if (options.difficulty === 'hard') return sorted.slice(-part(1 / 2));
-  return sorted.slice(0, part(options.difficulty === 'easy' ? 1 / 4 : 1 / 2));
+  const share = options.difficulty === 'easy' ? 1 / 4 : 1 / 2;
+  const size = Math.max(CATEGORY_WORDS, Math.ceil(sorted.length * share));
+  return options.difficulty === 'hard'
+    ? [...random.shuffle(sorted.slice(-size)), ...sorted.slice(0, -size).reverse()]
+    : [...random.shuffle(sorted.slice(0, size)), ...sorted.slice(size)];
 }
 
 async function fromCategory(request: DealRequest): Promise<Deal<Setup>> {
@@ -95,11 +78,11 @@ async function fromCategory(request: DealRequest): Promise<Deal<Setup>> {
   const category = CATEGORIES.find((name) => name === options.category) ?? random.pick(CATEGORIES);
   const all = await content.words(lang, category);
   const words = options.pictures ? all.filter(({ picture }) => picture) : all;
-  const selection = `${String(options.difficulty)}${options.pictures ? '/pictures' : ''}`;
-  const source = `spell/${lang}/${category}/${selection}`;
+  // Using up the pictured words must not start the others afresh.
+  const source = `spell/${lang}/${category}${options.pictures ? '/pictures' : ''}`;
   const tricky = (await request.trickyWords?.()) ?? [];
   const returning = tricky.filter((entry) => entry.lang === lang).slice(0, MAX_RETURNING);
-  const others = ofDifficulty(words, request).filter((entry) =>
+  const others = byDifficulty(words, request).filter((entry) =>
     returning.every(({ word }) => !spellsEntry(word, entry, lang)),
   );
   const drawn = draw(request, source, others, CATEGORY_WORDS - returning.length);
@@ -111,9 +94,9 @@ async function fromCategory(request: DealRequest): Promise<Deal<Setup>> {
 async function ofTheDay(request: DealRequest, date: string): Promise<Deal<Setup>> {
   const { content } = request;
   const lang = wordLanguage(request);
-  const entries = await Promise.all(
-    DAYS_AGO.map((days) => content.dailyWord(lang, addDays(date, -days))),
-  );
+  const entries = await (request.options.pictures
+    ? easyWordsOf(request, lang, DAILY_WORDS)
+    : Promise.all(DAYS_AGO.map((days) => content.dailyWord(lang, addDays(date, -days)))));
   // The shortest, and countries only if there is nothing else, so that the youngest can join in.
   const rank = ({ category }: { category: string }): number => Number(category === 'countries');
   const words = [...new Map(entries.map((entry) => [entry.word, entry])).values()]
@@ -123,17 +106,19 @@ async function ofTheDay(request: DealRequest, date: string): Promise<Deal<Setup>
   return { setup: setupOf(request, words, { words, alphabet, lang }) };
 }
 
-function dealWords(request: DealRequest): Promise<Deal<Setup>> | Deal<Setup> {
+async function dealWords(request: DealRequest): Promise<Deal<Setup>> {
   if (request.daily) return ofTheDay(request, request.daily);
+  if (request.options.path) return (await import('./path/deal.ts')).fromPath(request);
   return request.list ? fromList(request, request.list) : fromCategory(request);
 }
 
 export async function deal(request: DealRequest): Promise<Deal<Setup>> {
   const { setup, ...rest } = await dealWords(request);
   const soundAlikes = await request.content.soundAlikes(setup.lang);
-  const words = setup.words.map((entry) => {
+  function withAlike(entry: Word): Word {
     const alike = soundAlikes(entry.word);
     return alike.length > 0 ? { ...entry, alike } : entry;
-  });
-  return { ...rest, setup: { ...setup, words } };
+  }
+  const [words, ladder] = [setup.words.map(withAlike), setup.ladder?.map(withAlike)];
+  return { ...rest, setup: { ...setup, words, ...(ladder && { ladder }) } };
 }

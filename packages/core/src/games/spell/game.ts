@@ -1,3 +1,4 @@
+import { msg } from '../../base/message.ts';
 import type { Game } from '../../engine/game.ts';
 import { abcKeys, category, choiceNames, difficulty, pictures } from '../../engine/options.ts';
 import { deal } from './deal.ts';
@@ -22,7 +23,8 @@ export const game: Game<Setup, State, Move, View, Event> = {
   rules: [rules1, rules],
   schemas: { setup: setupSchema, move: moveSchema },
   options: [
-    category,
+    { ...category, applies: ({ path }) => !path },
+    { name: 'path', kind: 'flag', picksWords: true, isForOneRun: true },
     { name: 'level', kind: 'choice', values: LEVELS, default: 'type', detailed: true },
     { name: 'test', kind: 'flag' },
     difficulty,
@@ -52,11 +54,15 @@ export const game: Game<Setup, State, Move, View, Event> = {
     };
   },
 
-  caption: ({ level }, { category }) => choiceNames('spell', { level, category }),
+  caption: ({ level }, { category, path }) =>
+    path ? [msg('places.path')] : choiceNames('spell', { level, category }),
   wordResults: ({ results }) =>
     results.map(({ word, right, typed, cue }) => ({ word, right, typed, ...(cue && { cue }) })),
   wordsGlimpsed: ({ glimpsed = [] }) => glimpsed,
-  wordsTried: ({ lang, results }) => ({ lang, words: results }),
+  wordsTried: ({ lang, level, results }) => ({
+    lang,
+    words: results.map((result) => ({ level, ...result })),
+  }),
   wordsWon: ({ lang, results, standings }) => ({
     lang,
     words: results.flatMap(({ word }, at) => (/star|mended/.test(standings[at] ?? '') ? word : [])),

@@ -5,3 +5,4 @@ export { isAlike, type Mark } from './marking.ts';
 export { headingOf, helpWith, starsOf, tallyOf } from './narration.ts';
 export type { Event, Move, Standing, Verdict, View } from './types.ts';
 export type { Parts } from './show.ts';
+export type { MeadowBlock, Plant, Visitor } from './path/meadow.ts';

@@ -2,6 +2,7 @@ import { refuse, type Refusal } from '../../base/refusal.ts';
 import { printable } from '../../base/text.ts';
 import type { Rules } from '../../engine/game.ts';
 import { judge, judge1 } from './judges.ts';
+import { climb } from './ladder.ts';
 import { MAX_TEXT } from './schemas.ts';
 import { asGiven, isSeen, withShown } from './sight.ts';
 import { standingOf, statusOf } from './standings.ts';
@@ -29,7 +30,7 @@ function answer(before: State, move: Answer, { judge, notesSight }: Edition): St
 
   const typed = move.type === 'spell' ? move.word : '';
   const right = spellings.some((word) => judge.isRight(typed, word, before.lang));
-  const state = asGiven(before, move);
+  const state = climb(asGiven(before, move), right);
   const cue = isSeen(state, index) ? 'seen' : 'heard';
   const tries: Try[] = [...state.tries, { index, typed, right, ...(notesSight && { cue }) }];
   if (state.isTest) {

@@ -17,23 +17,27 @@ const word = v.pipe(
   v.check((text) => printable(text) === text),
 );
 
+const words = v.pipe(
+  v.array(
+    v.object({
+      word,
+      also: v.optional(v.pipe(v.array(word), v.maxLength(MAX_OTHER_SPELLINGS))),
+      alike: v.optional(v.pipe(v.array(word), v.maxLength(MAX_OTHER_SPELLINGS))),
+      hint: v.optional(upTo(MAX_SENTENCE)),
+      picture: v.optional(pictureSchema),
+      level: v.optional(v.picklist(LEVELS)),
+    }),
+  ),
+  v.minLength(1),
+  v.maxLength(MAX_WORDS),
+);
+
 export const setupSchema: v.GenericSchema<unknown, Setup> = v.object({
   level: v.picklist(LEVELS),
   lang: v.pipe(v.string(), v.regex(/^[\w-]{1,35}$/)),
   keys: v.pipe(v.array(upTo(100)), v.maxLength(10)),
-  words: v.pipe(
-    v.array(
-      v.object({
-        word,
-        also: v.optional(v.pipe(v.array(word), v.maxLength(MAX_OTHER_SPELLINGS))),
-        alike: v.optional(v.pipe(v.array(word), v.maxLength(MAX_OTHER_SPELLINGS))),
-        hint: v.optional(upTo(MAX_SENTENCE)),
-        picture: v.optional(pictureSchema),
-      }),
-    ),
-    v.minLength(1),
-    v.maxLength(MAX_WORDS),
-  ),
+  words,
+  ladder: v.optional(words),
   isTest: v.optional(v.literal(true)),
 });
 

@@ -24,8 +24,10 @@ export function innerFirst<Word extends Entry>(words: readonly Word[], lang: str
 }
 
 /** Jumbled letters do not show a word, unless they have no other order, as in “I”. */
-export function isSeen({ level, lang, words, shown }: State, index: number): boolean {
+export function isSeen(state: State, index: number): boolean {
+  const { lang, words, shown } = state;
   const entry = words[index];
+  const level = entry?.level ?? state.level;
   if (!entry || level === 'look' || shown.includes(index)) return true;
   const onShow = [
     ...shown.flatMap((other) => words[other] ?? []).flatMap(spellingsOf),

@@ -4,13 +4,15 @@ import type { WordResult } from '../../engine/game.ts';
 import type { Mark } from './marking.ts';
 
 export const LEVELS = ['look', 'jumble', 'type'] as const;
-type Level = (typeof LEVELS)[number];
+export type Level = (typeof LEVELS)[number];
 
 /** A picture is an emoji, and is there only if it is to be shown as a clue. */
 export type Word = Entry & {
   readonly picture?: string;
   /** The other words that sound like it. */
   readonly alike?: readonly string[];
+  /** Its own level, in a game whose words differ. */
+  readonly level?: Level;
 };
 
 /** Every right way to write an entry, its own first. */
@@ -24,6 +26,8 @@ export interface Setup {
   readonly keys: readonly string[];
   /** In the order that they are asked. */
   readonly words: readonly Word[];
+  /** Words from the easiest to the hardest. With these, each answer chooses the next: see `ladder.ts`. */
+  readonly ladder?: readonly Word[];
   /** Each word has one try, and none is marked or corrected before the end. */
   readonly isTest?: true;
 }
@@ -95,7 +99,7 @@ export interface View extends Pick<Setup, 'level' | 'lang' | 'keys' | 'isTest'> 
   readonly turn: number;
   readonly standings: readonly Standing[];
   /** The first try at each word so far, in the order of `standings`. */
-  readonly results: readonly (WordResult & Entry)[];
+  readonly results: readonly (WordResult & Word)[];
   /** Missing once the game is over. */
   readonly cue?: Cue;
   /** Missing until the end of a test. */

@@ -15,11 +15,11 @@ export interface Edition {
 }
 
 function cueOf(state: State, { notesSight }: Edition): Cue | undefined {
-  const { level, lang, words, queue, resigned } = state;
+  const { lang, words, queue, resigned } = state;
   const [index = -1, ...later] = queue;
   const entry = words[index];
   if (!entry || resigned) return undefined;
-  const { word, also, hint, picture } = entry;
+  const { word, also, hint, picture, level = state.level } = entry;
   const others = later.flatMap((other) => (words[other] ? spellingsOf(words[other]) : []));
   const attempt = triesAt(state, index).length + 1;
   return {
@@ -51,7 +51,7 @@ export function viewOf(state: State, edition: Edition): View {
     index >= tries.length && isSeen(state, index) ? word : [],
   );
   return {
-    level,
+    level: (cue && words[cue.index]?.level) ?? level,
     lang,
     keys,
     ...(isTest && { isTest }),

@@ -44,8 +44,8 @@ function optionRow(session: Session, form: OptionsForm, spec: OptionSpec): Actio
   const now = current[spec.name];
   // Only a form gives a host a number such as a rank, which a player alone climbs to.
   const isAlwaysOffered = spec.kind === 'number' && isQuestion(spec);
-  if (spec.kind === 'secret' || (!isAlwaysOffered && spec.applies?.(current) === false))
-    return undefined;
+  if (spec.kind === 'secret' || spec.isForOneRun) return undefined;
+  if (!isAlwaysOffered && spec.applies?.(current) === false) return undefined;
   const name = `${game.id}.option.${spec.name}` as const;
   const isChanged = now !== withDefaults(game.options, usual)[spec.name];
   const row = { id: `option:${spec.name}`, label: msg(name), isChanged };

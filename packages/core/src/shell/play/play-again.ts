@@ -23,7 +23,7 @@ async function listOf(session: Session, record: GameRecord): Promise<WordList | 
 /** The next game, with nothing entered twice. Only a friend's secret has to be a new one. */
 export async function playAgain(
   session: Session,
-  { game, record }: RecordedGame,
+  { game, record }: Pick<RecordedGame, 'game' | 'record'>,
   keepsSeed = false,
 ): Promise<Outcome> {
   if (record.lesson && record.listId) return service('afterLessonGame')?.(session, record.listId);

@@ -7,6 +7,7 @@ import { action, back, offered, page, stay, type Handler, type Outcome } from '.
 import { link } from '../controller.ts';
 import { additions } from '../hooks.ts';
 import { goBack, open, replaceWith, toMenu } from '../navigation.ts';
+import type { PlayScreen } from '../screen.ts';
 import type { OpenGame, Session } from '../session.ts';
 import { findGame, openAt } from './find-game.ts';
 import { playAgain, restart, retryDaily } from './play-again.ts';
@@ -65,6 +66,16 @@ export async function play(session: Session, game: Game, at: At<'play'>): Promis
     () =>
       match.settled().then(() => open({ ...more, ...address(name) }));
 
+  let stickers: PlayScreen['stickers'];
+  let finding: Promise<void> | undefined;
+  /** The album takes a while to work out, so the win is shown without waiting for it. */
+  async function findStickers({ lang, words }: { lang: string; words: readonly string[] }) {
+    const [{ newStickers }] = await Promise.all([import('../progress/stickers.ts'), live?.saved()]);
+    const win = { played: current().record.played, lang, won: [...words] };
+    stickers = await newStickers(session.player, session.host.content, win);
+    if (stickers.length > 0) session.redraw();
+  }
+
   return {
     live,
     address: () => address('play'),
@@ -72,7 +83,9 @@ export async function play(session: Session, game: Game, at: At<'play'>): Promis
       const { record, rules } = current();
       const { status, hasHint, view } = match.getSnapshot();
       const isOver = status !== 'playing';
-      const hasWonWords = isOver && !!game.wordsWon?.(view).words.length;
+      const won = isOver ? game.wordsWon?.(view) : undefined;
+      const hasWonWords = !!won?.words.length;
+      if (hasWonWords && !session.visit.unattended) finding ??= findStickers(won);
       // A test that is set has one attempt, and its code would open a second.
       const isSitting = !isOver && isTest(record) && record.options.test === true;
       const giveUp = session.visit.unattended ? stay(match.resign) : opens('give-up');
@@ -81,6 +94,7 @@ export async function play(session: Session, game: Game, at: At<'play'>): Promis
         game: game.id,
         title: msg(`games.${game.id}.title`),
         subtitle: subtitleOf(record, session.player.profile().name),
+        stickers,
         match,
         matchId,
         voiceOver: live.voiceOver,
@@ -93,7 +107,7 @@ export async function play(session: Session, game: Game, at: At<'play'>): Promis
               icon: '🎲',
               role: 'primary',
             }),
-          ...(isOver ? additions('afterGame').flatMap((add) => add(record)) : []),
+          ...(isOver ? additions('afterGame').flatMap((add) => add(record, session)) : []),
           isOver && action('replay', opens('replay'), { icon: '🔍' }),
           isOver &&
             offersTurningPoint(game, record) &&

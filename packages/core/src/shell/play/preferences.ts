@@ -34,7 +34,9 @@ export const revisionOf = (session: Session, game: Game): number =>
 
 /** A choice or a number without a default belongs to one run, and is no setting. */
 export const isQuestion = (spec: OptionSpec): boolean =>
-  (spec.kind === 'choice' || spec.kind === 'number') && spec.default === undefined;
+  spec.kind === 'choice' || spec.kind === 'number'
+    ? spec.default === undefined
+    : !!spec.isForOneRun;
 
 export const isPersonal = (spec: OptionSpec): boolean => !!spec.personal;
 

@@ -84,18 +84,17 @@ export async function dealGame(
   const wordLang = wanted.options['word-lang'];
   const refusal = wordLang === undefined ? undefined : await checkLanguage(session, `${wordLang}`);
   if (refusal) return refusal;
+  const past = async () =>
+    (await import('../progress/first-tries.ts')).pastOf(session, wanted.game.id);
   const result = await deal(
     {
       ...wanted,
       lang: session.lang(),
       typed: !can.draw,
       seenWords: () => seenWords(player),
+      past,
       trickyWords: async () =>
-        (await import('../progress/tricky-words.ts')).trickyWords(
-          player,
-          wanted.game,
-          session.today(),
-        ),
+        (await import('../progress/tricky-words.ts')).trickyWords(await past()),
     },
     host,
   );

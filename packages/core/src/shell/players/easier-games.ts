@@ -1,12 +1,10 @@
-import { catalogue, gameIds } from '../../engine/catalogue.ts';
+import { easierOptions, gameIds } from '../../engine/catalogue.ts';
 import { matchLanguage, type Options } from '../../engine/options.ts';
 import type { OwnSettings, Profile } from '../../storage/profile.ts';
 import type { Session } from '../session.ts';
 
 /** These make a game harder at any difficulty, so they go back to their defaults. */
 const SET_ASIDE = ['mode', 'no-clues', 'tempo'];
-
-const easierOptions = (game: string): Options => catalogue[game]?.easier ?? { difficulty: 'easy' };
 
 export const hasEasierGames = ({ options }: Profile): boolean =>
   gameIds().every((game) =>

@@ -2,12 +2,14 @@ import { addDays, isDate } from '../../base/date.ts';
 import { msg } from '../../base/message.ts';
 import { isRefusal } from '../../base/refusal.ts';
 import { catalogue, gameIds, loadGame } from '../../engine/catalogue.ts';
+import { EASIER_DAILY } from '../../engine/deal.ts';
 import { everyGame } from '../../storage/summaries.ts';
 import type { Address, At } from '../address.ts';
 import { action, back, page, type Action, type Controller } from '../controller.ts';
 import { backTo, open, replaceWith } from '../navigation.ts';
 import { isPersonal, savedOptions } from '../play/preferences.ts';
 import { playDaily } from '../play/start-game.ts';
+import { hasEasierGames } from '../players/easier-games.ts';
 import type { Session } from '../session.ts';
 import { attemptsAt, dailyMarks } from './dailies.ts';
 import { readDailyDate } from './daily-date.ts';
@@ -24,9 +26,10 @@ export async function dailies(session: Session, address: At<'dailies'>): Promise
   const date = dateAt(session, address);
   const isToday = date === session.today();
   const games = await everyGame(session.player);
+  const isEasier = hasEasierGames(session.player.profile());
 
   const puzzles = (await Promise.all(gameIds().map(loadGame))).flatMap((game) =>
-    Object.keys(game.dailies).map((name, _, names): Action => {
+    (isEasier ? [EASIER_DAILY] : Object.keys(game.dailies)).map((name, _, names): Action => {
       const own = attemptsAt(games, { game: game.id, date, name });
       const mark = dailyMarks(own)[date] ?? (own.length > 0 ? 'begun' : 'new');
       const options = { ...savedOptions(session, game, isPersonal), mode: name };
@@ -42,14 +45,13 @@ export async function dailies(session: Session, address: At<'dailies'>): Promise
     }),
   );
 
+  const intro = isEasier ? 'easier' : 'intro';
   const turn = (id: 'day-before' | 'day-after', days: number): Action =>
     action(id, replaceWith(dailiesOf(session, addDays(date, days))), { role: 'minor' });
   return page({
     id: 'dailies',
     title: isToday ? msg('dailies.title.today') : msg('dailies.title', { date }),
-    blocks: [
-      { kind: 'text', text: msg(isToday ? 'dailies.intro' : 'dailies.past'), style: 'note' },
-    ],
+    blocks: [{ kind: 'text', text: msg(`dailies.${isToday ? intro : 'past'}`), style: 'note' }],
     choices: [
       ...puzzles,
       turn('day-before', -1),

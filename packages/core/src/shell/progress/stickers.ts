@@ -21,7 +21,9 @@ interface AlbumPage {
 
 const winSchema = v.object({ played: v.number(), lang: v.string(), won: v.array(v.string()) });
 
-async function winsOf(player: Player): Promise<v.InferOutput<typeof winSchema>[]> {
+type Win = v.InferOutput<typeof winSchema>;
+
+async function winsOf(player: Player): Promise<Win[]> {
   const games = await describeFinished(player, 'words-won', winSchema, (played) => {
     const { lang = '', words = [] } = played.game.wordsWon?.(played.rules.view(played.state)) ?? {};
     return { played: played.record.played, lang, won: [...words] };
@@ -65,12 +67,11 @@ function meaningOf(won: string, lang: string, pictures?: ReadonlyMap<string, Pic
 }
 
 /**
- * A sticker for each picture whose word the player has won, in any game and language. Words are
- * looked up afresh, so a win counts whether or not its game showed a picture.
+ * A sticker for each picture whose word was won, in any game and language. Words are looked up
+ * afresh, so a win counts whether or not its game showed a picture.
  */
-export async function album(player: Player, content: Content, lang: string): Promise<AlbumPage[]> {
-  const wins = await winsOf(player);
-  const langs = [...new Set([lang, ...wins.map((win) => win.lang)])];
+async function earnedBy(wins: readonly Win[], content: Content) {
+  const langs = [...new Set(wins.map((win) => win.lang))];
   const pictures = await Promise.all(langs.map((tag) => picturesIn(content, tag)));
   const earned = new Map<string, { category: Category; sticker: Sticker }>();
   for (const win of wins) {
@@ -81,7 +82,25 @@ export async function album(player: Player, content: Content, lang: string): Pro
       earned.set(picture, { category, sticker: { picture, word, lang: win.lang } });
     }
   }
-  const toWin = [...(pictures[0]?.values() ?? [])].flat();
+  return earned;
+}
+
+/** The stickers that a saved game was the first to win. */
+export async function newStickers(player: Player, content: Content, win: Win): Promise<Sticker[]> {
+  const earned = await earnedBy([win], content);
+  if (earned.size === 0) return [];
+  const wins = (await winsOf(player)).filter(({ played }) => played <= win.played);
+  const itself = wins.find(
+    ({ played, won }) => played === win.played && won.join() === win.won.join(),
+  );
+  const earlier = wins.filter((other) => other !== itself);
+  const owned = await earnedBy(earlier, content);
+  return [...earned].flatMap(([picture, { sticker }]) => (owned.has(picture) ? [] : sticker));
+}
+
+export async function album(player: Player, content: Content, lang: string): Promise<AlbumPage[]> {
+  const earned = await earnedBy(await winsOf(player), content);
+  const toWin = [...(await picturesIn(content, lang)).values()].flat();
   return CATEGORIES.map((category) => {
     const isHere = (it: { category: Category }): boolean => it.category === category;
     const stickers = [...earned.values()].filter(isHere).map(({ sticker }) => sticker);

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { arrive, choose, content, frameOf, matchOf, testHost, type } from '../../../test/host.ts';
 import { readAloud } from './reader.ts';
 import { followSound } from './speaker.ts';
@@ -89,7 +89,8 @@ test('a move’s news, the clue and the answer are said, and the picture is neve
   await type(flow, 'o');
   expect(await next()).toEqual(['hangman.letter.hit']);
   await type(flow, 'x');
-  expect((await next()).slice(1)).toEqual(['hangman.won', 'hangman.sticker', 'choice.again']);
+  await vi.dynamicImportSettled();
+  expect((await next()).slice(1)).toEqual(['hangman.won', 'places.stickers', 'ox', 'choice.again']);
 });
 
 test('Legend’s board is read out, and its moves are named whenever they come on offer', async () => {

@@ -10,6 +10,7 @@ import {
   moveLines,
   pageLines,
   speechOf,
+  stickerLines,
   type Line,
 } from './script.ts';
 
@@ -29,6 +30,9 @@ export interface Reader {
 }
 
 const textOf = ({ speech }: Line): string => speech.parts.join(' ');
+
+const stickersOn = (snapshot?: FlowSnapshot): number =>
+  (snapshot?.screen.kind === 'play' && snapshot.screen.stickers?.length) || 0;
 
 const placeOf = ({ screen, trail, lang }: FlowSnapshot): string =>
   [lang, trail.length, screen.kind === 'page' ? screen.id : screen.kind].join();
@@ -63,11 +67,14 @@ export function readAloud(flow: Pick<Flow, 'subscribe' | 'getSnapshot'>, host: R
 
   function playLines(screen: PlayScreen, frame: Frame): Line[] {
     const snapshot = flow.getSnapshot();
-    const { choices } = snapshot.screen.kind === 'play' ? snapshot.screen : screen;
+    const { choices, stickers } = snapshot.screen.kind === 'play' ? snapshot.screen : screen;
     return [
       ...frameLines(frame, screen, snapshot),
       ...unheard(moveLines(frame, screen, snapshot)),
-      ...choices.filter(({ id }) => id === 'again').map((again) => choiceLine(again, snapshot)),
+      ...stickerLines(stickers ?? [], snapshot),
+      ...choices
+        .filter(({ id, isOnward }) => id === 'again' || isOnward)
+        .map((choice) => choiceLine(choice, snapshot)),
     ];
   }
 
@@ -111,7 +118,10 @@ export function readAloud(flow: Pick<Flow, 'subscribe' | 'getSnapshot'>, host: R
     ];
     const lines = [...linesOf(news, now), ...(table ? [] : unheard(screenLines(now)))];
     if (table && !table.frame) followMatch(lines);
-    else if (lines.length > 0) tell(lines, false);
+    else if (table?.frame && stickersOn(now) !== stickersOn(before)) {
+      // They come while the win's tones still sound, so the result has not been said yet.
+      tell([...lines, ...playLines(table.screen, table.frame)], true);
+    } else if (lines.length > 0) tell(lines, false);
   }
 
   const leaveFlow = flow.subscribe(followFlow);

@@ -4,6 +4,7 @@ import type { Speech } from '../../base/speech.ts';
 import type { Aside } from '../../engine/game.ts';
 import type { Frame } from '../../match/types.ts';
 import { numbered, unfolded } from '../choice-numbers.ts';
+import type { Sticker } from '../progress/stickers.ts';
 import type { Block, Choice, FlowSnapshot, Page, PlayScreen } from '../screen.ts';
 
 /** Something to say, and the choice, move or field that it names, which lights up meanwhile. */
@@ -71,4 +72,10 @@ export function moveLines({ moves }: Frame, { narration }: PlayScreen, language:
     speech: speechOf([label], language),
     names: { move: typed },
   }));
+}
+
+export function stickerLines(stickers: readonly Sticker[], language: Language): Line[] {
+  if (stickers.length === 0) return [];
+  const words = stickers.map(({ word, lang }) => ({ parts: [word], lang }));
+  return linesOf([msg('places.stickers', { count: stickers.length }), ...words], language);
 }

@@ -3,6 +3,7 @@ import type { Game } from '../../../engine/game.ts';
 import type { Action } from '../../../shell/controller.ts';
 import type { Overrides } from '../../../shell/play/preferences.ts';
 import { playNew } from '../../../shell/play/start-game.ts';
+import { pastOf } from '../../../shell/progress/first-tries.ts';
 import { trickyWords } from '../../../shell/progress/tricky-words.ts';
 import type { Session } from '../../../shell/session.ts';
 
@@ -15,7 +16,7 @@ export async function trickyWordsActions(
   game: Game,
   next: Overrides,
 ): Promise<Action[]> {
-  const due = await trickyWords(session.player, game, session.today());
+  const due = trickyWords(await pastOf(session, game.id));
   const lang = due[0]?.lang;
   if (lang === undefined) return [];
   const words = due

@@ -1,0 +1,67 @@
+// Deals a player's next game on their path.
+import { languageOf } from '../../../base/words/list.ts';
+import { spellingKey } from '../../../base/words/spelling.ts';
+import type { Deal, DealRequest, Past } from '../../../engine/game.ts';
+import { setupOf, wordLanguage } from '../setup.ts';
+import { innerFirst } from '../sight.ts';
+import type { Setup } from '../types.ts';
+import { courseIn, schemesIn } from './course.ts';
+import { ladderOf } from './first-game.ts';
+import { triesIn } from './memory.ts';
+import type { Asked } from './new-words.ts';
+import { nextWords } from './next-words.ts';
+import { habitsOf, invites, worthPractice } from './slips.ts';
+
+const FIRST_GAME_WORDS = 12;
+/** A first game that was left sooner than this has not found the level, so the next one looks again. */
+const ENOUGH_TRIES = 6;
+/** There is room below the first word, for a child who misses it. */
+const FIRST_RUNG = 2;
+/** A list may hold a million words. These are two years of play. */
+const MAX_FOLLOWED = 2000;
+const NO_PAST: Past = { today: '', tries: [] };
+
+export async function fromPath(request: DealRequest): Promise<Deal<Setup>> {
+  const { content, options, random, list } = request;
+  const past = (await request.past?.()) ?? NO_PAST;
+  const [lang = ''] = (list ? languageOf(list) : wordLanguage(request)).split('-');
+  const schemes = await schemesIn(content, lang);
+  const followed = list ?? schemes.find(({ id }) => id === past.scheme);
+  const [course, alphabet, alike] = await Promise.all([
+    courseIn(content, lang, schemes, followed?.words.slice(0, MAX_FOLLOWED)),
+    followed?.alphabet ?? content.alphabet(lang),
+    content.soundAlikes(lang),
+  ]);
+  const tries = triesIn(past.tries, lang);
+  const likesJumbles = options.level === 'jumble';
+
+  function setupWith(asked: readonly Asked[]): Setup {
+    // Plain letters are on every keyboard.
+    const words = [...course.values()].filter(
+      ({ word, ring }) => ring === 0 && /[^a-z]/i.test(word),
+    );
+    const source = { words, alphabet, lang: followed ? languageOf(followed) : lang };
+    const own = { ...options, level: 'type', pictures: true, test: false };
+    const setup = setupOf({ ...request, options: own }, asked, source);
+    return { ...setup, words: setup.words.map((it, at) => ({ ...it, level: asked[at]?.level })) };
+  }
+
+  if (tries.filter(({ isOnPath }) => isOnPath).length < ENOUGH_TRIES) {
+    const met = new Set(tries.map(({ word }) => spellingKey(word, lang)));
+    const unmet = [...course].flatMap(([key, step]) => (met.has(key) ? [] : step));
+    const level = likesJumbles ? 'jumble' : 'type';
+    const rungs = setupWith(
+      ladderOf(unmet, random, likesJumbles).map((step) => ({ ...step, level })),
+    );
+    const words = rungs.words.slice(FIRST_RUNG, FIRST_RUNG + FIRST_GAME_WORDS);
+    if (words.length === FIRST_GAME_WORDS)
+      return { setup: { ...rungs, words, ladder: rungs.words } };
+  }
+  const needs = worthPractice(habitsOf(tries, alike)).map(
+    ({ kind }) =>
+      (word: string) =>
+        invites(kind, word, lang, alike),
+  );
+  const asked = nextWords(course, { tries, today: past.today, likesJumbles, needs });
+  return { setup: setupWith(innerFirst(random.shuffle(asked), lang)) };
+}
