@@ -4,6 +4,12 @@ import { show } from './show.ts';
 import { setting } from './setting.ts';
 import type { GardenMove, GardenSetup, GardenView } from './types.ts';
 
+// prettier-ignore
+const PAR: Readonly<Record<string, number>> = {
+  'classic easy': 0.88, 'classic normal': 0.66, 'classic hard': 0.53,
+  'sniff easy': 0.9, 'sniff normal': 0.5, 'sniff hard': 0.4,
+};
+
 function conceal({ clearRow, ...view }: GardenView): GardenView {
   const unfound = squaresOf(view.tiles, 'x').filter((square) => !isAmong(view.steps, square));
   return {
@@ -22,8 +28,7 @@ export const race: Race<GardenSetup, GardenMove, GardenView> = {
   ],
   setting,
   seconds: ({ mode, tiles }) => (mode === 'classic' ? 90 : 3 * tiles.length ** 2 - 12),
-  par: ({ mode, difficulty }) =>
-    (mode === 'sniff' ? 0.6 : 0.75) + ({ easy: 0.17, hard: -0.17 }[String(difficulty)] ?? 0),
+  par: ({ mode, difficulty }) => PAR[`${String(mode)} ${String(difficulty)}`] ?? 0.5,
   slips: ({ lives, poosFound }) => poosFound / (lives + poosFound),
 
   /** The most that the player has cleared of any one row. A poo adds nothing, and takes nothing away. */

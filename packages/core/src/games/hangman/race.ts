@@ -7,11 +7,15 @@ import type { Move, Setup, View } from './types.ts';
 export const race: Race<Setup, Move, View> = {
   rounds: 5,
   show,
-  party: ['1', '2', '2', '3'].map((level) => ({ options: { level }, seconds: 60, canBeSet: true })),
+  party: ['1', '2', '2', '3', '3'].map((level) => ({
+    options: { level },
+    seconds: 60,
+    canBeSet: true,
+  })),
   setting,
   seconds: ({ mode }) => (mode === 'classic' ? 90 : 180),
   par: ({ mode, difficulty }) =>
-    (mode === 'classic' ? 0.8 : 0.5) + ({ easy: 0.1, hard: -0.12 }[String(difficulty)] ?? 0),
+    (mode === 'classic' ? 0.72 : 0.5) + ({ easy: 0.1, hard: -0.12 }[String(difficulty)] ?? 0),
   // In Reverse the lives are the computer's, and the player slips by giving a letter away.
   slips: ({ mode, lives, maxLives, guesses, pattern }) =>
     mode === 'reverse'

@@ -8,7 +8,7 @@ export const race: Race<Setup, Move, View> = {
   show,
   party: [{ options: { showdown: true }, seconds: 90, isFinale: true }],
   seconds: () => 1200,
-  par: ({ difficulty }) => ({ easy: 0.9, hard: 0.4 })[String(difficulty)] ?? 0.5,
+  par: ({ difficulty }) => ({ easy: 0.85, hard: 0.25 })[String(difficulty)] ?? 0.3,
   slips: ({ hero }) => 1 - hero.hp / hero.maxHp,
 
   /** Each key is a step, and the Dragon is the last. */

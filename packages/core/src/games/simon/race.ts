@@ -8,14 +8,11 @@ export const race: Race<Setup, Move, View> = {
   show,
   // Each player has a toy of their own.
   options: { players: 1 },
-  party: [
-    { options: { levels: 8, difficulty: 'hard' }, seconds: 120, canBeSet: true },
-    { options: { levels: 10, difficulty: 'hard' }, seconds: 150 },
-  ],
+  party: [{ options: { levels: 14, difficulty: 'hard' }, seconds: 200, canBeSet: true }],
   setting,
   // Each level is a step longer than the last, and is both watched and repeated.
   seconds: ({ levels }) => 20 + levels * (levels + 12),
-  par: ({ levels }) => Math.min(0.9, 7.5 / Number(levels)),
+  par: ({ levels }) => Math.min(0.9, 9 / Number(levels)),
   slips: ({ seats: [seat] }) => (seat?.slip ? 1 : 0),
 
   standing({ level, levels, seats: [seat] }) {

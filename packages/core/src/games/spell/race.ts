@@ -15,7 +15,7 @@ export const race: Race<Setup, Move, View> = {
     { options: { level: 'look', difficulty: 'hard' }, seconds: 75 },
   ],
   seconds: ({ total }) => 20 + 20 * total,
-  par: () => 0.8,
+  par: () => 0.87,
   slips: ({ standings, total }) =>
     standings.filter((standing) => /again|mended|missed/.test(standing)).length / total,
 
