@@ -14,6 +14,7 @@ test('a party runs to its end by itself, through every game, even if nobody move
   await start();
   const { party } = host.room;
   expect([new Set(party), party.at(-1)]).toEqual([new Set(gameIds()), 'legend']);
+  expect(party.filter((game, at) => game === party[at - 1])).toEqual([]);
   await server.wait(330_000);
   expect(host.room).toMatchObject({ stage: 'results', round: party.length, awards: [] });
   expect(host.room.clock).toBeUndefined();

@@ -1,5 +1,6 @@
 // A party's rounds. Each game says what it brings.
 import { gameIds, loadGame } from '../../engine/catalogue.ts';
+import type { PartyRound } from '../../engine/race.ts';
 import { MAX_ROUNDS } from './limits.ts';
 import type { Plan } from './protocol.ts';
 
@@ -7,20 +8,27 @@ import type { Plan } from './protocol.ts';
 const MOST_EQUAL_TURNS = 10;
 const TURNS_IN_A_CROWD = 4;
 
-/** The games are dealt through each other, so that none comes twice running if it can be helped. */
+type Leg = PartyRound & { readonly game: string; readonly isPuzzle: boolean };
+
+/** Next comes the game with the most rounds left, but none comes twice running if it can be helped. */
+function mixed(byGame: readonly (readonly Leg[])[]): Leg[] {
+  const piles = byGame.map((legs) => legs.filter(({ isFinale }) => !isFinale));
+  const order: Leg[] = [];
+  for (;;) {
+    const left = piles.filter(({ length }) => length > 0).sort((a, b) => b.length - a.length);
+    const leg = (left.find(([first]) => first?.game !== order.at(-1)?.game) ?? left[0])?.shift();
+    if (!leg) return [...order, ...byGame.flat().filter(({ isFinale }) => isFinale)];
+    order.push(leg);
+  }
+}
+
+async function legsOf(game: string): Promise<Leg[]> {
+  const { party = [], lockstep } = (await (await loadGame(game)).race?.()) ?? {};
+  return party.map((round) => ({ ...round, game, isPuzzle: !!round.canBeSet && !lockstep }));
+}
+
 async function partyFor(players: number): Promise<NonNullable<Plan['party']>> {
-  const races = await Promise.all(
-    gameIds().map(async (game) => ({ game, race: await (await loadGame(game)).race?.() })),
-  );
-  const rounds = races
-    .flatMap(({ game, race }, nth) =>
-      (race?.party ?? []).map((round, at, all) => ({
-        ...{ game, ...round, isPuzzle: !!round.canBeSet && !race?.lockstep },
-        place: round.isFinale ? 1 : (at + (nth + 0.5) / races.length) / all.length,
-      })),
-    )
-    .sort((a, b) => a.place - b.place)
-    .slice(-MAX_ROUNDS);
+  const rounds = mixed(await Promise.all(gameIds().map(legsOf))).slice(-MAX_ROUNDS);
   // The dealer shows how it is done, and then everyone sets equally many.
   const puzzles = rounds.filter(({ isPuzzle }) => isPuzzle);
   const turns = puzzles.length - (puzzles.length % Math.max(1, players)) || TURNS_IN_A_CROWD;
