@@ -98,7 +98,7 @@ test('a player with no WebSocket plays too', async () => {
 
 test('the server says how other devices reach it', async () => {
   const local = await startServer();
-  expect(await health(local)).toEqual({ ok: true, protocol: 2 });
+  expect(await health(local)).toEqual({ ok: true, protocol: 3 });
   const named = await startServer({ PARLOUR_URL: 'https://games.example/' });
   expect((await health(named)).url).toBe('https://games.example/');
 });

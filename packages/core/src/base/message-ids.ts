@@ -1521,9 +1521,10 @@ export interface ValueNames {
   'night.refused.not-typed': never;
   'night.refused.too-late': never;
   'night.refused.too-many-poos': 'count';
-  'night.runs-on': never;
+  'night.runs-on': 'game';
   'night.seconds-left': 'count';
   'night.set.advice': never;
+  'night.showdown': never;
   'night.simon.advice': never;
   'night.simon.press': 'level';
   'night.simon.title': 'level';

@@ -1,3 +1,4 @@
+import type { Message } from '../base/message.ts';
 import type { Options } from './options.ts';
 import type { Show } from './show.ts';
 import type { Setting } from './setting.ts';
@@ -44,6 +45,8 @@ export interface Race<Setup = unknown, Move = unknown, View = unknown> {
   readonly hasNoLosers?: true;
   /** Set for a form of the game that exists only in rooms, and so is not one of a player's own games. */
   readonly keepsNoRecord?: true;
+  /** What a player is told before their first move, if the game's own opening does not fit. */
+  readonly opening?: Message;
   /** What the game adds to a party. */
   readonly party?: readonly PartyRound[];
   readonly setting?: Setting<Setup>;

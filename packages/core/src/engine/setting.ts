@@ -1,6 +1,7 @@
 import type { Message } from '../base/message.ts';
+import type { Random } from '../base/random.ts';
 import type { Refusal } from '../base/refusal.ts';
-import type { DealRequest } from './game.ts';
+import type { Content } from './content.ts';
 import type { Options } from './options.ts';
 
 /** What a setter has to work from. It stays on the server. */
@@ -14,8 +15,16 @@ export interface Draft<Setup> {
   readonly canType: boolean;
 }
 
+/** What the round was dealt with. */
+interface Table {
+  readonly options: Options;
+  readonly lang: string;
+  readonly content: Content;
+  readonly random: Random;
+}
+
 /** An answer that is ready made: `text` is what follows `/set`. */
-export interface Offer {
+interface Offer {
   readonly text: string;
   readonly label: Message;
   readonly detail?: Message;
@@ -56,11 +65,7 @@ export interface Setting<
   };
   readonly board?: SettersBoard<Move, View, Task>;
   /** Reads the setter's answer. If it is one of the draft's offers, that very setup is given back. */
-  take(
-    text: string,
-    draft: Draft<Setup>,
-    request: DealRequest,
-  ): Promise<Setup | Refusal> | Setup | Refusal;
+  take(text: string, draft: Draft<Setup>, table: Table): Promise<Setup | Refusal> | Setup | Refusal;
   /** For a tune, which is set a step at a time: a game in progress, with steps that it has yet to reach changed. */
   redeal?(state: State, setup: Setup): State;
 }

@@ -22,13 +22,17 @@ test('a narrow win wounds the Dragon as much as a perfect one, and slips feed it
 });
 
 test('nobody is told who slipped, lost or leads', async () => {
-  const { host, players, server } = await fighting(2, withWord('owl'));
+  const { host, players, server, end } = await fighting(3, withWord('owl'));
   await host.send({ type: 'switch', switches: { unranked: false } });
   await players[0].guess('abcdefg');
   await players[1].guess('owl');
+  await players[2].guess('o');
+  await end();
   await server.wait(1000);
   const listings = host.heard.flatMap(({ room }) => room?.players ?? []);
-  expect(JSON.stringify(listings)).not.toMatch(/lost|won|points|total|place|progress|evening/);
+  expect(JSON.stringify(listings)).not.toMatch(
+    /lost|won|points|total|place|progress|evening|isCutOff/,
+  );
 });
 
 test('a Dragon that has fallen stays down, and ends the series with that round', async () => {
@@ -38,7 +42,7 @@ test('a Dragon that has fallen stays down, and ends the series with that round',
     for (const player of players) await player.play({ type: 'word', word });
     if (!(await dragon()).outcome) await start();
   }
-  expect(host.room).toMatchObject({ number: 4, rounds: 4, dragon: { hp: 0, outcome: 'won' } });
+  expect(host.room).toMatchObject({ number: 3, rounds: 3, dragon: { hp: 0, outcome: 'won' } });
   const { maxHp } = host.room.dragon;
   await start();
   expect(host.room).toMatchObject({ number: 1, rounds: 5 });

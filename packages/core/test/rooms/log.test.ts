@@ -1,4 +1,5 @@
 // A room is its log: what is read back from it, and what comes of a row that cannot be.
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { gameIds } from '../../src/engine/catalogue.ts';
 import { connect, listOf, openRoom, withWord } from './players.ts';
@@ -87,4 +88,18 @@ test('players who are in the room when a damaged row is found are told', async (
   server.rows.push({ ...last, seq: last.seq + 1, entries: '[' });
   await server.wait(4000);
   expect(players[0].heard.at(-1)).toMatchObject(DAMAGED);
+});
+
+test('a stored evening has the same points, and its setter the same turn', async () => {
+  // It has a struck word, a typed one, a clue, lag, a player out of time, and half a tune.
+  const golden = JSON.parse(
+    readFileSync(new URL('../golden/room-with-turns.json', import.meta.url), 'utf8'),
+  );
+  const server = startServer();
+  server.rows.push(...golden.rows);
+  const { room, task } = await connect(server, golden.code, { token: golden.token }).hello();
+  expect({ players: room.players, task }).toMatchObject({
+    players: golden.players,
+    task: golden.task,
+  });
 });

@@ -46,12 +46,14 @@ export const setting: Setting<Setup, State, Task> = {
     })),
   }),
 
-  take(text, { offers, canType }, request) {
+  take(text, { offers, canType }, table) {
     const picked =
       offers.find((setup) => wordIn(setup) === text) ??
       offers.find((setup) =>
         spellsEntry(text.trim(), { word: wordIn(setup) }, setup.alphabet.lang),
       );
-    return picked ?? (canType ? typed(text, request) : refuse('night', 'not-offered'));
+    return (
+      picked ?? (canType ? typed(text, { ...table, seen: {} }) : refuse('night', 'not-offered'))
+    );
   },
 };

@@ -1,4 +1,5 @@
 // A party's last round: no town, only a hero and a young Dragon. It is over in about a minute.
+import { msg } from '../../base/message.ts';
 import type { Version } from '../../engine/game.ts';
 import { accuracyOf } from '../../engine/race.ts';
 import { balance1 } from './balance.ts';
@@ -29,6 +30,7 @@ export const showdown: Version<Setup, State, Move, View, Event> = {
     Promise.resolve({
       ...race,
       keepsNoRecord: true,
+      opening: msg('night.showdown'),
       standing({ stage, enemy, hero }) {
         const progress = 1 - (enemy ? enemy.hp / enemy.maxHp : 0);
         return { progress, accuracy: accuracyOf(stage === 'won', progress, hero.hp / hero.maxHp) };

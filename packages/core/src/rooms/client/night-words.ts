@@ -55,13 +55,14 @@ export function eveningOf(view: RoomView, t?: Translate): Message | undefined {
 
 /** All that a room's page says besides its standings. */
 export function nightLines(view: RoomView, t?: Translate): Message[] {
-  const { stage, setter, clock, switches, mode } = view;
+  const { stage, setter, clock, switches, mode, party, number } = view;
+  const next = party?.[number];
   return [
     newsOf(view, t),
     stage === 'playing' && setter?.isReplaced && msg('night.dealer'),
     ...honoursOf(view, t),
     stage !== 'playing' && eveningOf(view, t),
-    clock?.for === 'next' && msg('night.runs-on'),
+    clock?.for === 'next' && !!next && msg('night.runs-on', { game: msg(`games.${next}.title`) }),
     stage === 'results' && mode === 'party' && switches.paused && msg('night.paused'),
   ].filter((line) => !!line);
 }

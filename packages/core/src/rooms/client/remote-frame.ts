@@ -11,7 +11,7 @@ const CLUE_WARNING = msg('night.clue-cost', { cost: 100 * CLUE_COST });
 /** Narrates a board from a room's server. Between two levels, the room speaks instead of the game. */
 export function remoteFrame(
   game: Game,
-  { rules: version, view, winners, waitsFor, isCutOff, hasClueCost, at, total }: BoardView,
+  { rules: version, view, winners, waitsFor, isCutOff, hasClueCost, turn, at, total }: BoardView,
   race: Race<unknown, AnyMove>,
   moment: { readonly typed: boolean; readonly events?: readonly unknown[] },
 ): Frame {
@@ -28,6 +28,7 @@ export function remoteFrame(
     ];
     return { ...frame, said, conclusion: said, outcome: 'playing', tones: [], mood: undefined };
   }
+  if (race.opening && turn === 0) return { ...frame, said: [race.opening, ...frame.said] };
   if (hasClueCost) return { ...frame, said: [...frame.said, CLUE_WARNING] };
   if (waitsFor === 'round')
     return {
@@ -36,6 +37,6 @@ export function remoteFrame(
     };
   // Typed lines go straight on to the next level, with nothing to get ready for.
   if (!waitsFor && (moment.typed || !race.lockstep?.begin(view, false))) return frame;
-  const wait = msg(waitsFor ? 'room.level-cleared' : 'room.get-ready');
+  const wait = msg(waitsFor && turn > 0 ? 'room.level-cleared' : 'room.get-ready');
   return { ...frame, said: [wait], description: [wait], prompt: wait, moves: [] };
 }

@@ -99,11 +99,13 @@ function summaryOf(view: RoomView, seat?: number, t?: Translate): Message[] {
   if (stage === 'lobby') return [msg('room.players', { count: players.length })];
   const dealt = players.filter(({ status }) => status !== 'waiting');
   const done = dealt.filter(({ status }) => status !== 'playing').length;
-  const { place, total } = players.find((player) => player.seat === seat) ?? {};
+  const { place, total, isSetter } = players.find((player) => player.seat === seat) ?? {};
+  const news = newsOf(view, t);
+  if (news && view.setter?.isSetting) return [isSetter ? roundName(view) : news];
   return [
     ...(place && total ? [msg('room.place', { place })] : []),
     ...(total ? [msg('room.points', { count: total })] : []),
-    newsOf(view, t) ??
+    news ??
       (stage === 'playing'
         ? msg('room.finished', { done, count: dealt.length })
         : msg('room.round-over')),

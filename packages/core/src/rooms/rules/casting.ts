@@ -49,9 +49,9 @@ export async function readAnswer(
   const draft = draftOf(round);
   if (!isSetting(round) || level !== draft.level) return refuse('night', 'too-late');
   const { options, lang } = round.deal;
-  const request = { options, lang, content, seen: {}, random: seeded(entropy()) };
+  const table = { options, lang, content, random: seeded(entropy()) };
   const canType = draft.canType && allowsTyping(room);
-  const setup = await setting.take(text, { ...draft, canType }, request);
+  const setup = await setting.take(text, { ...draft, canType }, table);
   if (isRefusal(setup)) return setup;
   if (!v.is(round.blank.position.game.schemas.setup, setup)) return refuse('room', 'malformed');
   const offer = draft.offers.indexOf(setup);

@@ -16,7 +16,7 @@ export const codeSchema: v.GenericSchema<string> = v.pipe(v.string(), v.regex(/^
 const flag = v.optional(v.boolean());
 
 /** With no mode, everyone races on the dealer's deal. */
-export const MODES = ['turns', 'together', 'party'] as const;
+const MODES = ['turns', 'together', 'party'] as const;
 const mode = v.optional(v.picklist(MODES));
 
 export const planSchema = v.object({

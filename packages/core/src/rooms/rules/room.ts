@@ -44,7 +44,7 @@ export interface Board {
 }
 
 /** A player's part in making the deal. */
-export interface Turn extends Casting {
+interface Turn extends Casting {
   /** Who is setting, or was the last to. */
   readonly seat: number;
   /** When they began. It is missing once they have set. */

@@ -102,7 +102,8 @@ export function standingsOf(room: Room, isHere: (seat: number) => boolean): Play
       status: isHidden && board?.winners ? 'done' : result,
       isAway: isHere(seat) ? undefined : true,
       hasLeft: gone && true,
-      isCutOff: board?.beforeCut && true,
+      // Against the Dragon, not even being slow is told.
+      isCutOff: (room.plan.mode !== 'together' && !!board?.beforeCut) || undefined,
       isSetter: (seat === setter && !(round && isReplaced(round))) || undefined,
       evening: isHidden ? undefined : (room.banked.get(seat) ?? 0),
     };

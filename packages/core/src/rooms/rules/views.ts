@@ -108,7 +108,7 @@ export function boardView(room: Room, seat: number): BoardView | undefined {
     isCutOff: board.beforeCut && true,
     waitsFor: isEarly ? 'round' : isHeld(round, board) ? 'level' : undefined,
     points: pointsOf(resultIn(round, seat)?.earned),
-    total: pointsOf(scoreOf(room, seat).earned),
+    total: room.plan.mode === 'together' ? 0 : pointsOf(scoreOf(room, seat).earned),
     lag: board.lag || undefined,
     hasClueCost: (turn === 0 && !isUnranked(room) && round.race.clue?.isOffered(view)) || undefined,
   };
