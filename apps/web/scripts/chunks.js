@@ -1,5 +1,6 @@
 // How webpack cuts the site's script into files. A page should load little that it does not use, yet
 // every file adds its headers to the offline copy, and small ones compress badly.
+import { packOf } from './packs.js';
 
 const pathOf = (module) => module.nameForCondition()?.replaceAll('\\', '/') ?? '';
 const isScript = (module) => module.type.startsWith('javascript');
@@ -20,10 +21,24 @@ const ON_THE_WAY =
 const PART = /\/(?:core\/src\/games|core\/src|web\/src(?!\/games))\/(\w+)\//;
 const LAYERS = new Set(['base', 'engine', 'storage', 'match', 'shell', 'kit', 'platform']);
 
+/** What few players need on their first visit: see packs.js. */
+const LATER = {
+  rooms:
+    /\/src\/(rooms\/|kit\/stage\/|games\/\w+\/(show|race|setting|setter))|\/(socket|engine)\.io/,
+  classes:
+    /\/src\/school\/(teacher|pupil|book|class|postbox|voice|reports)|\/register\/|\/@noble\//,
+  camera: /\/node_modules\/qr\//,
+};
+/** An export, an import and a pasted hand-in each look at classes, and must work offline from the start. */
+const AT_ONCE = /\/school\/(\w+\/backup|book\/home|pages\/routes)\.ts$/;
+const laterPartOf = (module) => Object.keys(LATER).find((part) => LATER[part].test(pathOf(module)));
+
 export function cutChunks({ optimization: { splitChunks } }) {
-  // The tables of old encodings stay one file, which the service worker leaves until it is needed.
-  const maySplit = splitChunks.chunks;
-  splitChunks.chunks = (chunk) => chunk.name !== 'encodings' && maySplit(chunk);
+  // A chunk that is named after its pack stays whole.
+  const isPack = ({ name }) => !!packOf(`/chunks/${name}.`);
+  const mayCut = splitChunks.chunks;
+  const mayCutLater = (chunk) => !chunk.canBeInitial() && !isPack(chunk);
+  splitChunks.chunks = (chunk) => !isPack(chunk) && mayCut(chunk);
 
   Object.assign(splitChunks.cacheGroups, {
     // The coach's worker shares this with the page. Otherwise each part would bring its own copy for it.
@@ -33,15 +48,23 @@ export function cutChunks({ optimization: { splitChunks } }) {
       enforce: true,
       priority: 35,
     },
+    later: {
+      name: (module) => `later-${laterPartOf(module)}`,
+      test: (module, graphs) =>
+        !!laterPartOf(module) &&
+        ![AT_ONCE, ON_THE_WAY].some((root) => isBeside(root, module, graphs)),
+      chunks: mayCutLater,
+      enforce: true,
+      priority: 32,
+    },
     // All that a game, a feature or the shell has off the way into a game is one file for each.
     more: {
       name(module) {
         const [, part] = PART.exec(pathOf(module));
         return `${LAYERS.has(part) ? 'shell' : part}-more`;
       },
-      test: (module, graphs) =>
-        isScript(module) && PART.test(pathOf(module)) && !isBeside(ON_THE_WAY, module, graphs),
-      chunks: 'async',
+      test: (module, graphs) => PART.test(pathOf(module)) && !isBeside(ON_THE_WAY, module, graphs),
+      chunks: mayCutLater,
       enforce: true,
       priority: 1,
     },

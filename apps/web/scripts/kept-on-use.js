@@ -1,11 +1,9 @@
 /* global self, caches -- this is part of the service worker */
-// Languages, pictures, the fonts of other scripts, the tables of old encodings and the teacher's
-// recorder are kept only once they have been used.
+// Languages, pictures, the fonts of other scripts and packs of script are kept only once they have been used.
+import { packOf } from './packs.js';
 
 const SITE = self.registration.scope;
 const CONTENT = /^_next\/static\/content\/\w+\/([\w-]+)\//;
-const TABLES = /^_next\/static\/chunks\/encodings\./;
-const RECORDER = /^_next\/static\/chunks\/recorder|\.wasm$/;
 const ON_USE = /^pictures\/|\.woff2$/;
 
 const pathOf = (url) => (url.startsWith(SITE) ? url.slice(SITE.length) : '');
@@ -14,7 +12,7 @@ const openCache = () => caches.open(`kept-on-use-${SITE}`);
 const keptPaths = async () => (await (await openCache()).keys()).map(({ url }) => pathOf(url));
 
 export const isKeptOnUse = ({ url }) =>
-  [CONTENT, TABLES, RECORDER, ON_USE].some((pattern) => pattern.test(pathOf(url.href)));
+  packOf(pathOf(url.href)) || [CONTENT, ON_USE].some((pattern) => pattern.test(pathOf(url.href)));
 
 export const answer = async ({ request }) =>
   (await (await openCache()).match(request.url, { ignoreVary: true })) ?? fetch(request);
@@ -26,8 +24,8 @@ async function add(paths) {
   await (await openCache()).addAll(missing.map((path) => SITE + path));
 }
 
-/** Takes this version's content `folder`, `lists` of tags with their files, its `fonts`, `tables` and `recorder`. */
-export function keepOnUse({ folder, lists, fonts, tables, recorder }) {
+/** Takes this version's content `folder`, `lists` of tags with their files, its `fonts` and its `packs`' files. */
+export function keepOnUse({ folder, lists, fonts, packs }) {
   const filesOf = (lang) =>
     (lists.find(([tags]) => tags.includes(lang))?.[1] ?? []).map(
       (name) => `${folder}${lang}/${name}`,
@@ -36,15 +34,14 @@ export function keepOnUse({ folder, lists, fonts, tables, recorder }) {
   /** With one file of a language come all the others, so that every game works offline in it. */
   function companions(path) {
     if (CONTENT.test(path)) return filesOf(languageOf(path));
-    if (TABLES.test(path)) return [tables];
-    if (RECORDER.test(path)) return recorder;
+    if (packOf(path)) return packs.filter((file) => packOf(file) === packOf(path));
     return path.startsWith('pictures/') || fonts.includes(path) ? [path] : [];
   }
 
   // A page reports what it has loaded, as the first of its files came before this worker did.
   let keeping = Promise.resolve();
   self.addEventListener('message', (event) => {
-    for (const url of event.data) {
+    for (const url of event.data.loaded ?? []) {
       keeping = keeping.then(() => add(companions(pathOf(url)))).catch(() => undefined);
     }
     event.waitUntil(keeping);

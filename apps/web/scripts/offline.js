@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { getManifest } from '@serwist/build';
 import { build } from 'esbuild';
+import { packOf } from './packs.js';
 
 /** What every visitor needs, whatever their language. */
 async function filesForEveryone(site) {
@@ -13,14 +14,16 @@ async function filesForEveryone(site) {
       '**/*-latin-[0-9]*.woff2',
       '_next/static/content/*/*.json',
     ],
-    globIgnores: ['**/chunks/{polyfills-,encodings.,recorder}*', '404.html'],
+    globIgnores: ['**/chunks/polyfills-*', '404.html'],
     dontCacheBustURLsMatching: /^_next\/static\//,
   });
   // A page is kept under its folder's address, since some hosts redirect index.html.
-  return manifestEntries.map(({ url, revision }) => ({
-    url: encodeURI(`./${url.replace(/index\.html$/, '')}`),
-    revision,
-  }));
+  return manifestEntries
+    .filter(({ url }) => !packOf(url))
+    .map(({ url, revision }) => ({
+      url: encodeURI(`./${url.replace(/index\.html$/, '')}`),
+      revision,
+    }));
 }
 
 /** What is kept once it is used: see kept-on-use.js. */
@@ -40,11 +43,10 @@ function filesOnUse(site) {
   for (const [lang, own] of Object.entries(names)) (tagsOf[own.sort().join()] ??= []).push(lang);
   const lists = Object.entries(tagsOf).map(([files, tags]) => [tags, files.split(',')]);
   const fonts = list('_next/static/media').map((font) => `_next/static/media/${font}`);
-  const tables = list('_next/static/chunks').find((file) => file.startsWith('encodings.'));
-  const recorder = list('_next/static')
-    .filter((file) => /^chunks\/recorder|\.wasm$/.test(file))
-    .map((file) => `_next/static/${file}`);
-  return { folder, lists, fonts, tables: `_next/static/chunks/${tables}`, recorder };
+  const packs = list('_next/static')
+    .map((file) => `_next/static/${file}`)
+    .filter(packOf);
+  return { folder, lists, fonts, packs };
 }
 
 export async function buildServiceWorker(site) {

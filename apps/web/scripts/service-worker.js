@@ -3,7 +3,8 @@ import { Serwist } from 'serwist';
 import { answer, isKeptOnUse, keepOnUse } from './kept-on-use.js';
 
 // There is no skipWaiting: a new version downloads quietly, and takes over only once every tab of
-// the old one has closed. A game therefore never loses the files that it started with.
+// the old one has closed. A game therefore never loses the files that it started with. Only Try
+// again, after a file has failed to load, asks for it sooner.
 const serwist = new Serwist({
   precacheEntries: PRECACHE,
   precacheOptions: { ignoreURLParametersMatching: [/./], concurrency: 6 },

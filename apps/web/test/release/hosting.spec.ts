@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   choose,
@@ -112,6 +112,62 @@ test('the tables of old encodings are fetched when a file needs them, and then k
   await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
   await read(Buffer.from('otter\ncafé', 'latin1'));
   await expectWords(page, ['otter', 'café']);
+});
+
+test('classes and rooms are kept at the second visit, and an export needs neither', async ({
+  page,
+  context,
+}) => {
+  const { url, close } = await host();
+  await arrive(page, url);
+  await keptOffline(page, 'en/words/foods');
+  expect((await keptFiles(page)).join()).not.toContain('chunks/later');
+  await context.setOffline(true);
+  await choose(page, 'settings');
+  await page.locator('summary').click();
+  await choose(page, 'export');
+  await expect(screen(page, 'export')).toBeVisible();
+
+  await context.setOffline(false);
+  await open(page, url);
+  await keptOffline(page, 'later-classes', 'later-rooms');
+  close();
+  await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
+  await open(page, url);
+  await choose(page, 'classes');
+  await expect(screen(page, 'classes')).toBeVisible();
+});
+
+test('when an update has taken away a file that was never kept, Try again brings the update', async ({
+  page,
+}, info) => {
+  const folder = info.outputPath('site');
+  cpSync(SITE, folder, { recursive: true });
+  const { url, close } = await host(folder);
+  await arrive(page, url);
+  await keptOffline(page, 'en/words/foods');
+
+  const chunks = join(folder, '_next/static/chunks');
+  const old = readdirSync(chunks).find((name) => /^later-classes\.\w+\.js$/.test(name))!;
+  const hash = old.split('.')[1]!;
+  const runtime = readdirSync(chunks).find((name) => /^webpack-\w+\.js$/.test(name))!;
+  const updated = (file) =>
+    readFileSync(file, 'utf8').replaceAll(hash, 'second').replaceAll(runtime, 'webpack-second.js');
+  renameSync(join(chunks, old), join(chunks, 'later-classes.second.js'));
+  writeFileSync(join(chunks, 'webpack-second.js'), updated(join(chunks, runtime)));
+  writeFileSync(join(folder, 'index.html'), updated(join(folder, 'index.html')));
+  const worker = updated(join(folder, 'sw.js')).replace(/revision:"(\w+)"/g, 'revision:"$1-2"');
+  writeFileSync(join(folder, 'sw.js'), worker);
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect
+    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
+    .toBe('installed');
+
+  await choose(page, 'classes');
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await choose(page, 'classes');
+  await expect(screen(page, 'classes')).toBeVisible();
+  close();
 });
 
 for (const path of ['/', '/school/games/']) {

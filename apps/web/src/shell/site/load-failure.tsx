@@ -1,5 +1,6 @@
 import { matchLanguage } from '@parlour/core';
 import type { ReactNode } from 'react';
+import { reloadAfresh } from '../../platform/offline.ts';
 
 /** By language tag. */
 export type FailureTexts = Readonly<Record<string, { failed: string; reload: string }>>;
@@ -22,7 +23,7 @@ export function drawLoadFailure(texts: FailureTexts): ReactNode {
       <div role="alert">
         <h1>{texts[lang]?.failed}</h1>
       </div>
-      <button className="button primary" autoFocus onClick={() => location.reload()}>
+      <button className="button primary" autoFocus onClick={() => void reloadAfresh()}>
         {texts[lang]?.reload}
       </button>
     </main>
