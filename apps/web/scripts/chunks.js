@@ -4,6 +4,8 @@ import { packOf } from './packs.js';
 
 const pathOf = (module) => module.nameForCondition()?.replaceAll('\\', '/') ?? '';
 const isScript = (module) => module.type.startsWith('javascript');
+/** Next's router finds a page only in the page's own file. Its loader has no path. */
+const isPage = (module) => /^$|\/web\/src\/pages\//.test(pathOf(module));
 
 /** Whether some file that has this module, before any is cut up, also has one of these. */
 const isBeside = (pattern, module, { chunkGraph }) =>
@@ -16,7 +18,7 @@ const isBeside = (pattern, module, { chunkGraph }) =>
 const EVERY_PAGE = /\/src\/pages\/\[\.\.\.folder\]\.tsx$/;
 /** What the way into a game loads, be it from a link or through the menu. */
 const ON_THE_WAY =
-  /\/(games\/\w+\/(game\.ts|screen\.tsx|picture\.tsx)|front-pages\.ts|draw-page\.tsx|tricky-words\.ts)$/;
+  /\/(games\/\w+\/(game\.ts|screen\.tsx|picture\.tsx)|front-pages\.ts|draw-page\.tsx|tricky-words\.ts|check-card\.ts)$/;
 /** A game’s art is left out: its board fetches the next scene while the player thinks. */
 const PART = /\/(?:core\/src\/games|core\/src|web\/src(?!\/games))\/(\w+)\//;
 const LAYERS = new Set(['base', 'engine', 'storage', 'match', 'shell', 'kit', 'platform']);
@@ -44,7 +46,8 @@ export function cutChunks({ optimization: { splitChunks } }) {
     // The coach's worker shares this with the page. Otherwise each part would bring its own copy for it.
     shell: {
       name: 'shell',
-      test: (module, graphs) => isScript(module) && isBeside(EVERY_PAGE, module, graphs),
+      test: (module, graphs) =>
+        isScript(module) && !isPage(module) && isBeside(EVERY_PAGE, module, graphs),
       enforce: true,
       priority: 35,
     },
