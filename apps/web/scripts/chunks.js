@@ -2,20 +2,21 @@
 // every file adds its headers to the offline copy, and small ones compress badly.
 import { packOf } from './packs.js';
 
-const pathOf = (module) => module.nameForCondition()?.replaceAll('\\', '/') ?? '';
+const pathOf = (module) => module?.nameForCondition()?.replaceAll('\\', '/') ?? '';
 const isScript = (module) => module.type.startsWith('javascript');
 /** Next's router finds a page only in the page's own file. Its loader has no path. */
 const isPage = (module) => /^$|\/web\/src\/pages\//.test(pathOf(module));
 
-/** Whether some file that has this module, before any is cut up, also has one of these. */
-const isBeside = (pattern, module, { chunkGraph }) =>
-  chunkGraph
-    .getModuleChunks(module)
-    .some((chunk) =>
-      chunkGraph.getChunkModules(chunk).some((other) => pattern.test(pathOf(other))),
-    );
+/** Whether an `import()` of a file with such a path brings this module. */
+function comesWith(pattern, module, { chunkGraph, moduleGraph }) {
+  const groups = chunkGraph.getModuleChunks(module).flatMap((chunk) => [...chunk.groupsIterable]);
+  const imports = groups.flatMap((group) => group.getBlocks()).flatMap((it) => it.dependencies);
+  return imports.some((one) => pattern.test(pathOf(moduleGraph.getModule(one))));
+}
 
-const EVERY_PAGE = /\/src\/pages\/\[\.\.\.folder\]\.tsx$/;
+const isOnEveryPage = (module, { chunkGraph }) =>
+  chunkGraph.getModuleChunks(module).some(({ name }) => name === 'pages/[...folder]');
+
 /** What the way into a game loads, be it from a link or through the menu. */
 const ON_THE_WAY =
   /\/(games\/\w+\/(game\.ts|screen\.tsx|picture\.tsx)|front-pages\.ts|draw-page\.tsx|tricky-words\.ts|check-card\.ts)$/;
@@ -31,8 +32,8 @@ const LATER = {
     /\/src\/school\/(teacher|pupil|book|class|postbox|voice|reports)|\/register\/|\/@noble\//,
   camera: /\/node_modules\/qr\//,
 };
-/** An export, an import and a pasted hand-in each look at classes, and must work offline from the start. */
-const AT_ONCE = /\/school\/(\w+\/backup|book\/home|pages\/routes)\.ts$/;
+/** An export, a lesson and a pasted hand-in each look at classes, and must work offline from the start. */
+const AT_ONCE = /\/school\/(\w+\/backup|book\/home|pages\/\w+|[\w-]+)\.ts$/;
 const laterPartOf = (module) => Object.keys(LATER).find((part) => LATER[part].test(pathOf(module)));
 
 export function cutChunks({ optimization: { splitChunks } }) {
@@ -47,7 +48,7 @@ export function cutChunks({ optimization: { splitChunks } }) {
     shell: {
       name: 'shell',
       test: (module, graphs) =>
-        isScript(module) && !isPage(module) && isBeside(EVERY_PAGE, module, graphs),
+        isScript(module) && !isPage(module) && isOnEveryPage(module, graphs),
       enforce: true,
       priority: 35,
     },
@@ -55,7 +56,7 @@ export function cutChunks({ optimization: { splitChunks } }) {
       name: (module) => `later-${laterPartOf(module)}`,
       test: (module, graphs) =>
         !!laterPartOf(module) &&
-        ![AT_ONCE, ON_THE_WAY].some((root) => isBeside(root, module, graphs)),
+        ![AT_ONCE, ON_THE_WAY].some((root) => comesWith(root, module, graphs)),
       chunks: mayCutLater,
       enforce: true,
       priority: 32,
@@ -66,7 +67,7 @@ export function cutChunks({ optimization: { splitChunks } }) {
         const [, part] = PART.exec(pathOf(module));
         return `${LAYERS.has(part) ? 'shell' : part}-more`;
       },
-      test: (module, graphs) => PART.test(pathOf(module)) && !isBeside(ON_THE_WAY, module, graphs),
+      test: (module, graphs) => PART.test(pathOf(module)) && !comesWith(ON_THE_WAY, module, graphs),
       chunks: mayCutLater,
       enforce: true,
       priority: 1,

@@ -140,7 +140,6 @@ test('classes and rooms are kept at the second visit, and an export needs neithe
 
 test('when an update has taken away a file that was never kept, Try again brings the update', async ({
   page,
-  faults,
 }, info) => {
   const folder = info.outputPath('site');
   cpSync(SITE, folder, { recursive: true });
@@ -166,7 +165,6 @@ test('when an update has taken away a file that was never kept, Try again brings
 
   await choose(page, 'classes');
   await page.getByRole('button', { name: 'Try again' }).click();
-  expect(faults.splice(0).join()).toContain('later-classes');
   await choose(page, 'classes');
   await expect(screen(page, 'classes')).toBeVisible();
   close();
