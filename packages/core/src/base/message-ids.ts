@@ -245,6 +245,7 @@ export interface ValueNames {
   'choice.their-daily': never;
   'choice.their-daily.detail': never;
   'choice.turning-point': never;
+  'choice.type-names': never;
   'choice.use-plan': never;
   'choice.usual': never;
   'choice.usual.detail': never;
@@ -1647,6 +1648,7 @@ export interface ValueNames {
   'register.group': 'group' | 'names';
   'register.how': never;
   'register.known': 'count';
+  'register.names': never;
   'register.paste': never;
   'register.skipped': 'count' | 'lines';
   'replay.title': 'game';
@@ -1831,6 +1833,7 @@ export interface ValueNames {
   'set.done': 'name';
   'set.done.weeks': 'name' | 'weeks';
   'set.everybody': never;
+  'set.live': 'name';
   'set.no-class': never;
   'set.practice': never;
   'set.test': never;

@@ -28,7 +28,7 @@ export interface BookMark {
   readonly total: number;
 }
 
-export interface BookPupil {
+interface BookPupil {
   readonly name: string;
   readonly picture: string;
   readonly group?: string;

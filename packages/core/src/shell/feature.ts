@@ -3,6 +3,7 @@
 import type { Refusal } from '../base/refusal.ts';
 import type { ListSource, WordList } from '../base/words/list.ts';
 import type { Game } from '../engine/game.ts';
+import type { HandIn } from '../engine/hand-in.ts';
 import type { Listing } from '../engine/listing.ts';
 import type { GameRecord } from '../engine/record.ts';
 import type { Shared } from '../engine/share.ts';
@@ -57,8 +58,8 @@ export interface Services {
   listNamed(session: Session, name: string): Promise<WordList | undefined>;
   /** A class's grid, at the address of a page that is not school's. */
   showGrid(session: Session, id: string, address: Sortable): Promise<Outcome>;
-  /** A grid has new hand-ins, which may belong in a class's book. */
-  gridGrew(session: Session, id: string): Promise<void>;
+  /** A room has changed a grid, which may belong in a class's book. */
+  gridChanged(session: Session, id: string, withdrawn: readonly HandIn[]): Promise<void>;
   /** Opens a page of results, and keeps it up to date. */
   keepFresh(session: Session, open: Handler): Promise<Outcome>;
 }

@@ -65,7 +65,8 @@ export function handInKeeper(
     const t = await host.content.translator(session.lang(), ['room']);
     if (await isAllDeleted()) keptAs.clear();
     else for (const row of rows.values()) await keep(row, t);
-    await service('gridGrew')?.(session, gridIdOf(first.handIn));
+    const withdrawn = fresh.flatMap(({ handIn, isRemoved }) => (isRemoved ? handIn : []));
+    await service('gridChanged')?.(session, gridIdOf(first.handIn), withdrawn);
     return gridIdOf(first.handIn);
   };
 }

@@ -14,7 +14,7 @@ export interface Mark {
   readonly total: number;
 }
 
-export interface BookRow {
+interface BookRow {
   readonly pupil: Pupil;
   /** For each of the book's assignments, or nothing where it was not theirs. */
   readonly marks: readonly (Mark | undefined)[];

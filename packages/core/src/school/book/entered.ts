@@ -1,12 +1,11 @@
 // Results that came without a card, by a code or from a room. No server has them from a pupil, so
-// they are listed as they were entered, and go to the teacher's other devices with the class's changes.
+// they are listed here too, and go to the teacher's other devices with the class's changes.
 import * as v from 'valibot';
-import { canonical } from '../../base/json.ts';
 import type { Journal } from '../../storage/journal.ts';
 import type { SchoolClass } from '../class/class.ts';
 import { classList, type ClassList } from '../class/documents.ts';
 import { keepResults } from './marks.ts';
-import { resultSchema, type Result } from './results.ts';
+import { merged, resultSchema, type Result } from './results.ts';
 
 export interface Entered {
   readonly kind: 'result';
@@ -26,9 +25,12 @@ export async function enterResults(
   results: readonly Result[],
 ): Promise<void> {
   if (results.length === 0) return;
-  await entered.change(journal, schoolClass.id, (items) => {
-    const all = [...items, ...results.map((result) => ({ kind: 'result', result }) as const)];
-    return [...new Map(all.map((item) => [canonical(item), item])).values()];
-  });
+  // A room sends an attempt again with each answer, and only the fullest is kept.
+  await entered.change(journal, schoolClass.id, (items) =>
+    merged(
+      items.map(({ result }) => result),
+      results,
+    ).map((result) => ({ kind: 'result', result })),
+  );
   await keepResults(journal, schoolClass, results);
 }

@@ -1,6 +1,6 @@
 // Which class's book a grid of hand-ins belongs in.
 import * as v from 'valibot';
-import type { Questions } from '../../engine/hand-in.ts';
+import type { HandIn, Questions } from '../../engine/hand-in.ts';
 import type { At } from '../../shell/address.ts';
 import type { Host } from '../../shell/host.ts';
 import { handInsOf } from '../../storage/hand-ins.ts';
@@ -8,7 +8,9 @@ import type { Journal } from '../../storage/journal.ts';
 import type { SchoolClass } from '../class/class.ts';
 import { classList } from '../class/documents.ts';
 import { allClasses } from '../class/kept.ts';
+import { enterResults } from './entered.ts';
 import { fileGrid, unmatched, workAnswered } from './filing.ts';
+import { sheetOf } from './results.ts';
 
 interface PlannedRoom {
   readonly list: string;
@@ -54,4 +56,16 @@ export async function fileHandIns(
   const { id } = schoolClass;
   const isWaiting = (await unmatched.read(journal, id)).some((one) => one.grid === grid);
   return isWaiting ? { page: 'class-match', id, grid } : { page: 'class-work', id, work: work.id };
+}
+
+/** A player whom the host has put out of a room leaves the book too, whoever they claimed to be. */
+export async function unfile(host: Host, journal: Journal, handIn: HandIn): Promise<void> {
+  const schoolClass = await classOfGrid(journal, handIn);
+  const work = schoolClass && workAnswered(schoolClass, handIn);
+  if (!work) return;
+  const { results } = await sheetOf(journal, schoolClass.id, work.id);
+  const filed = results.find(({ pupil, attempt }) => pupil && attempt.id === handIn.id);
+  if (filed?.matched === undefined) return;
+  const matched = Math.max(host.clock.date().getTime(), filed.matched + 1);
+  await enterResults(journal, schoolClass, [{ ...filed, pupil: undefined, matched }]);
 }

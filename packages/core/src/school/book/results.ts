@@ -38,11 +38,11 @@ const sheetSchema = v.object({
 const sheetKey = (id: string, work: string): string => `${classFolder(id)}/results/${keyFor(work)}`;
 
 /** One pupil cannot add to another's attempt by naming it. */
-const identityOf = ({ pupil, attempt, matched }: Result): string =>
-  JSON.stringify([matched === undefined && pupil, attempt.id]);
+const identityOf = ({ work, pupil, attempt, matched }: Result): string =>
+  JSON.stringify([work, matched === undefined && pupil, attempt.id]);
 
 /** An attempt counts once. A fuller hand-in fills it in, and a first try never changes. */
-function merged(kept: readonly Result[], incoming: readonly Result[]): Result[] {
+export function merged(kept: readonly Result[], incoming: readonly Result[]): Result[] {
   const all = new Map(kept.map((result) => [identityOf(result), result]));
   for (const result of incoming) {
     const before = all.get(identityOf(result)) ?? result;

@@ -6,7 +6,7 @@ import { headingSchema, type Assignment } from '../../engine/assignment.ts';
 import { answerSchema, MAX_LESSON_WORDS, type Attempt } from '../../engine/hand-in.ts';
 import { FORMAT, optionsSchema } from '../../engine/record.ts';
 
-export const WORK_KINDS = ['practice', 'test'] as const;
+const WORK_KINDS = ['practice', 'test'] as const;
 
 /** An assignment of a class. Its `date` is the day that it opens. */
 export interface ClassWork extends Assignment {

@@ -32,8 +32,10 @@ export const classes: Feature<typeof PAGES> = {
   backup: () => import('./backup.ts'),
   adds: { sidePlaces: () => [link('classes', { icon: '📋', role: 'minor' })] },
   provides: {
-    async gridGrew({ host, player }, id) {
-      await (await import('../book/home.ts')).fileHandIns(host, player.journal, id);
+    async gridChanged({ host, player }, id, withdrawn) {
+      const { fileHandIns, unfile } = await import('../book/home.ts');
+      for (const handIn of withdrawn) await unfile(host, player.journal, handIn);
+      await fileHandIns(host, player.journal, id);
     },
   },
 };

@@ -2,7 +2,9 @@
 import { isRefusal, type Refusal } from '../../base/refusal.ts';
 import type { Register } from '../../base/register.ts';
 import type { Host } from '../../shell/host.ts';
+import { allHandIns, deleteHandIns, gridIdOf } from '../../storage/hand-ins.ts';
 import type { Journal } from '../../storage/journal.ts';
+import { workAnswered } from '../book/filing.ts';
 import { classOf, type SchoolClass } from '../class/class.ts';
 import { changesOf, deleteClass, edit, loadClass } from '../class/kept.ts';
 import { readName } from '../class/names.ts';
@@ -49,9 +51,14 @@ export async function recoverClass(
   return statusRefusal(status === 'ok' ? 'unknown' : status);
 }
 
-/** It leaves this device at once, and the server as soon as that can be reached. */
+/** It leaves this device at once, with the hand-ins that came by code, and the server as soon as that can be reached. */
 export async function removeClass(host: Host, journal: Journal, id: string): Promise<Status> {
   const status = (await (await postOf(host, journal, id))?.remove()) ?? 'no-server';
+  const schoolClass = await loadClass(journal, id);
+  for (const [first] of await allHandIns(journal)) {
+    const isOfClass = first && schoolClass && workAnswered(schoolClass, first.handIn);
+    if (isOfClass) await deleteHandIns(journal, gridIdOf(first.handIn));
+  }
   await deleteClass(journal, id);
   return status;
 }

@@ -60,7 +60,7 @@ export const bookPage: ClassRoute<At<'class-book'>> = async (opened, address) =>
       action('class-set', open({ page: 'class-set', id }), { icon: '📝', role: 'primary' }),
       ...asking,
       hasCards && (isNew ? { ...tool('class-cards'), ...FIRST_STEP } : tool('class-cards')),
-      ...workActions(session, { id, book }, current.slice(0, present ? 6 : 3)),
+      ...workActions(session, { id, book }, current.slice(0, present ? 12 : 3)),
       !isNew && tool('all-work'),
       tool('class-pupils'),
       book.work.length > 0 && tool('class-help'),

@@ -125,6 +125,18 @@ describe('making a class', () => {
   });
 });
 
+test('in a terminal, a newcomer’s name can be typed', async () => {
+  const { id, host, load } = await served();
+  const flow = await arrive(
+    { ...host, medium: 'terminal' },
+    { to: 'trail', trail: [{ page: 'add-pupils', id }] },
+  );
+  await choose(flow, 'type-names');
+  await flow.answer('Di');
+  await choose(flow, 'add-pupils');
+  expect((await load()).pupils.at(-1).name).toBe('Di');
+});
+
 test('pupils are added, renamed, moved, removed and put back', async () => {
   const { flow, load } = await served();
   await choose(flow, 'class-pupils', 'add-pupils');
@@ -332,6 +344,13 @@ describe('hand-ins that come by code', () => {
     expect(choicesOf(flow)).not.toContain('class-cards');
     await choose(flow, 'class-settings', 'class-key');
     expect(choicesOf(flow)).toContain('export');
+  });
+
+  test('a deleted class takes its codes with it', async () => {
+    const { flow, set, paste, host } = await unserved();
+    await paste(handInOf(await set('One'), 'Ana'));
+    await choose(flow, 'class-settings', 'delete-class', 'confirm');
+    expect(await host.store.list('hand-ins')).toEqual([]);
   });
 
   test('a name that two pupils have is never guessed, not even the second time', async () => {

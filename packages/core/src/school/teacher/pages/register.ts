@@ -2,6 +2,7 @@
 import { msg, verbatim, type Message } from '../../../base/message.ts';
 import { isRefusal } from '../../../base/refusal.ts';
 import { MAX_REGISTER_BYTES, type Register } from '../../../base/register.ts';
+import type { ListSource } from '../../../base/words/list.ts';
 import type { At } from '../../../shell/address.ts';
 import {
   action,
@@ -27,6 +28,20 @@ function askForRegister(
   then: Handler<[register: Register, again: Handler]>,
   initial?: string,
 ): Controller {
+  const again = (pasted: string) => (): Controller => askForRegister(session, title, then, pasted);
+  async function give(source: ListSource): Promise<Outcome> {
+    const register = await session.host.content.readRegister(source);
+    const pasted = typeof source.data === 'string' ? source.data : '';
+    return isRefusal(register) ? register : then(register, again(pasted));
+  }
+  const typeNames = (): Controller =>
+    page({
+      id: 'type-names',
+      title,
+      field: { kind: 'long', label: msg('register.names') },
+      choices: [back(again(''))],
+      answer: (data) => give({ name: '', data }),
+    });
   return page({
     id: 'register',
     title,
@@ -36,14 +51,9 @@ function askForRegister(
       ...{ paste: true, initial },
       pasting: { label: msg('register.paste'), example: msg('register.example') },
     },
-    choices: [back()],
-    async give(source) {
-      const register = await session.host.content.readRegister(source);
-      const pasted = typeof source.data === 'string' ? source.data : '';
-      return isRefusal(register)
-        ? register
-        : then(register, () => askForRegister(session, title, then, pasted));
-    },
+    // A terminal takes what is typed into a file's field for a path.
+    choices: [!session.can.editTables && action('type-names', typeNames), back()],
+    give,
   });
 }
 

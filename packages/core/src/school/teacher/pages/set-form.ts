@@ -74,12 +74,12 @@ export const setForm: ClassRoute<At<'class-set'>> = async (opened, address) => {
     blocks: [{ kind: 'text', text: verbatim(shown.join(', ')) }],
     choices: [
       action('set-practice', () => setIt(opened, plan, 'practice'), {
-        ...{ kind: 'practise', role: 'primary' },
+        ...{ kind: 'practise', icon: '🎯', role: 'primary' },
         detail: msg('set.practice'),
       }),
       {
         ...action('set-test', () => setIt(opened, plan, 'test'), { detail: msg('set.test') }),
-        ...{ kind: 'take-test', usesForm: true },
+        ...{ kind: 'take-test', icon: '🐝', usesForm: true },
       },
       others.length > 1 &&
         selectRow(

@@ -125,5 +125,6 @@ export async function playLive(opened: OpenClass, plan: SetPlan): Promise<Outcom
   const { session, schoolClass } = opened;
   const room = { list: sectionOf(plan.whole).name, date: session.today() };
   await playsInRoom(session.player.journal, schoolClass.id, room);
+  session.notify(msg('set.live', { name: schoolClass.name }));
   return open({ page: 'room-plan', id: await keptId(opened, plan), game: TEST_GAME });
 }

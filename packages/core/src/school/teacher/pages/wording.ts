@@ -40,7 +40,7 @@ export function detailOfWork(work: SetWork, today: string, day: DayName): Messag
   );
 }
 
-export const marksAt = ({ work, rows }: Book, { id }: SetWork): Mark[] => {
+const marksAt = ({ work, rows }: Book, { id }: SetWork): Mark[] => {
   const at = work.findIndex((one) => one.id === id);
   return rows.flatMap(({ marks }) => marks[at] ?? []);
 };
@@ -54,12 +54,14 @@ export function workActions(
   const day = dayNames(session);
   return some.map((work) => {
     const marks = marksAt(book, work);
+    const [name, detail] = [verbatim(shortName(work)), detailOfWork(work, session.today(), day)];
     const done = marks.filter(({ status }) => status === 'done').length;
     return {
       id: `work:${work.id}`,
       kind: work.kind === 'test' ? 'take-test' : 'practise',
-      label: verbatim(shortName(work)),
-      detail: detailOfWork(work, session.today(), day),
+      icon: work.kind === 'test' ? '🐝' : '🎯',
+      // A narrow menu leaves details out, and groups' lists may have the same name.
+      ...(session.can.present ? { label: name, detail } : { label: inRow(detail, name) }),
       value: marks.length > 0 ? msg('work.done-by', { done, total: marks.length }) : undefined,
       run: () => open({ page: 'class-work', id, work: work.id }),
     };

@@ -22,16 +22,17 @@ export function testActions(
     return replaceWith({ page: 'class-work', id: schoolClass.id, work: setting.work.id });
   };
   const all = work.isPast ? grid.pupils.map(({ id }) => id) : undefined;
-  if (work.kind === 'practice') return [action('set-test', again(all), { kind: 'take-test' })];
+  if (work.kind === 'practice')
+    return [action('set-test', again(all), { kind: 'take-test', icon: '🐝' })];
   if (grid.pupils.every((pupil) => scoreOf(pupil).tried === 0)) return [];
   const missed = grid.pupils.filter(({ tries }) => tries.some((tried) => tried?.right === false));
   const some = action('retest', again(missed.map(({ id }) => id)), {
-    ...{ kind: 'retry', role: 'primary' },
+    ...{ kind: 'retry', icon: '🔄', role: 'primary' },
     detail: msg('work.retest-for', { count: missed.length }),
   });
   return [
     ...(missed.length > 0 ? [some] : []),
-    action('retest-all', again(all), { kind: 'retry', role: 'minor' }),
+    action('retest-all', again(all), { kind: 'retry', icon: '🔄', role: 'minor' }),
   ];
 }
 
