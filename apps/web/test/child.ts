@@ -40,6 +40,7 @@ const DRAWINGS = {
   'arrow onward': 'M4 12h15',
   'arrow back': 'M20 12H4',
   triangle: 'M7 4v16l13-8z',
+  'closed eye': 'M3 9q9 11',
   tick: 'm5 13 5 5 9-12',
 };
 
@@ -49,13 +50,16 @@ export function nonReader(page: Page) {
   const forget = () => page.evaluate(() => (window.spoken = []));
   const hears = (words: RegExp) =>
     expect.poll(async () => (await heard()).join('\n'), { intervals: [30] }).toMatch(words);
+  const buttonWith = (drawing: keyof typeof DRAWINGS) =>
+    page.locator(`button:has(path[d^="${DRAWINGS[drawing]}"])`).first();
   return {
     heard,
     hears,
     forget,
+    sees: (drawing: keyof typeof DRAWINGS) => buttonWith(drawing).isVisible(),
     async presses(drawing: keyof typeof DRAWINGS) {
       await forget();
-      await page.locator(`button:has(path[d^="${DRAWINGS[drawing]}"])`).first().click();
+      await buttonWith(drawing).click();
     },
     /** Presses whatever lit up while these words were said. */
     async picks(words: RegExp) {

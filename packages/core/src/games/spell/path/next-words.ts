@@ -26,9 +26,9 @@ const starsOf = (words: readonly Planned[]): number =>
 
 const isSettled = ({ memory }: Met): number => Number(memory.run >= DAYS_TO_LEARN);
 const isSound = ({ memory }: Met): number => Number(memory.misses === 0);
-/** Words that have been missed come first, as they fade soonest, and those that have stuck come last. */
+/** Words that have been missed come first, even once learnt, or they would wait until forgotten. */
 const byUrgency = (a: Met, b: Met): number =>
-  isSettled(a) - isSettled(b) || isSound(a) - isSound(b) || Date.parse(a.due) - Date.parse(b.due);
+  isSound(a) - isSound(b) || isSettled(a) - isSettled(b) || Date.parse(a.due) - Date.parse(b.due);
 const byRest = (a: Met, b: Met): number => Date.parse(a.memory.last) - Date.parse(b.memory.last);
 
 /** After trouble, words that the player knows stand in for new ones, and then for the most missed. */
