@@ -24,7 +24,10 @@ export function keepOfflineCopy(): void {
 /** Loads the page again. A file may have gone because the site was updated, so a new version takes over. */
 export async function reloadAfresh(): Promise<void> {
   const { waiting } = (hasWorker() && (await navigator.serviceWorker.getRegistration())) || {};
-  if (!waiting) return location.reload();
+  if (!waiting) {
+    location.reload();
+    return;
+  }
   navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
   waiting.postMessage({ type: 'SKIP_WAITING' });
 }
