@@ -13,10 +13,10 @@ const WEB = [fileURLToPath(new URL('../../scripts/web.js', import.meta.url)), '-
 export const startSite = (env = {}) => startServer(env, WEB);
 
 /** Gives a function that makes a new phone, with no tab yet. An error in its pages fails the test. */
-export function useDevices() {
+export function useDevices(...flags: string[]) {
   let browser: Browser;
   beforeAll(async () => {
-    const args = [...BROWSER_ARGS, '--host-resolver-rules=MAP school.test 127.0.0.1'];
+    const args = [...BROWSER_ARGS, ...flags, '--host-resolver-rules=MAP school.test 127.0.0.1'];
     browser = await chromium.launch({ executablePath: await ensureBrowser(), args });
   });
   afterAll(() => browser?.close());

@@ -56,6 +56,7 @@ export interface ValueNames {
   'cards.copy': never;
   'cards.intro': never;
   'cards.message': 'name';
+  'cards.only-here': 'address';
   'cards.scan': never;
   'cards.send': 'name';
   'cards.send-home': never;
@@ -647,6 +648,7 @@ export interface ValueNames {
   'groups.none': never;
   'groups.rename': 'name';
   'hand-in.added': 'names';
+  'hand-in.after-test': never;
   'hand-in.collect': never;
   'hand-in.intro': 'done' | 'total';
   'hand-in.known': 'names';

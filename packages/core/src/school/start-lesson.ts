@@ -18,6 +18,7 @@ import { everyGame, finishedGames } from '../storage/summaries.ts';
 import { earlierTries } from './progress/earlier-tries.ts';
 import { lessonProgress, type LessonProgress, type Pass } from './progress/lessons.ts';
 import { testProgress } from './progress/tests.ts';
+import { mustAskWho, toPegs } from './pupil/ask-who.ts';
 
 export const sourceOf = ({ list, options, game, assignment }: ClassLink): Source => ({
   list,
@@ -79,6 +80,7 @@ export async function continueLesson(
   wanted?: Pass,
 ): Promise<Navigation | Refusal> {
   const { player } = session;
+  if (await mustAskWho(session)) return toPegs;
   const found = await findLesson(session, listId, wanted);
   if (!found) {
     await moveBookmark(player, { game: LIST_GAME, id: listId }, 'out');

@@ -3,16 +3,13 @@ import type { ReactNode } from 'react';
 import type { BlockProps } from '../../kit/feature.ts';
 import { Icon } from '../../kit/icon.tsx';
 import { WordPicture } from '../../kit/word-picture.tsx';
+import { choiceIcons } from '../../shell/menus/icons.ts';
 import styles from './satchel.module.css';
 
 interface WithFlow {
   readonly flow: Flow;
 }
 
-const STAGE_ICONS: Readonly<Record<string, string | undefined>> = {
-  'work-waiting': 'M12 3a9 9 0 1 0 .1 0M12 7v5l3 2',
-  'work-handed-in': 'm5 13 5 5 9-12',
-};
 const PLAY = 'M8 5v14l11-7z';
 
 const pressing = ({ id }: Choice, flow: Flow) => ({
@@ -43,7 +40,7 @@ export function Satchel({ block, flow, t }: BlockProps<'satchel'> & WithFlow): R
           data-stage={choice.kind}
           {...pressing(choice, flow)}
         >
-          <Icon path={STAGE_ICONS[choice.kind ?? ''] ?? PLAY} />
+          <Icon path={choiceIcons[choice.kind ?? ''] ?? PLAY} />
           <span>
             <strong>{t(choice.label)}</strong> {choice.detail && <em>{t(choice.detail)}</em>}
           </span>{' '}

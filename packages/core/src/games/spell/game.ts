@@ -3,10 +3,19 @@ import type { Game } from '../../engine/game.ts';
 import { abcKeys, category, choiceNames, difficulty, pictures } from '../../engine/options.ts';
 import { deal } from './deal.ts';
 import { parse } from './dictation.ts';
+import { judge } from './judges.ts';
 import { narration, starsOf } from './narration.ts';
 import { rules, rules1 } from './rules.ts';
 import { moveSchema, setupSchema } from './schemas.ts';
-import { LEVELS, type Event, type Move, type Setup, type State, type View } from './types.ts';
+import {
+  LEVELS,
+  spellingsOf,
+  type Event,
+  type Move,
+  type Setup,
+  type State,
+  type View,
+} from './types.ts';
 
 const EMOJI = {
   waiting: '⬜',
@@ -56,8 +65,19 @@ export const game: Game<Setup, State, Move, View, Event> = {
 
   caption: ({ level }, { category, path }) =>
     path ? [msg('places.path')] : choiceNames('spell', { level, category }),
-  wordResults: ({ results }) =>
-    results.map(({ word, right, typed, cue }) => ({ word, right, typed, ...(cue && { cue }) })),
+  wordResults({ results, written = [], lang }) {
+    // The teacher sees how a test is going, though its pupil does not.
+    const marked = written.map((one) => ({
+      ...one,
+      right: spellingsOf(one).some((word) => judge.isRight(one.typed, word, lang)),
+    }));
+    return [...results, ...marked].map(({ word, right, typed, cue }) => ({
+      word,
+      right,
+      typed,
+      ...(cue && { cue }),
+    }));
+  },
   wordsGlimpsed: ({ glimpsed = [] }) => glimpsed,
   wordsTried: ({ lang, level, results }) => ({
     lang,

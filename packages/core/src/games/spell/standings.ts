@@ -6,10 +6,13 @@ export const MAX_TRIES = 3;
 export const triesAt = ({ tries }: State, index: number): Try[] =>
   tries.filter((one) => one.index === index);
 
+/** A test is marked only at its end. */
+export const isUnmarked = ({ isTest, queue }: State): boolean => !!isTest && queue.length > 0;
+
 export function standingOf(state: State, index: number): Standing {
   const tries = triesAt(state, index);
   if (tries.length === 0) return 'waiting';
-  if (state.isTest && state.queue.length > 0) return 'written';
+  if (isUnmarked(state)) return 'written';
   if (tries.at(-1)?.right) return tries.length === 1 ? 'star' : 'mended';
   return tries.length < MAX_TRIES && !state.resigned && !state.isTest ? 'again' : 'missed';
 }

@@ -15,6 +15,7 @@ test('until the end of a test, a slip looks and sounds like a right answer', asy
   }
   expect(seen[0]).toEqual(seen[1]);
   expect(viewOf(flow).standings).toEqual(['written', 'written', 'waiting']);
+  expect(JSON.stringify(viewOf(flow))).not.toContain('right');
 });
 
 test('no word of a test comes back, and all are marked at the end', async () => {

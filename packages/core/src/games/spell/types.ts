@@ -100,6 +100,8 @@ export interface View extends Pick<Setup, 'level' | 'lang' | 'keys' | 'isTest'> 
   readonly standings: readonly Standing[];
   /** The first try at each word so far, in the order of `standings`. */
   readonly results: readonly (WordResult & Word)[];
+  /** Until the end of a test, these stand in for the results. */
+  readonly written?: readonly (Omit<WordResult, 'right'> & Word)[];
   /** Missing once the game is over. */
   readonly cue?: Cue;
   /** Missing until the end of a test. */

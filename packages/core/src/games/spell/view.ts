@@ -4,7 +4,7 @@ import type { Judge } from './judges.ts';
 import { jumble } from './jumble.ts';
 import { markNearest } from './marking.ts';
 import { isSeen } from './sight.ts';
-import { MAX_TRIES, standingOf, statusOf, triesAt } from './standings.ts';
+import { isUnmarked, MAX_TRIES, standingOf, statusOf, triesAt } from './standings.ts';
 import { spellingsOf, type Cue, type State, type Verdict, type View } from './types.ts';
 
 /** What differs between the versions of the rules. */
@@ -37,7 +37,7 @@ function cueOf(state: State, { notesSight }: Edition): Cue | undefined {
 function verdictOf(state: State, { judge }: Edition): Verdict | undefined {
   const last = state.tries.at(-1);
   const entry = last && state.words[last.index];
-  if (!last || !entry || (state.isTest && state.queue.length > 0)) return undefined;
+  if (!last || !entry || isUnmarked(state)) return undefined;
   const { index, ...result } = last;
   const nearest = markNearest(last.typed, spellingsOf(entry), state.lang, judge);
   const kinds = last.right ? [] : slipKinds(nearest.word, last.typed, state.lang, entry.alike);
@@ -50,6 +50,12 @@ export function viewOf(state: State, edition: Edition): View {
   const glimpsed = (resigned ? words : []).flatMap(({ word }, index) =>
     index >= tries.length && isSeen(state, index) ? word : [],
   );
+  // Every word is asked once before any comes back.
+  const results = words.flatMap((entry, index) => {
+    if (!tries[index]) return [];
+    const { typed, right, cue } = tries[index];
+    return { typed, right, ...(cue && { cue }), ...entry };
+  });
   return {
     level: (cue && words[cue.index]?.level) ?? level,
     lang,
@@ -60,12 +66,8 @@ export function viewOf(state: State, edition: Edition): View {
     total: words.length,
     turn: tries.length,
     standings: words.map((_, index) => standingOf(state, index)),
-    // Every word is asked once before any comes back.
-    results: words.flatMap((entry, index) => {
-      if (!tries[index]) return [];
-      const { typed, right, cue } = tries[index];
-      return { typed, right, ...(cue && { cue }), ...entry };
-    }),
+    results: isUnmarked(state) ? [] : results,
+    ...(isUnmarked(state) && { written: results.map(({ right, ...unmarked }) => unmarked) }),
     ...(cue && { cue }),
     ...(last && { last }),
     ...(level !== 'look' && glimpsed.length > 0 && { glimpsed }),

@@ -15,12 +15,17 @@ export async function handIn(session: Session, { id }: At<'hand-in'>): Promise<O
   if (!source) return goBack;
   const questions = questionsOf(source, id);
   const attempt = await attemptAt(player, source, id);
+  const done = attempt.tries.filter(Boolean).length;
+  // A code holds every word, and opening it shows them.
+  if (source.lesson?.test === true && done < questions.words.length) {
+    const blocks = [{ kind: 'text', text: msg('hand-in.after-test') }] as const;
+    return page({ id: 'hand-in', title: msg('choice.hand-in'), blocks, choices: [back()] });
+  }
   const { pupil } = (await classSetting(session, id)) ?? {};
   const named = pupil && { pupil: pupil.name, pupilId: pupil.id };
   const code = handInCode({ ...attempt, ...questions, ...named });
   if (isRefusal(code)) return code;
   const { name, isNameMadeUp } = player.profile();
-  const done = attempt.tries.filter(Boolean).length;
   return page({
     id: 'hand-in',
     game: questions.game,

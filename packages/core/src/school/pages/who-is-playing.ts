@@ -8,7 +8,8 @@ import { goBack } from '../../shell/navigation.ts';
 import { playerAction, takeName, type Answered } from '../../shell/players/ask-name.ts';
 import { enrol, everyone, switchTo } from '../../shell/players/window-player.ts';
 import type { Session } from '../../shell/session.ts';
-import { classSetting, toPegs } from '../pupil/class-setting.ts';
+import { toPegs } from '../pupil/ask-who.ts';
+import { classSetting } from '../pupil/class-setting.ts';
 import { linkOfLesson, stageOf, startLesson } from '../start-lesson.ts';
 import { assignmentDetail } from '../titles.ts';
 

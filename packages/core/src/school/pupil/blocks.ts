@@ -1,6 +1,6 @@
 import type { Choice } from '../../shell/screen.ts';
 
-export interface PrintedCard {
+interface PrintedCard {
   readonly name: string;
   readonly picture: string;
   readonly link: string;

@@ -3,6 +3,8 @@ import { arrive, choicesOf, choose, frameOf, pageOf, screenOf } from '../../../t
 import { begin, classroom, greeted, join, reopen, scan } from '../../../test/pupils.ts';
 import { tapPicture, textsOn, wait, workOn } from '../../../test/pupils.ts';
 import { spell } from '../../../test/school.ts';
+import { numbered } from '../../shell/choice-numbers.ts';
+import { openFlow } from '../../shell/flow.ts';
 
 test('somebody with no card makes no request', async () => {
   const { server, tablet } = await classroom('Ana');
@@ -142,6 +144,10 @@ describe('a shared tablet', () => {
     const { flow, host, red } = await shared();
     expect(pageOf(await reopen(host))).toBe('pupils');
     await begin(flow, red);
+    const atGame = await openFlow(host, {
+      destination: { to: 'game', game: 'spell', options: {} },
+    });
+    expect(pageOf(atGame)).toBe('pupils');
     await choose(flow, 'next-pupil');
     await tapPicture(flow, 'Ben');
     expect(workOn(flow)).toEqual({ 'Blue words': 'new' });
@@ -163,6 +169,15 @@ describe('a shared tablet', () => {
       ['-', 'not-started 0/0'],
     ]);
   });
+});
+
+test('in line mode, work is chosen by Enter or by a number, and the games keep theirs', async () => {
+  const { server, link, set } = await classroom('Ana');
+  const [first, second] = [await set('Week 1'), await set('Week 2')];
+  const { choices } = screenOf(await join(server.host({ medium: 'lines' }), await link('Ana')));
+  expect(choices[0]).toMatchObject({ id: `work:${first.id}`, role: 'primary' });
+  const ids = numbered(choices).map(({ id }) => id);
+  expect([ids[0], ids.at(-2)]).toEqual(['hangman', `work:${second.id}`]);
 });
 
 describe('a program', () => {

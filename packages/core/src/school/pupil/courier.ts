@@ -35,6 +35,7 @@ function startCourier(session: Session): Courier {
   const { host } = session;
   const changes = signal(undefined);
   const inOrder = queue();
+  const downloads = queue();
   const fetched = new Set<string>();
   const gathered = new Set<string>();
 
@@ -53,7 +54,8 @@ function startCourier(session: Session): Courier {
     const status = await pupilPost(host, player, classId).sync();
     await gatherFor(player);
     const after = isPlaying && (await membershipOf(host, player, classId));
-    if (after && !session.visit.unattended) void fetchRecordings(session, player, after, fetched);
+    if (after && !session.visit.unattended)
+      void downloads(() => fetchRecordings(session, player, after, fetched));
     return status;
   }
 

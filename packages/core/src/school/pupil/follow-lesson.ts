@@ -1,9 +1,10 @@
 import type { FollowedLesson, Session } from '../../shell/session.ts';
+import { moveBookmark } from '../../storage/bookmarks.ts';
 import { pupilPost } from '../postbox/pupil.ts';
 import { unpackRecording } from '../voice/recording.ts';
 import { voiceOver } from '../voice/voice-over.ts';
 import { courierOf, patiently } from './courier.ts';
-import { workOfLesson } from './membership.ts';
+import { isDone, workOfLesson } from './membership.ts';
 
 /** Answers that come closer together than this travel together. */
 const PAUSE_MS = 3000;
@@ -17,24 +18,32 @@ export async function followLesson(
   const found = await workOfLesson(host, player, lesson);
   if (!found) return undefined;
   const courier = courierOf(session);
-  let cancel: (() => void) | undefined;
-  function onSave(isOver: boolean): void {
-    if (cancel && !isOver) return;
-    cancel?.();
-    cancel = host.clock.after(isOver ? 0 : PAUSE_MS, () => {
-      cancel = undefined;
-      void courier.gather(player).then(courier.visit);
-    });
+  let waiting: { readonly isOver: boolean; readonly cancel: () => void } | undefined;
+  async function post(): Promise<void> {
+    if (!waiting) return;
+    const { isOver, cancel } = waiting;
+    cancel();
+    waiting = undefined;
+    await courier.gather(player);
+    const set = isOver && (await workOfLesson(host, player, lesson))?.set;
+    // It is done whether or not the pupil goes on to its results.
+    if (set && isDone(set)) await moveBookmark(player, { game: set.work.game, id: lesson }, 'out');
   }
-  session.onClose(() => cancel?.());
+  function onSave(isOver: boolean): void {
+    if (waiting && !isOver) return;
+    waiting?.cancel();
+    const send = (): void => void post().then(courier.visit);
+    waiting = { isOver, cancel: host.clock.after(isOver ? 0 : PAUSE_MS, send) };
+  }
+  session.onClose(post);
   // The teacher sees that it has been started.
   onSave(false);
 
   const { voice } = found.set.work;
   if (!voice || visit.unattended || !host.clipPlayer) return { onSave };
-  const post = pupilPost(host, player, found.membership.card.classId);
+  const postbox = pupilPost(host, player, found.membership.card.classId);
   const [bytes, clipPlayer] = await Promise.all([
-    patiently(session, post.recording(voice)),
+    patiently(session, postbox.recording(voice)),
     host.clipPlayer(),
   ]);
   const recording = bytes && unpackRecording(bytes);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { choicesOf, choose, DAY, frameOf, pageOf, type } from '../../../test/host.ts';
+import { choicesOf, choose, DAY, frameOf, pageOf, screenOf, type } from '../../../test/host.ts';
 import { begin, classroom, join, reopen, textsOn, wait, workOn } from '../../../test/pupils.ts';
-import { codeOn, spell } from '../../../test/school.ts';
+import { blockOn, codeOn, spell } from '../../../test/school.ts';
 import { loadGame } from '../../engine/catalogue.ts';
 import { openCode } from '../../engine/share.ts';
 
@@ -33,6 +33,8 @@ test('the teacher sees work as it is begun and as it ends, with nothing pressed'
   await spell(flow);
   await wait(host);
   expect(await book()).toEqual({ Ana: ['done 3/3'] });
+  await choose(flow, 'back');
+  expect(screenOf(flow).choices.find(({ id }) => id === 'spell').value).toBeUndefined();
 });
 
 test('Hangman is handed in word by word', async () => {
@@ -62,11 +64,12 @@ describe('the tick', () => {
     expect(await book()).toEqual({ Ana: ['done 3/3'] });
   });
 
-  test('comes after a window was killed with its last answer', async () => {
+  test('comes a month after a window was killed with its last answer', async () => {
     const { flow, host, work, tablet, book } = await withWork();
     await begin(flow, work);
     await spell(flow);
     const restarted = tablet({ store: host.store });
+    await wait(restarted, 30 * DAY);
     expect(workOn(await reopen(restarted))).toEqual({ 'Week 1': 'handed-in' });
     expect(await book()).toEqual({ Ana: ['done 3/3'] });
   });
@@ -102,6 +105,9 @@ describe('a test', () => {
     const { flow, work, book } = await withWork({ kind: 'test' });
     await begin(flow, work);
     expect(choicesOf(flow).filter((id) => /resign|share/.test(id))).toEqual([]);
+    await choose(flow, 'hand-in');
+    expect(blockOn(flow, 'code')).toBeUndefined();
+    await flow.back();
     await spell(flow, { cat: 'kat' });
     await choose(flow, 'again', 'retry');
     expect(frameOf(flow).view).toMatchObject({ total: 1, cue: { word: 'cat' } });

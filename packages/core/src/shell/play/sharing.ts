@@ -45,10 +45,12 @@ export async function share(session: Session, address: At<'share'>): Promise<Out
 }
 
 export function askForCode(session: Session): Controller {
+  // The camera's messages are there.
+  session.need('school');
   return page({
     id: 'open-code',
     title: msg('choice.open-code'),
-    field: { kind: 'long', label: msg('share.paste') },
+    field: { kind: 'long', label: msg('share.paste'), canScan: true },
     choices: [back()],
     async answer(typed) {
       const code = await checkCode(session, typed);

@@ -15,7 +15,7 @@ const said = (text: Message, style?: 'note' | 'warning'): Block => ({ kind: 'tex
 function warningsAbout(link: string | undefined): Block[] {
   if (link === undefined || reachOf(link) === 'anywhere') return [];
   return reachOf(link) === 'device'
-    ? [said(msg('class.only-here', { address: hostOf(link) }), 'warning')]
+    ? [said(msg('cards.only-here', { address: hostOf(link) }), 'warning')]
     : [said(msg('class.only-near'), 'warning')];
 }
 

@@ -8,7 +8,7 @@ import { everyone } from '../../../shell/players/window-player.ts';
 import type { Block } from '../../../shell/screen.ts';
 import type { Session } from '../../../shell/session.ts';
 import { latestBookmarks } from '../../../storage/bookmarks.ts';
-import { toPegs } from '../class-setting.ts';
+import { mustAskWho, toPegs } from '../ask-who.ts';
 import { isDone, isOver, membershipsOf, openWork } from '../membership.ts';
 import type { Membership, SetWork } from '../membership.ts';
 import { following } from './following.ts';
@@ -20,19 +20,19 @@ const MOST_SHOWN = 3;
 const DAYS_OF_TICK = 7;
 
 /** The latest work that is still to do and then, where there is room, this week's that is done. */
-function shownWork(work: readonly SetWork[], today: string): SetWork[] {
+function shownWork(work: readonly SetWork[], today: string, shown: ReadonlySet<string>): SetWork[] {
   const toDo = work.filter((set) => !isDone(set)).slice(-MOST_SHOWN);
-  const isRecent = ({ work: { date, due = date }, stage }: SetWork): boolean =>
-    stage === 'waiting' || addDays(due, DAYS_OF_TICK) > today;
+  const isRecent = ({ work: { date, due = date }, stage, lesson }: SetWork): boolean =>
+    stage === 'waiting' || shown.has(lesson) || addDays(due, DAYS_OF_TICK) > today;
   const done = work.filter((set) => isDone(set) && isRecent(set)).reverse();
   return [...toDo, ...done].slice(0, MOST_SHOWN);
 }
 
-function satchelOf(session: Session, membership: Membership) {
+function satchelOf(session: Session, membership: Membership, seen: ReadonlySet<string>) {
   const { present } = session.can;
   const place = { isUnnumbered: true, isInBlock: present || undefined } as const;
   const all = openWork(membership, session.today());
-  const shown = shownWork(all, session.today());
+  const shown = shownWork(all, session.today(), seen);
   const count = all.filter((set) => !isDone(set)).length;
   const work = shown.map((set, at): Action => {
     const role = at === 0 && !isDone(set) ? 'primary' : undefined;
@@ -51,11 +51,10 @@ function satchelOf(session: Session, membership: Membership) {
 }
 
 export async function withSetWork(session: Session, menu: Controller): Promise<Outcome> {
-  const { host, player, visit, can } = session;
+  const { host, player, can } = session;
+  if (await mustAskWho(session)) return toPegs;
   session.need('school', 'pupil');
   const others = (await everyone(session)).filter(({ id }) => id !== player.id);
-  // A new window on a shared device may be anybody's.
-  if (session.isUnasked && !visit.unattended && others.length > 0) return toPegs;
   const screen = menu.draw();
   if (screen.kind !== 'page') return menu;
   const [latest] = await latestBookmarks(player, host.clock.date());
@@ -66,21 +65,31 @@ export async function withSetWork(session: Session, menu: Controller): Promise<O
       )
     : others.slice(0, 1).map(() => action('next-pupil', toPegs, { icon: '👥', ...aside }));
 
+  // Late work that was waiting stays, to get its tick.
+  const seen = new Set<string>();
   return following(session, async () => {
-    const satchels = (await membershipsOf(host, player)).map((one) => satchelOf(session, one));
-    const isShown = satchels.some(({ lessons }) => latest && lessons.includes(latest.id));
+    const satchels = (await membershipsOf(host, player)).map((one) =>
+      satchelOf(session, one, seen),
+    );
+    for (const lesson of satchels.flatMap(({ lessons }) => lessons)) seen.add(lesson);
+    const isShown = latest !== undefined && seen.has(latest.id);
     const usual: readonly Action[] = screen.choices;
+    const own = satchels.flatMap(({ choices }) => choices);
+    // Where choices are typed, they need numbers, which follow those that never change.
+    const isTyped = ({ role }: Action): boolean => !can.draw && role !== 'primary';
     return page({
       ...screen,
       blocks: [
         ...screen.blocks,
-        ...(can.present && pegs.length > 0 ? [{ kind: 'pegs', pegs } as const] : []),
         ...satchels.flatMap(({ blocks }) => blocks),
+        ...(can.present && pegs.length > 0 ? [{ kind: 'pegs', pegs } as const] : []),
       ],
       choices: [
-        ...satchels.flatMap(({ choices }) => choices),
+        ...own.filter((choice) => !isTyped(choice)),
         ...usual.filter(({ id }) => id !== 'continue' || !isShown),
-        ...pegs,
+        ...(can.draw
+          ? pegs
+          : [...own, ...pegs].filter(isTyped).map(({ isUnnumbered, ...numbered }) => numbered)),
       ],
     });
   });

@@ -4,7 +4,7 @@ import { action, back, page, type Outcome } from '../../../shell/controller.ts';
 import { goBack, open, toMenu } from '../../../shell/navigation.ts';
 import type { Session } from '../../../shell/session.ts';
 import { startLesson } from '../../start-lesson.ts';
-import { toPegs } from '../class-setting.ts';
+import { toPegs } from '../ask-who.ts';
 import { courierOf } from '../courier.ts';
 import { isDone, isOver, leaveClass, linkOfWork, membershipOf, openWork } from '../membership.ts';
 import { portraitOf } from './card.ts';

@@ -8,20 +8,26 @@ import { startLesson } from '../../start-lesson.ts';
 import { inRow } from '../../titles.ts';
 import { isDone, isOver, linkOfWork, type Membership, type SetWork } from '../membership.ts';
 
-const dayOf = (date: string, lang: string): string =>
-  new Date(date).toLocaleDateString(lang, {
+/** Such as “Fri 8 Jan”, in the order of the device's own country. */
+function dayOf(date: string, session: Session): string {
+  const lang = session.lang();
+  const locale = session.host.locales.find((tag) => new RegExp(`^${lang}-[A-Z]{2}$`).test(tag));
+  const parts = { weekday: 'short', day: 'numeric', month: 'short' } as const;
+  return new Date(date).toLocaleDateString(locale ?? lang, {
+    ...parts,
     timeZone: 'UTC',
-    weekday: 'short',
-    day: 'numeric',
-    month: 'short',
+    calendar: 'gregory',
   });
+}
+
+const DONE_ICONS: Partial<Record<SetWork['stage'], string>> = { waiting: '⏳', 'handed-in': '✅' };
 
 function detailOf(session: Session, set: SetWork): Message {
   const { kind, due, retestOf } = set.work;
   const when =
     due === session.today()
       ? msg('todo.today')
-      : due && due > session.today() && msg('todo.due', { date: dayOf(due, session.lang()) });
+      : due && due > session.today() && msg('todo.due', { date: dayOf(due, session) });
   return inRow(msg(`todo.${retestOf ? 'retest' : kind}`), when && !isDone(set) ? when : undefined);
 }
 
@@ -39,8 +45,8 @@ export function workAction(session: Session, { card }: Membership, set: SetWork)
     label: verbatim(list.name),
     detail: detailOf(session, set),
     value: stageOf(set),
-    icon: kind === 'test' ? '📝' : '🎯',
-    game,
+    icon: DONE_ICONS[set.stage] ?? (kind === 'test' ? '📝' : '🎯'),
+    game: isDone(set) ? undefined : game,
     run: () =>
       isToSit
         ? open({ page: 'test-ready', id: card.classId, assignment: id })
