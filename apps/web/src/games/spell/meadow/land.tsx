@@ -60,7 +60,8 @@ export function Hills({ far = 0 }: { readonly far?: number }): ReactNode {
       <path className={styles.nearest} d="M0 70Q26 60 56 68T100 66V101H0z" />
       <path className={styles.blades} d={dots(upTo(70), 53, 46).replaceAll('h.01', 'l.2-1.2')} />
       {PETALS.map((stroke, colour) => {
-        const own = flowers.filter((nth) => nth % PETALS.length === colour);
+        // Every sixth point lies in one band, and every seventh does not.
+        const own = flowers.filter((nth) => (nth % 7) % PETALS.length === colour);
         return <path key={stroke} d={dots(own, 44, 22)} stroke={stroke} strokeWidth="5" />;
       })}
     </svg>
