@@ -56,3 +56,11 @@ test('what a card was sent still opens, and what it handed in still counts', asy
   await receive(teacher.journal, await teacher.load(), [{ id: '1', card, work: golden.handIn }]);
   expect((await teacher.book()).Ana[1]).toBe('done 2/3');
 });
+
+test('a class whose key is damaged is named, and the others in its file open', async () => {
+  const [sound] = golden.export.classes;
+  const classes = [{ ...sound, key: sound.key.slice(0, -1) }, sound];
+  const file = Buffer.from(JSON.stringify({ ...golden.export, classes }));
+  const { notices } = await importAll(testHost(), file);
+  expect(notices.slice(-2).map(({ id }) => id)).toEqual(['import.classes', 'import.class-damaged']);
+});

@@ -828,6 +828,7 @@ export interface ValueNames {
   'hosting.refused.wrong-key': never;
   'hosting.title': never;
   'hosting.why': never;
+  'import.class-damaged': 'name';
   'import.classes': 'names';
   'import.damaged': 'count';
   'import.done': 'games' | 'lists' | 'names';

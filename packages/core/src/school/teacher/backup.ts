@@ -1,6 +1,7 @@
 // The classes in an export. With no server, this is how one reaches another device.
 import * as v from 'valibot';
 import { msg, type Message } from '../../base/message.ts';
+import { isRefusal } from '../../base/refusal.ts';
 import type { BackupParts } from '../../storage/backup-part.ts';
 import type { Journal } from '../../storage/journal.ts';
 import { enterResults } from '../book/entered.ts';
@@ -9,14 +10,12 @@ import { allResults, resultSchema } from '../book/results.ts';
 import { changeSchema } from '../class/changes.ts';
 import { classOf } from '../class/class.ts';
 import { allClasses, changesOf, mergeChanges } from '../class/kept.ts';
-import { classIdOf, readClassKey } from '../postbox/codes.ts';
-import { classKey, keepKey } from './key.ts';
+
+/** It brings the ciphers with it, which an export with no class has no need of. */
+const keys = () => import('./key.ts');
 
 const classSchema = v.object({
-  key: v.pipe(
-    v.string(),
-    v.check((key) => readClassKey(key) === key),
-  ),
+  key: v.string(),
   changes: v.array(changeSchema),
   results: v.array(resultSchema),
 });
@@ -26,7 +25,7 @@ type Exported = v.InferOutput<typeof classSchema>;
 async function save(journal: Journal): Promise<object> {
   const classes: Exported[] = [];
   for (const one of await allClasses(journal)) {
-    const key = await classKey(journal, one.id);
+    const key = await (await keys()).classKey(journal, one.id);
     const [changes, results] = [await changesOf(journal, one.id), await allResults(journal, one)];
     if (key) classes.push({ key, changes, results });
   }
@@ -36,9 +35,13 @@ async function save(journal: Journal): Promise<object> {
 /** A class that the device has is merged with the file's. */
 async function restore(journal: Journal, classes: readonly Exported[]): Promise<Message[]> {
   const names: string[] = [];
+  const problems: Message[] = [];
   for (const { key, changes, results } of classes) {
-    const id = classIdOf(key);
-    await keepKey(journal, key);
+    const id = await (await keys()).keepKey(journal, key);
+    if (isRefusal(id)) {
+      problems.push(msg('import.class-damaged', { name: classOf('', changes).name }));
+      continue;
+    }
     await mergeChanges(journal, id, changes);
     const merged = classOf(id, await changesOf(journal, id));
     const byCard = results.filter(({ matched }) => matched === undefined);
@@ -47,7 +50,7 @@ async function restore(journal: Journal, classes: readonly Exported[]): Promise<
     await enterResults(journal, merged, byHand);
     names.push(merged.name);
   }
-  return names.length > 0 ? [msg('import.classes', { names })] : [];
+  return names.length > 0 ? [msg('import.classes', { names }), ...problems] : problems;
 }
 
 export const backup: BackupParts = {

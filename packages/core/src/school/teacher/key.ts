@@ -1,10 +1,11 @@
 // A class's key, as its teacher's device keeps it.
 import * as v from 'valibot';
+import { isRefusal, type Refusal } from '../../base/refusal.ts';
 import { FORMAT } from '../../engine/record.ts';
 import { amendment, checkWith, type Journal } from '../../storage/journal.ts';
 import type { Pupil, SchoolClass } from '../class/class.ts';
 import { classFolder } from '../class/kept.ts';
-import { cardFor, cardLink, classIdOf } from '../postbox/codes.ts';
+import { cardFor, cardLink, classIdOf, readClassKey } from '../postbox/codes.ts';
 
 const keySchema = v.object({ format: v.literal(FORMAT), key: v.string() });
 
@@ -12,10 +13,15 @@ export async function classKey(journal: Journal, id: string): Promise<string | u
   return (await journal.open(`${classFolder(id)}/key`, checkWith(keySchema)))?.key;
 }
 
-export function keepKey(journal: Journal, key: string): Promise<void> {
-  const topic = classFolder(classIdOf(key));
+/** Gives the id of its class. */
+export async function keepKey(journal: Journal, typed: string): Promise<string | Refusal> {
+  const key = readClassKey(typed);
+  if (isRefusal(key)) return key;
+  const id = classIdOf(key);
+  const topic = classFolder(id);
   const write = amendment(`${topic}/key`, keySchema, () => ({ format: FORMAT, key }) as const);
-  return journal.write({ ...write, topic });
+  await journal.write({ ...write, topic });
+  return id;
 }
 
 export interface PupilCard {

@@ -28,8 +28,10 @@ const answers = new WeakMap<Session, Map<string, Status>>();
 
 /** Also keeps the answer for the pages that follow. */
 export async function syncNow(session: Session, id: string, passphrase?: string): Promise<Status> {
-  const { syncClass } = await import('../sync.ts');
-  const status = await syncClass(session.host, session.player.journal, id, { passphrase });
+  // Offline, the site may lack this script.
+  const post = await import('../sync.ts').catch(() => undefined);
+  const status =
+    (await post?.syncClass(session.host, session.player.journal, id, { passphrase })) ?? 'away';
   answers.set(session, new Map(answers.get(session)).set(id, status));
   return status;
 }

@@ -27,10 +27,11 @@ export async function classes(session: Session): Promise<Outcome> {
       back(),
     ],
   });
+  /** Offline, its script may be missing too. The next visit tries again. */
   async function finishDeleting(): Promise<void> {
     await (await import('../../postbox/teacher.ts')).finishRemovals(host, player.journal);
   }
-  return { ...shown, watch: () => (void finishDeleting(), () => undefined) };
+  return { ...shown, watch: () => (void finishDeleting().catch(() => undefined), () => undefined) };
 }
 
 export function openClass({ host, player }: Session): Outcome {
