@@ -51,6 +51,7 @@ export default {
     },
     bench: { entry: ['scripts/{run,echo}.js', 'src/report.ts', 'src/rows/*.ts'] },
     tests: {
+      entry: ['pictures/*.ts'],
       ignore: ['fixtures/**'],
       ignoreDependencies: ['@parlour/cli', '@parlour/server', '@parlour/web'],
     },

@@ -8,7 +8,7 @@ export interface ShowProps<Own extends Parts = Parts> extends Pick<Stage<Own>, '
   readonly t: Translate;
 }
 
-export interface RevealProps<Own extends Parts = Parts> extends ShowProps<Own> {
+interface RevealProps<Own extends Parts = Parts> extends ShowProps<Own> {
   readonly reveal: Own['reveal'];
   /** How many of its beats to show. */
   readonly beat: number;

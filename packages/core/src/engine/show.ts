@@ -11,7 +11,7 @@ export interface Figure {
 }
 
 /** What each game has its own words for: a step on, a life lost, and one step left. */
-export type Happening = 'gain' | 'slip' | 'nearly';
+type Happening = 'gain' | 'slip' | 'nearly';
 
 /** What a game puts on a room's stage. Its front ends name the same four types. */
 export interface Parts {

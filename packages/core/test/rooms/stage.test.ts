@@ -1,32 +1,10 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { followSound } from '../../src/shell/sound/speaker.ts';
-import { screenOf } from '../host.ts';
-import { connect, listOf, openRoom, withWord } from './players.ts';
+import { listOf, openRoom, withWord } from './players.ts';
 import { startServer } from './server.ts';
-import { device, t } from './windows.ts';
+import { show, watch } from './watching.ts';
 
 const stagesIn = ({ heard }) => heard.filter((one) => one.figures);
-const watch = async (player, isOn = true) => (await player.send({ type: 'watch', isOn })).onStage;
-
-/** A host who only shows the room, with the stage on screen, and some players. */
-async function show(guests: number, request = {}) {
-  const server = startServer();
-  const flow = await device(server)({
-    ...{ to: 'new-room', game: 'hangman', options: { word: 'lynx' } },
-    ...{ rounds: 2, hostPlays: false, switches: {}, ...request },
-  });
-  await server.settle();
-  const block = screenOf(flow).blocks.find(({ kind }) => kind === 'stage');
-  onTestFinished(block.stage.subscribe(() => undefined));
-  const players = [];
-  for (let count = 0; count < guests; count++) {
-    players.push(connect(server, screenOf(flow).room.getSnapshot().code));
-    await players.at(-1).hello();
-  }
-  const start = () => flow.choose('start').then(() => server.wait(1000));
-  const now = () => block.stage.getSnapshot();
-  return { server, flow, block, players, start, now, call: () => t(now().call.text) };
-}
 
 test('only those who watch are sent the stage, and only when it has changed', async () => {
   const server = startServer();
@@ -114,7 +92,7 @@ test('the word is revealed letter by letter, and then the table shifts', async (
   sounds.length = 0;
 
   const moments = new Set();
-  for (let step = 0; step < 20; step++) {
+  for (let step = 0; step < 18; step++) {
     moments.add(`${now().act} ${now().beat}`);
     await server.wait(250);
   }
@@ -138,8 +116,8 @@ test('the word is revealed letter by letter, and then the table shifts', async (
   for (const player of players) await player.play({ type: 'resign' });
   await server.settle();
   expect(now().act).toBe('reveal');
-  block.stage.skip();
-  expect(now().act).toBe('table');
+  block().stage.skip();
+  expect(now().act).toBe('finale');
   expect(sounds).toHaveLength(5);
 });
 

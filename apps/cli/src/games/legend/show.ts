@@ -1,4 +1,4 @@
-import { portraits } from '@parlour/content/art/legend';
+import { endings, portraits } from '@parlour/content/art/legend';
 import type { Parts } from '@parlour/core/legend';
 import type { Show } from '../../kit/show.ts';
 import { span, type Line } from '../../kit/text/line.ts';
@@ -25,4 +25,7 @@ export const show: Show<Parts> = {
   },
 
   mascot: () => foe,
+
+  reveal: ({ reveal, beat }) =>
+    reveal.isBeaten && beat > 0 ? endings.won.map((row) => [span(row, tone.gold)]) : foe,
 };

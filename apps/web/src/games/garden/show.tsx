@@ -51,7 +51,7 @@ function Lane({ actor, t }: { readonly actor: Actor<Parts>; readonly t: Translat
 
 function Field({ cast, t }: ShowProps<Parts>): ReactNode {
   return (
-    <Crowd shape={cast.length > 8 ? 9 : 6} tallest={9}>
+    <Crowd shape={cast.length > 8 ? 9 : 7} tallest={9}>
       {cast.map((actor) => (
         <Lane key={actor.seat} {...{ actor, t }} />
       ))}

@@ -1,9 +1,8 @@
-import type { Actor } from '@parlour/core';
 import { clueOf, type Parts, type Tile } from '@parlour/core/hangman';
 import type { CSSProperties, ReactNode } from 'react';
-import { Badge } from '../../kit/stage/badge.tsx';
 import { Crowd } from '../../kit/stage/crowd.tsx';
 import type { RevealProps, Show, ShowProps } from '../../kit/stage/show.ts';
+import { Winners } from '../../kit/stage/winners.tsx';
 import { WordPicture } from '../../kit/word-picture.tsx';
 import { Meadow } from './drawing.tsx';
 import { Flyer } from './flyer.tsx';
@@ -58,26 +57,16 @@ function Field({ cast, options, t }: ShowProps<Parts>): ReactNode {
   );
 }
 
-const MOST_FACES = 12;
-
 function Reveal({ reveal, beat, scene, cast, t }: RevealProps<Parts>): ReactNode {
   const { words, lang, picture } = reveal;
   const isWhole = beat >= words.flat().length;
-  const winners: Actor[] = cast.filter(({ status }) => status === 'won');
   return (
     <div className={styles.reveal} data-whole={isWhole}>
       <h2>{t(scene.topic)}</h2>
       {picture && <WordPicture className={styles.picture} picture={picture} />}
       <Word {...{ words, lang }} turned={beat} />
       <p className={styles.clue}>{t(clueOf(reveal))}</p>
-      {cast.some(({ figure }) => figure) && (
-        <p className={styles.winners}>
-          {winners.slice(0, MOST_FACES).map((actor) => (
-            <Badge key={actor.seat} player={actor} />
-          ))}
-          <b>{t('stage.solved', { done: winners.length, count: cast.length })}</b>
-        </p>
-      )}
+      <Winners isShown={isWhole} {...{ cast, t }} />
     </div>
   );
 }

@@ -1,8 +1,9 @@
 import type { Parts } from '@parlour/core/legend';
 import type { CSSProperties, ReactNode } from 'react';
 import { Badge } from '../../kit/stage/badge.tsx';
-import type { Show, ShowProps } from '../../kit/stage/show.ts';
+import type { RevealProps, Show, ShowProps } from '../../kit/stage/show.ts';
 import { Tag } from '../../kit/stage/tag.tsx';
+import { Winners } from '../../kit/stage/winners.tsx';
 import { dragonOf } from './art/dragon.ts';
 import { heroes } from './art/heroes.ts';
 import { Drawn, Road } from './lair.tsx';
@@ -11,15 +12,13 @@ import styles from './show.module.css';
 
 const KEY = 'M9 6a4 4 0 1 0 0 .1M9 6h11v4M16 6v3';
 
-function Field({ cast, scene: { hero }, call, t }: ShowProps<Parts>): ReactNode {
+function Field({ cast, scene: { hero }, t }: ShowProps<Parts>): ReactNode {
   const rows = Math.min(cast.length, Math.max(3, Math.ceil(Math.sqrt(cast.length) * 0.85)));
   const width = Math.min(0.24, 1 / (Math.ceil(cast.length / rows) * 1.25));
   const far = cast.map(({ figure, status }) =>
     figure ? figure.percent / 100 : Number(status === 'done'),
   );
   const places = march(far, rows, width);
-  const isBeaten = cast.some(({ status }) => status === 'won');
-  const isOver = cast.every(({ status }) => status !== 'playing');
   return (
     <div className={styles.field} dir="ltr">
       <ul className={styles.road} style={{ '--rows': rows, '--width': width } as CSSProperties}>
@@ -53,11 +52,23 @@ function Field({ cast, scene: { hero }, call, t }: ShowProps<Parts>): ReactNode 
           );
         })}
       </ul>
-      <div className={styles.dragon} data-mood={call?.mood} data-beaten={isBeaten && isOver}>
-        <Drawn drawing={dragonOf(undefined, isBeaten && isOver ? 'beaten' : undefined)} />
+      <div className={styles.dragon}>
+        <Drawn drawing={dragonOf()} />
       </div>
     </div>
   );
 }
 
-export const show: Show<Parts> = { Scenery: Road, Field };
+function Reveal({ reveal, beat, cast, t }: RevealProps<Parts>): ReactNode {
+  const isBeaten = reveal.isBeaten && beat > 0;
+  return (
+    <div className={styles.reveal}>
+      <div className={styles.dragon} data-beaten={isBeaten}>
+        <Drawn drawing={dragonOf(undefined, isBeaten ? 'beaten' : undefined)} />
+      </div>
+      <Winners isShown={beat > 0} {...{ cast, t }} />
+    </div>
+  );
+}
+
+export const show: Show<Parts> = { Scenery: Road, Field, Reveal, isOfTheFoe: true };

@@ -23,13 +23,14 @@ interface Props {
 
 /** Shares a box out among two things or a hundred. */
 export function Crowd({ shape, tallest = 100, children }: Props): ReactNode {
-  const [box, size] = useSize<HTMLUListElement>();
+  const [box, size] = useSize<HTMLDivElement>();
   const columns = columnsFor(children.length, shape, size);
   const rows = Math.ceil(children.length / columns);
-  const grid = { '--columns': columns, '--rows': rows, '--tallest': tallest } as CSSProperties;
+  const grid = { '--columns': columns, '--rows': rows, '--tallest': tallest, '--wide': shape } as CSSProperties;
   return (
-    <ul ref={box} className={styles.crowd} style={grid}>
+    <div ref={box} className={styles.box}>
+<ul className={styles.crowd} style={grid}>
       {children}
-    </ul>
+    </ul></div>
   );
 }

@@ -25,6 +25,8 @@ export interface Show<Own extends Parts = Parts> {
   readonly Field: (props: ShowProps<Own>) => ReactNode;
   /** Without one, the field stays as it ended. */
   readonly Reveal?: (props: RevealProps<Own>) => ReactNode;
+  /** Its reveal is of the Dragon. */
+  readonly isOfTheFoe?: true;
 }
 
 /** The Dragon's part of the stage. */

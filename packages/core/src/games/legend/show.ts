@@ -11,7 +11,8 @@ export interface Parts {
     readonly isFighting: boolean;
     readonly percent: number;
   };
-  readonly reveal: never;
+  /** Whether anybody beat the Dragon. */
+  readonly reveal: { readonly isBeaten: boolean };
   readonly trace: never;
 }
 
@@ -26,6 +27,9 @@ export const show: Show<View, Parts> = {
     isFighting: stage === 'fight',
     percent: Math.round(100 * progress),
   }),
+
+  reveal: (views) => ({ isBeaten: views.some(({ stage }) => stage === 'won') }),
+  beats: () => 1,
 
   opening: () => msg('stage.legend.opening'),
   call: (happening, name) => msg(`stage.legend.${happening}`, { name }),

@@ -8,7 +8,7 @@ import type { Actor, Call } from './model.ts';
 /** The best news first. */
 const KINDS = [
   ...(['first', 'won', 'out', 'done', 'joined'] as const),
-  ...(['last-life', 'nearly', 'lead', 'slip', 'gain'] as const),
+  ...(['last-life', 'nearly', 'slip', 'lead', 'gain'] as const),
 ];
 type Kind = (typeof KINDS)[number];
 
