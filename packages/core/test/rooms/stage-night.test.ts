@@ -64,16 +64,16 @@ test('a party’s stage follows each game, says what is next, and ends on its aw
   await start();
   const [ann, ben] = players;
   const { party } = ann.room;
-  await ann.play({ type: 'word', word: server.dealIn(server.rows[0].code).setup.word });
-  await ben.guess('e');
+  const spell = (player) => player.play({ type: 'spell', word: player.board.view.cue.word });
   const [games, calls] = [new Set(), new Set()];
   while (now().act !== 'finale') {
-    await server.wait(2000);
+    await server.wait(1000);
     games.add(block().game);
     if (now().phase === 'results' && now().call) calls.add(call());
+    if (ann.board?.view.cue && ann.board.turn === 0) for (const one of [ann, ann, ben]) await spell(one);
   }
   expect(games).toEqual(new Set(party));
   expect(calls).toContain('stage.next games.legend.title');
   expect(now().table[0].player.seat).toBe(ann.seat);
-  expect(now().awards).toBeInstanceOf(Array);
+  expect(now().awards).toMatchObject([{ player: { seat: ben.seat } }]);
 });

@@ -26,11 +26,17 @@ export function Crowd({ shape, tallest = 100, children }: Props): ReactNode {
   const [box, size] = useSize<HTMLDivElement>();
   const columns = columnsFor(children.length, shape, size);
   const rows = Math.ceil(children.length / columns);
-  const grid = { '--columns': columns, '--rows': rows, '--tallest': tallest, '--wide': shape } as CSSProperties;
+  const grid = {
+    '--columns': columns,
+    '--rows': rows,
+    '--tallest': tallest,
+    '--wide': shape,
+  } as CSSProperties;
   return (
     <div ref={box} className={styles.box}>
-<ul className={styles.crowd} style={grid}>
-      {children}
-    </ul></div>
+      <ul className={styles.crowd} style={grid}>
+        {children}
+      </ul>
+    </div>
   );
 }

@@ -59,7 +59,14 @@ export function Stage({ block, t, show, foe }: Props): ReactNode {
   function main(): ReactNode {
     const told = reveal && Reveal ? <Reveal {...props} {...{ reveal, beat }} /> : undefined;
     // A game whose own ending is the Dragon's would put a second one on the stage.
-    if (foe && dragon) return <Battle {...{ foe, dragon, cast, t }} told={show.isOfTheFoe ? undefined : told} hasHealth={isOver} />;
+    if (foe && dragon)
+      return (
+        <Battle
+          {...{ foe, dragon, cast, t }}
+          told={show.isOfTheFoe ? undefined : told}
+          hasHealth={isOver}
+        />
+      );
     if (phase === 'lobby') return <Faces {...{ cast, t }} />;
     if (phase === 'setting') return <Setting {...{ setter, cast, t }} />;
     const field = isSet && <Field {...props} />;
