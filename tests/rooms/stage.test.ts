@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { openTerminal } from '../../apps/cli/test/terminal.ts';
 import { connect } from '../../apps/server/test/players.ts';
+import { axeFindings } from '../../apps/web/test/axe.ts';
+import { findFlaws } from '../../apps/web/test/release/flaws.ts';
 import { gather, openBigScreen, TELEVISION } from './crowd.ts';
 import { at, choose, startSite, useDevices } from './devices.ts';
 
@@ -42,6 +44,8 @@ test('the big screen follows a round of Hangman, spoils nothing, and reveals the
   await phone.reload();
   await phone.locator(`[data-seat="${ana.seat}"][data-status="won"]`).waitFor();
 
+  expect(await phone.evaluate(findFlaws)).toEqual([]);
+
   await page.evaluate(() => {
     const seen = (window.seen = new Set());
     const look = () => seen.add(document.querySelector('[data-act] [data-word]')?.textContent);
@@ -67,6 +71,7 @@ test('with reduced motion the ending is there at once, and gentle art has no gal
   await page.locator('[data-act] [data-word]').waitFor();
   expect(await page.locator('[data-word]').textContent()).toBe('LYNX');
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+  expect(await axeFindings(page)).toEqual([]);
 });
 
 test.each(['hangman', 'garden', 'simon', 'spell', 'legend'])(
@@ -93,7 +98,7 @@ test.each(['hangman', 'garden', 'simon', 'spell', 'legend'])(
         return isOff || isCovered || isSmall ? [{ isOff, isCovered, isSmall }] : [];
       });
     });
-    expect(faults).toEqual([]);
+    expect(faults.slice(0, 3)).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(1080);
     // An animal whose picture is not shipped falls back to an emoji, which a television may lack.
     await page.waitForFunction(() => [...document.images].every(({ complete }) => complete));

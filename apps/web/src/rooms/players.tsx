@@ -71,7 +71,7 @@ function Standings({ players, t }: Props): ReactNode {
       aria-label={t('room.standings')}
     >
       {players.map((player) => {
-        const { seat, place, total, points, progress = 0, mark, isYou, state } = player;
+        const { seat, place, total, evening = total, points, progress = 0, mark, isYou, state } = player;
         return (
           <li
             key={seat}
@@ -83,7 +83,10 @@ function Standings({ players, t }: Props): ReactNode {
             <Badge player={player} />
             <span className={styles.who}>
               <span translate="no">{nameOf(player, t)}</span>
-              <small>{t(state)}</small>
+              <small>
+                {t(state)}
+                {!!evening && evening !== total && ` · ${t('stage.evening', { points: evening })}`}
+              </small>
             </span>
             {total !== undefined && (
               <span

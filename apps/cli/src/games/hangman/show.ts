@@ -77,8 +77,9 @@ export const show: Show<Parts> = {
     );
     const clue = paragraph(t(clueOf(reveal)), columns, tone.faint);
     const isWhole = beat >= reveal.words.flat().length;
-    return [...box, ...clue.map((line) => (isWhole ? line : []))].map((line) =>
-      centred(line, columns),
+    const across = widest([...box, ...clue]);
+    return [...box, ...clue.map((line) => (isWhole ? line : [span(' '.repeat(across))]))].map((line) =>
+      centred(line, across),
     );
   },
 };

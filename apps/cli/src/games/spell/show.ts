@@ -13,6 +13,7 @@ export const show: Show<Parts> = {
   ],
 
   lane({ done, goal, stars }, columns) {
+    if (columns < 10) return progressBar(done / goal, columns);
     const count = ` ★${stars}`;
     return [...progressBar(done / goal, Math.min(columns - 4, 3 * goal)), span(count, tone.gold)];
   },

@@ -20,6 +20,8 @@ interface Drawing extends Area {
   readonly gap: readonly Line[];
 }
 
+/** More players than this need every row. */
+const CROWD = 40;
 const MOODS = { good: fill.good, bad: fill.warning, plain: fill.hint };
 
 const blank = (count: number): Line[] => Array.from({ length: count }, () => []);
@@ -63,7 +65,7 @@ function during(drawing: Drawing): Line[] {
     [...clockOf(stage), ...(show?.headline(props) ?? [])],
   );
   const call = centred(callLine(stage, t, columns), columns);
-  const foot = [...gap, call, ...(compact ? [] : asidesOf(drawing))];
+  const foot = [...gap, call, ...(compact || props.cast.length > CROWD ? [] : asidesOf(drawing))];
   const free = Math.max(1, rows - 1 - gap.length - foot.length);
   const field = dragon
     ? [

@@ -13,7 +13,7 @@ export function tableLines({ table, act }: Stage, t: Translate, columns: number)
   );
   const rows = hasShifted ? table : [...table].sort((a, b) => a.rowBefore - b.rowBefore);
   return rows.map(({ player, row, rowBefore }) => {
-    const { place, total = 0, points = 0, isYou } = player;
+    const { place, total = 0, evening = total, points = 0, isYou } = player;
     const hasClimbed = hasShifted && row < rowBefore && total > points;
     return [
       span((hasShifted ? `${place}. ` : '').padStart(4), tone.gold),
@@ -21,6 +21,7 @@ export function tableLines({ table, act }: Stage, t: Translate, columns: number)
       span(`${hasShifted ? total : total - points}`.padStart(6), { bold: true }),
       span((points ? ` +${points}` : '').padEnd(6), tone.good),
       span(hasClimbed ? '▲' : ' ', tone.good),
+      span(evening !== total && hasShifted && columns > 60 ? ` ${t('stage.evening', { points: evening })}` : '', tone.faint),
     ];
   });
 }

@@ -46,8 +46,11 @@ function Headline({ scene: { topic, words }, t }: ShowProps<Parts>): ReactNode {
   );
 }
 
+/** In a larger crowd they would leave the players too small to see. */
+const MOST_GALLOWS = 12;
+
 function Field({ cast, options, t }: ShowProps<Parts>): ReactNode {
-  const hasGallows = !options.gentle && cast.some(({ figure }) => figure?.lives);
+  const hasGallows = !options.gentle && cast.length <= MOST_GALLOWS && cast.some(({ figure }) => figure?.lives);
   return (
     <Crowd shape={hasGallows ? 1.15 : 0.9}>
       {cast.map((actor) => (
@@ -74,8 +77,8 @@ function Reveal({ reveal, beat, scene, cast, t }: RevealProps<Parts>): ReactNode
 function Scenery(): ReactNode {
   return (
     <svg viewBox="-130 32 500 224" preserveAspectRatio="xMidYMid slice">
-      <path d="M-900 190h2000v200H-900z" fill="#86c373" />
       <Meadow />
+      <path d="M-900 190h2000v200H-900z" fill="#86c373" />
     </svg>
   );
 }

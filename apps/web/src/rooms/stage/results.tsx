@@ -33,8 +33,8 @@ export function Results({ stage, isNarrow, children, t }: Props): ReactNode {
   const [first, second] = sides();
   return (
     <div className={styles.results}>
-      <div className={styles.first}>{first}</div>
-      {!isNarrow && <div>{second}</div>}
+      {first && <div className={styles.first}>{first}</div>}
+      {(!isNarrow || !first) && <div className={styles.second}>{second}</div>}
       {isCrowned && <Confetti />}
     </div>
   );

@@ -52,7 +52,7 @@ export function Stage({ block, t, show, foe }: Props): ReactNode {
   const cast = isNarrow && !reveal ? few(stage.cast) : stage.cast;
   const props = { scene, cast, call, options, t };
   const { Headline, Field, Reveal } = show;
-  const { Scenery } = foe ?? show;
+  const { Scenery } = act === 'finale' && stage.awards && !isNarrow ? plainShow : (foe ?? show);
   const isSet = scene !== undefined || show === plainShow;
   const isOver = phase === 'results';
 
@@ -69,7 +69,7 @@ export function Stage({ block, t, show, foe }: Props): ReactNode {
       );
     if (phase === 'lobby') return <Faces {...{ cast, t }} />;
     if (phase === 'setting') return <Setting {...{ setter, cast, t }} />;
-    const field = isSet && <Field {...props} />;
+    const field = isSet && cast.length > 0 && <Field {...props} />;
     if (!isOver) return field;
     return <Results {...{ stage, isNarrow, t }}>{told ?? field}</Results>;
   }
