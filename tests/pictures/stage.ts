@@ -38,6 +38,6 @@ test.each(PICTURES)('$name', async ({ name, players, moves, plan }) => {
     await page.locator('[data-act="table"]').waitFor();
     await page.waitForTimeout(1500);
   }
-  const path = fileURLToPath(new URL(`../../docs/pictures/${name}.png`, import.meta.url));
-  await page.screenshot({ path });
+  const path = fileURLToPath(new URL(`../../docs/pictures/${name}.jpg`, import.meta.url));
+  await page.screenshot({ path, quality: 85 });
 });

@@ -42,6 +42,7 @@ test('the big screen follows a round of Hangman, spoils nothing, and reveals the
   await choose(phone, 'again');
   await phone.locator(`[data-stage="playing"] [data-seat="${bo.seat}"]`).waitFor();
   await phone.reload();
+  await choose(phone, 'again');
   await phone.locator(`[data-seat="${ana.seat}"][data-status="won"]`).waitFor();
 
   expect(await phone.evaluate(findFlaws)).toEqual([]);
@@ -94,8 +95,11 @@ test.each(['hangman', 'garden', 'simon', 'spell', 'legend'])(
         const isCovered = boxes
           .slice(0, at)
           .some((it) => it.left < right && left < it.right && it.top < bottom && top < it.bottom);
-        const isSmall = parseFloat(getComputedStyle(name).fontSize) < 15;
-        return isOff || isCovered || isSmall ? [{ isOff, isCovered, isSmall }] : [];
+        const isSmall = parseFloat(getComputedStyle(name).fontSize) < 13;
+        const isCut = name.scrollWidth > name.clientWidth;
+        return isOff || isCovered || isSmall || isCut
+          ? [{ name: name.textContent, isOff, isCovered, isSmall, isCut }]
+          : [];
       });
     });
     expect(faults.slice(0, 3)).toEqual([]);

@@ -71,7 +71,17 @@ function Standings({ players, t }: Props): ReactNode {
       aria-label={t('room.standings')}
     >
       {players.map((player) => {
-        const { seat, place, total, evening = total, points, progress = 0, mark, isYou, state } = player;
+        const {
+          seat,
+          place,
+          total,
+          evening = total,
+          points,
+          progress = 0,
+          mark,
+          isYou,
+          state,
+        } = player;
         return (
           <li
             key={seat}

@@ -2086,6 +2086,7 @@ export interface ValueNames {
   'stage.dragon.opening': never;
   'stage.dragon.reeling': never;
   'stage.dragon.wound': 'wound';
+  'stage.evening': 'points';
   'stage.garden.gain': 'name';
   'stage.garden.nearly': 'name';
   'stage.garden.opening': never;

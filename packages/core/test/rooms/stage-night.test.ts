@@ -70,7 +70,8 @@ test('a party’s stage follows each game, says what is next, and ends on its aw
     await server.wait(1000);
     games.add(block().game);
     if (now().phase === 'results' && now().call) calls.add(call());
-    if (ann.board?.view.cue && ann.board.turn === 0) for (const one of [ann, ann, ben]) await spell(one);
+    if (ann.board?.view.cue && ann.board.turn === 0)
+      for (const one of [ann, ann, ben]) await spell(one);
   }
   expect(games).toEqual(new Set(party));
   expect(calls).toContain('stage.next games.legend.title');

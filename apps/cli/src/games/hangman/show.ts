@@ -78,8 +78,8 @@ export const show: Show<Parts> = {
     const clue = paragraph(t(clueOf(reveal)), columns, tone.faint);
     const isWhole = beat >= reveal.words.flat().length;
     const across = widest([...box, ...clue]);
-    return [...box, ...clue.map((line) => (isWhole ? line : [span(' '.repeat(across))]))].map((line) =>
-      centred(line, across),
+    return [...box, ...clue.map((line) => (isWhole ? line : [span(' '.repeat(across))]))].map(
+      (line) => centred(line, across),
     );
   },
 };

@@ -23,7 +23,12 @@ export function dragonLines(
   const gauges = [
     [span(t('night.dragon.hp', { hp, maxHp }), { bold: true })],
     gauge(hp / maxHp, width, tone.bad),
-    hp === 0 ? [] : [...gauge(fire / 100, width >> 1, tone.gold), span(` ${t('stage.dragon.fire')}`, tone.gold)],
+    hp === 0
+      ? []
+      : [
+          ...gauge(fire / 100, width >> 1, tone.gold),
+          span(` ${t('stage.dragon.fire')}`, tone.gold),
+        ],
   ];
   return isPictured ? sideBySide([[[], ...gauges], [[span('  ')]], picture]) : gauges;
 }

@@ -21,7 +21,12 @@ export function tableLines({ table, act }: Stage, t: Translate, columns: number)
       span(`${hasShifted ? total : total - points}`.padStart(6), { bold: true }),
       span((points ? ` +${points}` : '').padEnd(6), tone.good),
       span(hasClimbed ? '▲' : ' ', tone.good),
-      span(evening !== total && hasShifted && columns > 60 ? ` ${t('stage.evening', { points: evening })}` : '', tone.faint),
+      span(
+        evening !== total && hasShifted && columns > 60
+          ? ` ${t('stage.evening', { points: evening })}`
+          : '',
+        tone.faint,
+      ),
     ];
   });
 }

@@ -50,9 +50,10 @@ function Headline({ scene: { topic, words }, t }: ShowProps<Parts>): ReactNode {
 const MOST_GALLOWS = 12;
 
 function Field({ cast, options, t }: ShowProps<Parts>): ReactNode {
-  const hasGallows = !options.gentle && cast.length <= MOST_GALLOWS && cast.some(({ figure }) => figure?.lives);
+  const hasGallows =
+    !options.gentle && cast.length <= MOST_GALLOWS && cast.some(({ figure }) => figure?.lives);
   return (
-    <Crowd shape={hasGallows ? 1.15 : 0.9}>
+    <Crowd shape={hasGallows ? 1.15 : 1}>
       {cast.map((actor) => (
         <Flyer key={actor.seat} {...{ actor, hasGallows, t }} />
       ))}

@@ -23,7 +23,7 @@ const dusk: Drawing = [
   ['#3d3168', 'M0 0h480v480H0z', 'flat'],
   ['#7a4a7c', 'M0 34q240-20 480 0v200H0z', 'flat'],
   ['#e08a5c', 'M0 46q240-16 480 0v200H0z', 'flat'],
-  ['#ffeeb5', oval(112, 20, 8) + STARS.join(''), 'flat'],
+  ['#ffeeb5', oval(88, 18, 8) + STARS.join(''), 'flat'],
   ['#3f6b4a', 'M0 52q120-12 240-4t240-6v190H0z', 'flat'],
   ['#5d8f52', 'M0 60q240-10 480-4v424H0z', 'flat'],
   ['#c29c68', 'M0 66q200-10 400 12l80 10v100l-80 6Q200 212 0 204z', 'flat'],

@@ -3,6 +3,8 @@ import type { CSSProperties, ReactNode } from 'react';
 import { Icon } from '../icon.tsx';
 import styles from './tag.module.css';
 
+/** A longer name is set smaller, so that it is not cut short. */
+const LONG_NAME = 13;
 const TICK = 'm5 13 5 5 9-12';
 const SIGNS = { won: TICK, done: TICK, lost: 'm7 7 10 10M17 7 7 17' };
 
@@ -21,7 +23,9 @@ export function Tag({ player, t }: { readonly player: Actor; readonly t: Transla
   return (
     <p className={styles.tag} data-status={status} data-you={isYou} data-away={isAway}>
       {sign && <Icon path={sign} />}
-      <span translate="no">{t(name)}</span>
+      <span translate="no" data-long={t(name).length > LONG_NAME}>
+        {t(name)}
+      </span>
       {!!total && (
         <b>
           {isLeader && <Crown />}

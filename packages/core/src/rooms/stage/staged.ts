@@ -20,7 +20,7 @@ async function blockFor(
   if (!gameIds().includes(first.game)) return undefined;
   const game = await loadGame(first.game);
   const { show } = (await game.race?.()) ?? {};
-  session.need('stage', game.id, ...(game.areas ?? []));
+  session.need(game.id, ...(game.areas ?? []));
   return {
     kind: 'stage',
     game: game.id,
@@ -35,6 +35,7 @@ export async function staged(
   room: RoomSession,
   page: Controller,
 ): Promise<Controller> {
+  session.need('stage');
   const dealOf = (view?: RoomView): string =>
     JSON.stringify([view?.game, view?.options, view?.mode, view?.isClass]);
   const { view: first } = room.getSnapshot();
