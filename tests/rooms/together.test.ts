@@ -10,7 +10,7 @@ const pattern = (page, letters: string) => page.locator(`[data-pattern="${letter
 
 test('a terminal and two browsers play through a reload, a lost network and a killed server', async () => {
   const server = await startSite();
-  const terminal = openTerminal('room host hangman --word owl', {
+  const terminal = openTerminal('room host hangman --word owl --no-speed', {
     env: { PARLOUR_URL: server.url },
   });
   const [link, code] = /http\S+#(\d{8})/.exec(await terminal.waitFor('/rooms/#'))!;

@@ -4,7 +4,7 @@ import { Icon } from '../icon.tsx';
 import styles from './tag.module.css';
 
 /** A longer name is set smaller, so that it is not cut short. */
-const LONG_NAME = 13;
+const LONG_NAME = 12;
 const TICK = 'm5 13 5 5 9-12';
 const SIGNS = { won: TICK, done: TICK, lost: 'm7 7 10 10M17 7 7 17' };
 
