@@ -74,6 +74,22 @@ describe('the tick', () => {
     expect(await book()).toEqual({ Ana: ['done 3/3'] });
   });
 
+  test('is not crowded off the first page by older work', async () => {
+    const { flow, host, set } = await withWork();
+    for (const name of ['Week 2', 'Week 3']) await set(name);
+    const work = await set('Week 4');
+    await wait(host, 60_000);
+    host.isOffline = true;
+    await begin(flow, work);
+    await spell(flow);
+    await choose(flow, 'back');
+    await wait(host);
+    expect(workOn(flow)).toEqual({ 'Week 2': 'new', 'Week 3': 'new', 'Week 4': 'waiting' });
+    host.isOffline = false;
+    await wait(host, 60_000);
+    expect(workOn(flow)['Week 4']).toBe('handed-in');
+  });
+
   test('is kept true when the server loses its database', async () => {
     const { flow, host, work, server, sync, book } = await withWork();
     await begin(flow, work);

@@ -19,20 +19,28 @@ import { newsOf, workAction } from './work.ts';
 const MOST_SHOWN = 3;
 const DAYS_OF_TICK = 7;
 
-/** The latest work that is still to do and then, where there is room, this week's that is done. */
-function shownWork(work: readonly SetWork[], today: string, shown: ReadonlySet<string>): SetWork[] {
-  const toDo = work.filter((set) => !isDone(set)).slice(-MOST_SHOWN);
-  const isRecent = ({ work: { date, due = date }, stage, lesson }: SetWork): boolean =>
-    stage === 'waiting' || shown.has(lesson) || addDays(due, DAYS_OF_TICK) > today;
+/**
+ * The latest work that is still to do and then, where there is room, this week's that is done.
+ * Work that has `waited` to be sent always has a place, so that its tick is seen.
+ */
+function shownWork(
+  work: readonly SetWork[],
+  today: string,
+  waited: ReadonlySet<string>,
+): SetWork[] {
+  const watched = work.filter(({ lesson }) => waited.has(lesson)).slice(1 - MOST_SHOWN);
+  const toDo = work.filter((set) => !isDone(set)).slice(watched.length - MOST_SHOWN);
+  const isRecent = ({ work: { date, due = date } }: SetWork): boolean =>
+    addDays(due, DAYS_OF_TICK) > today;
   const done = work.filter((set) => isDone(set) && isRecent(set)).reverse();
-  return [...toDo, ...done].slice(0, MOST_SHOWN);
+  return [...new Set([...toDo, ...watched, ...done])].slice(0, MOST_SHOWN);
 }
 
-function satchelOf(session: Session, membership: Membership, seen: ReadonlySet<string>) {
+function satchelOf(session: Session, membership: Membership, waited: ReadonlySet<string>) {
   const { present } = session.can;
   const place = { isUnnumbered: true, isInBlock: present || undefined } as const;
   const all = openWork(membership, session.today());
-  const shown = shownWork(all, session.today(), seen);
+  const shown = shownWork(all, session.today(), waited);
   const count = all.filter((set) => !isDone(set)).length;
   const work = shown.map((set, at): Action => {
     const role = at === 0 && !isDone(set) ? 'primary' : undefined;
@@ -65,14 +73,14 @@ export async function withSetWork(session: Session, menu: Controller): Promise<O
       )
     : others.slice(0, 1).map(() => action('next-pupil', toPegs, { icon: '👥', ...aside }));
 
-  // Late work that was waiting stays, to get its tick.
-  const seen = new Set<string>();
+  const waited = new Set<string>();
   return following(session, async () => {
-    const satchels = (await membershipsOf(host, player)).map((one) =>
-      satchelOf(session, one, seen),
-    );
-    for (const lesson of satchels.flatMap(({ lessons }) => lessons)) seen.add(lesson);
-    const isShown = latest !== undefined && seen.has(latest.id);
+    const memberships = await membershipsOf(host, player);
+    for (const { stage, lesson } of memberships.flatMap(({ work }) => work)) {
+      if (stage === 'waiting') waited.add(lesson);
+    }
+    const satchels = memberships.map((one) => satchelOf(session, one, waited));
+    const isShown = satchels.some(({ lessons }) => latest && lessons.includes(latest.id));
     const usual: readonly Action[] = screen.choices;
     const own = satchels.flatMap(({ choices }) => choices);
     // Where choices are typed, they need numbers, which follow those that never change.
