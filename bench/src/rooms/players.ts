@@ -118,7 +118,14 @@ export async function fillRoom(
   const from = { 'X-Forwarded-For': `2001:db8::${number}` };
   const token = randomUUID();
   const game = GAMES[number % GAMES.length];
-  const plan = { game, options: {}, lang: 'en', rounds: 20, hostPlays: true };
+  const plan = {
+    game,
+    mode: process.env.BENCH_MODE,
+    options: {},
+    lang: 'en',
+    rounds: 20,
+    hostPlays: true,
+  };
   const response = await fetch(`${url}api/rooms`, {
     method: 'POST',
     headers: { 'Content-Type': 'application/json', ...from },
