@@ -24,7 +24,10 @@ const offersOf = ({ offers }: OwnTask, send: Send): Action[] =>
 
 function inWords(session: Session, room: RoomSession, task: OwnTask, send: Send): Controller {
   const { can, host } = session;
+  // A voice or a printed line would say every second, and so gives the time once.
+  const isTicking = can.draw && !session.player.profile().reading?.aloud;
   const isTyped = task.asked.canType || !can.draw;
+  let now = host.clock.date().getTime();
   return {
     answer: send,
     watch() {
@@ -33,12 +36,13 @@ function inWords(session: Session, room: RoomSession, task: OwnTask, send: Send)
         session.redraw();
         stop = host.clock.after(1000, tick);
       }
-      if (can.draw) stop = host.clock.after(1000, tick);
+      if (isTicking) stop = host.clock.after(1000, tick);
       return () => stop?.();
     },
     draw() {
       const { clock, trouble } = room.live.getSnapshot();
-      const count = clock ? secondsLeft(clock, host.clock.date().getTime()) : 0;
+      now = isTicking ? host.clock.date().getTime() : now;
+      const count = clock ? secondsLeft(clock, now) : 0;
       const blocks: (Block | false | undefined)[] = [
         trouble && { kind: 'text', text: trouble, style: 'warning' },
         { kind: 'text', text: task.advice },
