@@ -140,6 +140,37 @@ export const tours: Record<string, Tour> = {
     await at('grid-rows', 'grid-rows');
     await at('class-results', 'back', 'back');
   },
+
+  async spelling(page, stop) {
+    const at = stopper(page, stop);
+    await open(page, './?guest=1');
+    await at('meadow', 'meadow');
+    await at('grown-up', 'grown-up');
+    await at('schemes', 'back', 'back', 'lists', 'schemes');
+    await at('list-section', 'scheme:england-2');
+    await at('list', 'section:Week 5: Silent k, g and w');
+  },
+
+  async classes(page, stop) {
+    const at = stopper(page, stop);
+    await open(page, './?guest=1');
+    await at('classes', 'classes');
+    await at('register', 'new-class');
+    await page.getByRole('textbox').fill('Name\tGroup\nMaximiliane-Alexandrina\tRed\nBo\tBlue');
+    await page.locator('form button').click();
+    await at('name-class');
+    await answer(page, '3B');
+    await at('class-key');
+    await at('class-book', 'key-kept');
+    await at('class-set', 'class-set');
+    await at('work-link', 'set-test');
+    await at('class-book', 'back');
+    await at('class-pupils', 'class-pupils');
+    await at('class-groups', 'class-groups');
+    await at('class-help', 'back', 'back', 'class-help');
+    await at('class-reports', 'back', 'class-reports');
+    await at('class-settings', 'back', 'class-settings');
+  },
 };
 
 /** Takes some choices, and stops at the screen that they lead to. */
