@@ -1,16 +1,19 @@
 import type { Flow } from '@parlour/core';
 import type { ReactNode } from 'react';
 import type { BlockProps } from '../kit/feature.ts';
+import { Scroller } from '../kit/scroller.tsx';
 import { WordPicture } from '../kit/word-picture.tsx';
 import { BookMark } from './book-mark.tsx';
 import styles from './book.module.css';
+import { MoreAcross } from './more-across.tsx';
 
 /** A row for each pupil, and a column for each week. The names stay in view as it scrolls. */
 export function Book({ block, t, flow }: BlockProps<'book'> & { flow: Flow }): ReactNode {
   const { weeks, rows } = block;
   return (
     <>
-      <div className={styles.box} tabIndex={0} role="group" aria-label={t('book.title')}>
+      <Scroller className={styles.box} role="group" aria-label={t('book.title')}>
+        <MoreAcross />
         <table className={styles.book}>
           <thead>
             <tr>
@@ -50,7 +53,7 @@ export function Book({ block, t, flow }: BlockProps<'book'> & { flow: Flow }): R
             ))}
           </tbody>
         </table>
-      </div>
+      </Scroller>
       {weeks.length > 0 && <p className={styles.key}>{t('book.key')}</p>}
     </>
   );
