@@ -76,7 +76,7 @@ test('pupils with no voice hear their teacher: offline in a browser, and in a te
         .map(({ url }) => url)
         .join();
     });
-  await expect.poll(kept).toContain('/spell.json');
+  for (const file of ['/spell.json', '/later-classes']) await expect.poll(kept).toContain(file);
   expect(await kept()).not.toMatch(/recorder|\.wasm/);
 
   await phone.setOffline(true);
