@@ -1,8 +1,16 @@
-import { describe, expect, test } from 'vitest';
-import { arrive, choicesOf, choose, frameOf, pageOf, screenOf } from '../../../test/host.ts';
+import { describe, expect, test, vi } from 'vitest';
+import {
+  arrive,
+  choicesOf,
+  choose,
+  frameOf,
+  pageOf,
+  reload,
+  screenOf,
+} from '../../../test/host.ts';
 import { begin, classroom, greeted, join, reopen, scan } from '../../../test/pupils.ts';
 import { tapPicture, textsOn, wait, workOn } from '../../../test/pupils.ts';
-import { spell } from '../../../test/school.ts';
+import { blockOn, spell } from '../../../test/school.ts';
 import { numbered } from '../../shell/choice-numbers.ts';
 import { openFlow } from '../../shell/flow.ts';
 
@@ -138,6 +146,14 @@ describe('a shared tablet', () => {
     expect(workOn(flow)).toEqual({ 'Red words': 'new' });
     await tapPicture(flow, 'Ben');
     expect([greeted(flow), workOn(flow)]).toEqual(['Ben', { 'Blue words': 'new' }]);
+  });
+
+  test('has the words for its pictures on a first page that is loaded afresh', async () => {
+    const { flow, host } = await shared();
+    const translator = vi.spyOn(host.content, 'translator');
+    const again = await reload(host, flow);
+    expect(blockOn(again, 'pegs').pegs).toHaveLength(1);
+    expect(translator.mock.lastCall[1]).toContain('pages');
   });
 
   test('asks who is there in a new window, and after Next pupil', async () => {

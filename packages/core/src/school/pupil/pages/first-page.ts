@@ -61,7 +61,7 @@ function satchelOf(session: Session, membership: Membership, waited: ReadonlySet
 export async function withSetWork(session: Session, menu: Controller): Promise<Outcome> {
   const { host, player, can } = session;
   if (await mustAskWho(session)) return toPegs;
-  session.need('school', 'pupil');
+  session.need('pages', 'school', 'pupil');
   const others = (await everyone(session)).filter(({ id }) => id !== player.id);
   const screen = menu.draw();
   if (screen.kind !== 'page') return menu;
