@@ -202,6 +202,9 @@ test.each([
   ['TRUE', `"'TRUE"`],
   ['12', '"12"'],
   ['Zoë, "Z"', '"Zoë, ""Z"""'],
+  ['Week 1: un- words', '"Week 1: un- words"'],
+  ['Week 1 · Test · 2027-01-08', '"Week 1 · Test · 2027-01-08"'],
+  ['=A1 · x: y', `"'=A1 · x: y"`],
 ])('in the CSV, %j stays text as a name, an answer and a word', async (text, cell) => {
   const { grid } = await gridOf(web(), made(text, text, [text]));
   expect(gridCsv(grid, t, 'en')).toBe(

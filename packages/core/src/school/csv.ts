@@ -3,8 +3,12 @@ import type { Translate } from '../base/message.ts';
 import type { WordResult } from '../engine/game.ts';
 import { scoreOf, type ClassGrid } from './progress/grid.ts';
 
-/** Excel would make a formula, a number, a date or a truth value of these. An apostrophe stops it. */
-const NOT_TEXT = /^\s*[=+\-@＝＋－＠]|^(?![1-9]\d{0,8}$).*\d|^(true|false)$/i;
+/**
+ * Excel would make a formula, a number, a date or a truth value of these. An apostrophe stops it,
+ * but shows, so there is none on “Week 1: …” or “Test · 8 Jan”, which no number or date is like.
+ */
+const NOT_TEXT =
+  /^\s*[=+\-@＝＋－＠]|^(?![1-9]\d{0,8}$|.*( · |\p{L}\s?: |: \p{L})).*\d|^(true|false)$/iu;
 
 /** Windows lists with a semicolon in Switzerland and Liechtenstein, though decimals have a point. */
 const SEMICOLON_REGIONS = /-(ch|li)\b/i;
