@@ -10,6 +10,10 @@ type Named = Pick<Questions, 'list' | 'game' | 'level' | 'assignment'>;
 export const inRow = (first: Message, ...others: readonly (Message | undefined)[]): Message =>
   others.reduce<Message>((a, b) => (b ? msg('assignment.parts', { a, b }) : a), first);
 
+/** A section's name, without that of its list. */
+export const shortName = ({ list }: Pick<ClassLink, 'list'>): string =>
+  list.name.replace(/^.+? – (?=.)/, '');
+
 function activityOf({ game, level }: Pick<Named, 'game' | 'level'>): Message {
   if (game !== LIST_GAME && game !== TEST_GAME) return verbatim(game);
   const title = msg(`games.${game}.title`);

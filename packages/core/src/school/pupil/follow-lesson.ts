@@ -29,15 +29,16 @@ export async function followLesson(
     // It is done whether or not the pupil goes on to its results.
     if (set && isDone(set)) await moveBookmark(player, { game: set.work.game, id: lesson }, 'out');
   }
-  function onSave(isOver: boolean): void {
+  const send = (): void => void post().then(courier.visit);
+  function onSave(isOver: boolean, pause = isOver ? 0 : PAUSE_MS): void {
     if (waiting && !isOver) return;
     waiting?.cancel();
-    const send = (): void => void post().then(courier.visit);
-    waiting = { isOver, cancel: host.clock.after(isOver ? 0 : PAUSE_MS, send) };
+    waiting = { isOver, cancel: host.clock.after(pause, send) };
   }
   session.onClose(post);
-  // The teacher sees that it has been started.
-  onSave(false);
+  // The teacher sees that it has been started. A test may have ended elsewhere, with its answers
+  // shown, and this device must know that before it takes another.
+  onSave(false, found.set.work.kind === 'test' ? 0 : PAUSE_MS);
 
   const { voice } = found.set.work;
   if (!voice || visit.unattended || !host.clipPlayer) return { onSave };

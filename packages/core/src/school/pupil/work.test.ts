@@ -1,5 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { choicesOf, choose, DAY, frameOf, pageOf, screenOf, type } from '../../../test/host.ts';
+import {
+  choicesOf,
+  choose,
+  DAY,
+  frameOf,
+  pageOf,
+  reload,
+  screenOf,
+  type,
+} from '../../../test/host.ts';
 import { begin, classroom, join, reopen, textsOn, wait, workOn } from '../../../test/pupils.ts';
 import { blockOn, codeOn, spell } from '../../../test/school.ts';
 import { loadGame } from '../../engine/catalogue.ts';
@@ -22,6 +31,13 @@ test('work appears by itself, and a later week only on its day, offline too', as
   host.isOffline = true;
   await wait(host, 7 * DAY);
   expect(Object.keys(workOn(await reopen(host)))).toContain('Week 2');
+});
+
+test('a week of a scheme is called by its own name, which fits a phone', async () => {
+  const { flow, host, set } = await withWork();
+  await set('England, years 3 and 4 – Week 2: Silent letters');
+  await wait(host, 60_000);
+  expect(Object.keys(workOn(flow))).toContain('Week 2: Silent letters');
 });
 
 test('the teacher sees work as it is begun and as it ends, with nothing pressed', async () => {
@@ -159,6 +175,24 @@ describe('a test', () => {
     }
     expect(asked.sort()).toEqual(['cat', 'frog', 'horse']);
     expect(await book()).toEqual({ Ana: ['done 2/3'] });
+  });
+
+  test('that has ended at home takes no more answers from a reloaded window at school', async () => {
+    const { flow, host, work, tablet, link, book } = await withWork({ kind: 'test' });
+    await begin(flow, work);
+    await spell(flow, {}, 1);
+    await flow.close();
+    const other = tablet();
+    await wait(other, 3_600_000);
+    const home = await join(other, await link('Ana'));
+    await begin(home, work);
+    await spell(home, { cat: 'kat', frog: 'frag', horse: 'hors' });
+    await home.close();
+    const again = await reload(host, flow);
+    await wait(host);
+    await spell(again);
+    await again.close();
+    expect(await book()).toEqual({ Ana: ['done 1/3'] });
   });
 
   test('that is taken again offline keeps its first answers', async () => {

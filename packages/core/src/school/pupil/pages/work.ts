@@ -5,7 +5,7 @@ import { open } from '../../../shell/navigation.ts';
 import type { Block } from '../../../shell/screen.ts';
 import type { Session } from '../../../shell/session.ts';
 import { startLesson } from '../../start-lesson.ts';
-import { inRow } from '../../titles.ts';
+import { inRow, shortName } from '../../titles.ts';
 import { isDone, isOver, linkOfWork, type Membership, type SetWork } from '../membership.ts';
 
 /** Such as “Fri 8 Jan”, in the order of the device's own country. */
@@ -37,12 +37,12 @@ function stageOf({ stage, tried, total }: SetWork): Message | undefined {
 }
 
 export function workAction(session: Session, { card }: Membership, set: SetWork): Action {
-  const { id, kind, list, game } = set.work;
+  const { id, kind, game } = set.work;
   const isToSit = kind === 'test' && !isDone(set);
   return {
     id: `work:${id}`,
     kind: `work-${set.stage}`,
-    label: verbatim(list.name),
+    label: verbatim(shortName(set.work)),
     detail: detailOf(session, set),
     value: stageOf(set),
     icon: DONE_ICONS[set.stage] ?? (kind === 'test' ? '📝' : '🎯'),

@@ -7,7 +7,7 @@ import type { Session } from '../../../shell/session.ts';
 import type { BookMark } from '../../blocks.ts';
 import type { Book, Mark } from '../../book/book.ts';
 import type { SetWork } from '../../class/class.ts';
-import { inRow } from '../../titles.ts';
+import { inRow, shortName } from '../../titles.ts';
 
 export type DayName = (date: string) => string;
 
@@ -24,9 +24,6 @@ export function dayNames(session: Session): DayName {
     return format.format(new Date(date));
   };
 }
-
-/** A section's name, without that of its list. */
-export const shortName = ({ list }: SetWork): string => list.name.replace(/^.+? – (?=.)/, '');
 
 export function detailOfWork(work: SetWork, today: string, day: DayName): Message {
   const { kind, retestOf, isLive, game, group, date, due, number } = work;
