@@ -3,19 +3,26 @@ import { addDays, weekday } from '../../../base/date.ts';
 import { msg, verbatim } from '../../../base/message.ts';
 import type { Block } from '../../../shell/screen.ts';
 import { percentOf, type Book } from '../../book/book.ts';
+import type { SetWork } from '../../class/class.ts';
 import { inRow } from '../../titles.ts';
 import { markInWords, percentInWords, shownMark, type DayName } from './wording.ts';
 
 const mondayOf = (date: string): string => addDays(date, -weekday(date));
 
+/** Work that is set at a weekend, and due after it, is the coming week's. */
+function weekOf({ date, due = date }: SetWork): string {
+  const soon = addDays(date, 2);
+  return mondayOf(due < soon ? due : soon);
+}
+
 /** Each week that has work, with the places of that work in the book. The latest comes first. */
 export function weeksOf({ work }: Book): (readonly [monday: string, places: number[]])[] {
   const weeks = new Map<string, number[]>();
-  for (const [at, { date }] of work.entries()) {
-    const monday = mondayOf(date);
+  for (const [at, one] of work.entries()) {
+    const monday = weekOf(one);
     weeks.set(monday, [...(weeks.get(monday) ?? []), at]);
   }
-  return [...weeks].reverse();
+  return [...weeks].sort(([a], [b]) => (a < b ? 1 : -1));
 }
 
 export function bookTable(

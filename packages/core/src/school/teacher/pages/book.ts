@@ -29,7 +29,7 @@ const FIRST_STEP = { kind: 'attention', role: undefined, detail: msg('book.first
 
 export const bookPage: ClassRoute<At<'class-book'>> = async (opened, address) => {
   const { session, schoolClass } = opened;
-  const { id, name, pupils } = schoolClass;
+  const { id, name, pupils, groups } = schoolClass;
   const { present } = session.can;
   const [book, asking] = await Promise.all([
     openBook(session.player.journal, schoolClass, session.today()),
@@ -48,6 +48,11 @@ export const bookPage: ClassRoute<At<'class-book'>> = async (opened, address) =>
     });
   const tool = (to: keyof typeof TOOLS): Action =>
     action(to, open(addressOf(to, { id })), { icon: TOOLS[to], role: 'minor' });
+  const setFor = (group: string): Action =>
+    action(`class-set:${group}`, open({ page: 'class-set', id, group }), {
+      ...{ label: msg('set.title', { name: group }), kind: 'class-set', role: 'minor' },
+      isUnnumbered: true,
+    });
   const isNew = schoolClass.work.length + schoolClass.withdrawn.length === 0;
   const hasCards = opened.status() !== 'no-server';
   const layout = { day: dayNames(session), isWide: present };
@@ -58,6 +63,7 @@ export const bookPage: ClassRoute<At<'class-book'>> = async (opened, address) =>
     blocks: [bookTable(book, weeks.slice(skip, skip + span), layout)],
     choices: [
       action('class-set', open({ page: 'class-set', id }), { icon: '📝', role: 'primary' }),
+      ...(present ? groups : []).map(setFor),
       ...asking,
       hasCards && (isNew ? { ...tool('class-cards'), ...FIRST_STEP } : tool('class-cards')),
       ...workActions(session, { id, book }, current.slice(0, present ? 12 : 3)),

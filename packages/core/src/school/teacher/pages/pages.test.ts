@@ -187,6 +187,32 @@ describe('setting work', () => {
     expect(friday).toMatchObject({ list: practice.list, date: '2026-03-13', due: '2026-03-13' });
   });
 
+  test('a group goes on from the week that the whole class has reached', async () => {
+    const { flow, load, wait } = await served();
+    await choose(flow, 'class-set', 'set-test');
+    wait(7);
+    await choose(flow, 'class-set', { 'set-for': 'Red' }, 'set-test');
+    expect((await load()).work[1].list.name).toContain('Week 2');
+  });
+
+  test('a group and another list take four taps, of which a list takes two', async () => {
+    const { flow, load } = await served();
+    await choose(flow, 'class-set:Blue');
+    const { value, label } = choiceOn(flow, 'set-list').control.options.at(-1);
+    await choose(flow, { 'set-list': value }, 'set-test');
+    const [{ group, list }] = (await load()).work;
+    expect([group, list.name]).toEqual(['Blue', expect.stringContaining(label.values.text)]);
+  });
+
+  test('work that is set on a Sunday shares a column with the Friday test of it', async () => {
+    const { flow, wait } = await served();
+    wait(6);
+    await choose(flow, 'class-set', 'set-practice');
+    wait(5);
+    await choose(flow, 'class-set', 'set-test');
+    expect(blockOn(flow, 'book').rows[0].weeks.map(({ length }) => length)).toEqual([2]);
+  });
+
   test('a list that is added from one class’s form is set for that class and group', async () => {
     const { flow, host } = await served();
     await choose(flow, 'class-set', 'set-practice');
@@ -296,8 +322,10 @@ describe('the book', () => {
   test('a replaced card ends the old one', async () => {
     const { flow, ana } = await afterATest();
     await choose(flow, labelled(flow, 'Ana Lee'), 'new-card', 'confirm');
-    await postSays(flow, 'book.post.ok');
+    expect(blockOn(flow, 'printed-cards').cards).toMatchObject([{ name: 'Ana Lee' }]);
     expect(await ana.sync()).toBe('ended');
+    await choose(flow, 'back');
+    await postSays(flow, 'book.post.ok');
     expect(blockOn(flow, 'reports').reports[0].percent).toBe(100);
   });
 });

@@ -5,7 +5,7 @@ import { action, back, page, type Outcome } from '../../../shell/controller.ts';
 import { named } from '../../../shell/form.ts';
 import { goBack, open, reopen } from '../../../shell/navigation.ts';
 import { newCard } from '../../class/pupils.ts';
-import type { ClassRoute } from './class-page.ts';
+import { syncNow, type ClassRoute } from './class-page.ts';
 import { groupRow } from './pupils.ts';
 import { askForName, confirm } from './questions.ts';
 import { plainReport, reportsOn } from './reports.ts';
@@ -21,10 +21,13 @@ export const pupilPage: ClassRoute<At<'class-pupil'>> = async (opened, address) 
       await change({ kind: 'pupil', pupil: id, name: to });
       return reopen;
     });
+  const toCard = open({ page: 'class-cards', id: schoolClass.id, pupil: id });
   async function replaceCard(): Promise<Outcome> {
     if (pupil) await change(newCard(session.host, pupil));
+    // The page of cards sends nothing, and the old card works until the server is told.
+    await syncNow(session, schoolClass.id);
     session.notify(msg('pupils.card-replaced', { name }));
-    return reopen;
+    return toCard;
   }
   async function remove(): Promise<Outcome> {
     await change({ kind: 'pupil', pupil: id, isRemoved: true });
@@ -40,7 +43,7 @@ export const pupilPage: ClassRoute<At<'class-pupil'>> = async (opened, address) 
     blocks: session.can.present ? [{ kind: 'reports', reports }] : reports.flatMap(plainReport),
     choices: [
       hasCards &&
-        action('pupil-card', open({ page: 'class-cards', id: schoolClass.id, pupil: id }), {
+        action('pupil-card', toCard, {
           kind: 'class-cards',
           icon: '📇',
           role: 'minor',

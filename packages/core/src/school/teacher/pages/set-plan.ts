@@ -39,13 +39,14 @@ export async function planAt(
   const group = schoolClass.groups.find((one) => one === address.group);
   const fresh = schoolClass.work.filter(({ retestOf, isPast }) => !retestOf && !isPast);
   const before = fresh.filter((work) => work.group === group);
+  const theirs = fresh.filter((work) => work.group === group || work.group === undefined);
   const chosen =
     lists.find(({ id }) => id === address.list) ??
     likelyList(lists, before.length > 0 ? before : fresh);
   const loaded = await chosen?.load();
   if (!chosen || !loaded) return undefined;
   const { sections = [] } = loaded;
-  const likely = likelySection(loaded, before, session.today());
+  const likely = likelySection(loaded, theirs, session.today());
   const section = address.section ?? likely.section;
   const at = sections.findIndex(({ name }) => name === section);
   const whole = { ...loaded, section: sections[at]?.name };
