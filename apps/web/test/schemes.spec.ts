@@ -81,3 +81,21 @@ test.describe(() => {
     await expectStatus(page, 'playing');
   });
 });
+
+test('rows that are unticked in quick succession never tick themselves again', async ({ page }) => {
+  await arrive(page);
+  await choose(page, 'lists', 'schemes', 'scheme:england-2', 'section:Week 5: Silent k, g and w');
+  await page.getByRole('button', { name: 'Edit the list' }).click();
+  await expect(page.getByLabel('Use: knock')).toBeChecked();
+  const undone = await page.getByLabel(/^Use: /).evaluateAll(async (all) => {
+    const [boxes, ticked] = [all.slice(0, 6), new Set()];
+    for (const box of boxes) box.click();
+    for (let look = 0; look < 200; look++) {
+      await new Promise((resolve) => setTimeout(resolve));
+      for (const box of boxes) if (box.checked) ticked.add(box.ariaLabel);
+    }
+    return [...ticked];
+  });
+  expect(undone).toEqual([]);
+  await expect(page.locator('[data-included="false"]')).toHaveCount(6);
+});

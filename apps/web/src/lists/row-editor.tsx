@@ -1,6 +1,6 @@
 import type { Flow } from '@parlour/core';
 import type { ShownRow } from '@parlour/core/lists';
-import { Fragment, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { Fragment, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import type { BlockProps } from '../kit/feature.ts';
 import { Scroller } from '../kit/scroller.tsx';
 import { Cell } from './cell.tsx';
@@ -9,18 +9,24 @@ import styles from './row-editor.module.css';
 type Props = BlockProps<'list-editor'> & { readonly flow: Flow };
 type RowProps = Pick<Props, 'flow' | 't'> & { readonly row: ShownRow };
 
-/** It turns at once, and follows the row again once the list has been read with the change. */
+/** It turns at once, and follows the row again once the list has been read with all its changes. */
 function Tick({ row, flow, t }: RowProps): ReactNode {
   const box = useRef<HTMLInputElement>(null);
+  const [waiting, setWaiting] = useState(0);
   useLayoutEffect(() => {
-    if (box.current) box.current.checked = row.isIncluded;
-  }, [row]);
+    if (box.current && waiting === 0) box.current.checked = row.isIncluded;
+  }, [row, waiting]);
+  async function turn(isIncluded: boolean): Promise<void> {
+    setWaiting((count) => count + 1);
+    await flow.edit(row.id, { isIncluded });
+    setWaiting((count) => count - 1);
+  }
   return (
     <input
       ref={box}
       type="checkbox"
       aria-label={`${t('preview.use')}: ${row.word}`}
-      onChange={({ target }) => void flow.edit(row.id, { isIncluded: target.checked })}
+      onChange={({ target }) => void turn(target.checked)}
     />
   );
 }
