@@ -71,6 +71,8 @@ test('a child who cannot read grows a meadow over ten days, by pictures and voic
     expect(met.size).toBeGreaterThan(before);
     await child.hears(/meadow/);
     heardAtWins.push(...(await child.heard()));
+    const result = await page.getByRole('status', { name: 'Messages' }).boundingBox();
+    expect(result.width).toBeGreaterThan(160);
     await expectFits(page);
     await child.picks(/meadow/);
     await expect(page.locator('[data-stage]')).toHaveCount(Math.min(met.size, 55));

@@ -65,6 +65,10 @@ export async function menu(session: Session): Promise<Outcome> {
     };
   });
 
+  const added = additions('menu').flatMap((add) => add(session));
+  // The site shows these above the games, and read-aloud goes from the top.
+  const top = added.filter(({ isUnnumbered }) => isUnnumbered && host.medium === 'web');
+
   const usual = page({
     id: 'menu',
     title: name ? msg('menu.title.named', { name }) : msg('menu.title'),
@@ -76,11 +80,12 @@ export async function menu(session: Session): Promise<Outcome> {
           isUnnumbered: true,
           detail: nameOf(latest),
         }),
+      ...top,
       ...games,
       link('dailies', { icon: '📅' }),
       link('stats', { icon: '📊' }),
       can.showManyChoices && link('album', { icon: '⭐' }),
-      ...additions('menu').flatMap((add) => add(session)),
+      ...added.filter((one) => !top.includes(one)),
       ...(can.showManyChoices
         ? [
             ...sideActions(session),

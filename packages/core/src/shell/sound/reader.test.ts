@@ -7,10 +7,10 @@ const SPEECH_MS = 800;
 const turn = () => new Promise((resolve) => setImmediate(resolve));
 
 /** A flow with a voice that takes its time, and notes when it spoke and what was lit. */
-async function listen(destination = { to: 'menu' }, changes = {}) {
+async function listen(destination = { to: 'menu' }, changes = {}, device = {}) {
   const translator = async () => (message) =>
     [message.id ?? message, message.values?.picture].join('');
-  const host = testHost({ content: { ...content, translator, ...changes } });
+  const host = testHost({ content: { ...content, translator, ...changes }, ...device });
   const flow = await arrive(host, destination);
   const { clock } = host;
   const heard = [];
@@ -59,6 +59,19 @@ test('a page is read from its title, and each choice is lit while it is named', 
     text: 'games.garden.title games.garden.tagline',
     lit: { choice: 'garden' },
   });
+});
+
+test('on the site the meadow is named first, as it stands at the top', async () => {
+  const { next } = await listen(undefined, {}, { medium: 'web' });
+  expect((await next())[1]).toBe('places.path places.path.detail');
+});
+
+test('a child who listens is not invited to delete a player, but hears that question whole', async () => {
+  const { flow, next } = await listen(undefined, {}, { medium: 'web' });
+  await choose(flow, 'players');
+  expect((await next()).join()).not.toContain('choice.delete');
+  await choose(flow, 'delete-player');
+  expect((await next()).join()).toContain('choice.delete');
 });
 
 test('leaving a page cuts its reading short', async () => {

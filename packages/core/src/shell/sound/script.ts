@@ -45,15 +45,19 @@ export function choiceLine(choice: Choice, language: Language, number?: number):
   return { speech: speechOf(parts, { ...language, lang }), names: { choice: id } };
 }
 
-/** The page from top to bottom. Minor choices are for grown-ups, and would make every page a long one. */
+/**
+ * The page from top to bottom. Minor choices are for grown-ups, and would make every page a long one.
+ * So is a dangerous one among them, such as deleting a player.
+ */
 export function pageLines(page: Page, language: Language, saysNumbers: boolean): Line[] {
   const { title, blocks, field, choices } = page;
   const listed = saysNumbers && !field ? numbered(choices).slice(0, 9) : [];
+  const hasMinor = choices.some(({ role }) => role === 'minor');
   return [
     ...linesOf([title, ...blocks.flatMap(proseOf)], language),
     ...(field ? [{ speech: speechOf([field.label], language), names: 'field' } as const] : []),
     ...unfolded(choices)
-      .filter(({ role }) => role !== 'minor')
+      .filter(({ role }) => role !== 'minor' && !(hasMinor && role === 'danger'))
       .map((choice) => choiceLine(choice, language, listed.indexOf(choice) + 1)),
   ];
 }
