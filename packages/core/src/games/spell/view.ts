@@ -14,13 +14,25 @@ export interface Edition {
   readonly notesSight: boolean;
 }
 
+/** Words as short as “is” and “the” hold every sentence together. */
+const LITTLE_WORD = 3;
+
+/** The words that a sentence hides: never “a” or “I”, nor a ladder's, which are yet to be chosen. */
+function stillToCome({ words, queue, tries, ladder }: State): string[] {
+  return queue.slice(1).flatMap((index) => {
+    const entry = words[index];
+    if (!entry || /^[aI]$/.test(entry.word)) return [];
+    const isHidden = tries[index] ? entry.word.length > LITTLE_WORD : !ladder;
+    return isHidden ? spellingsOf(entry) : [];
+  });
+}
+
 function cueOf(state: State, { notesSight }: Edition): Cue | undefined {
   const { lang, words, queue, resigned } = state;
-  const [index = -1, ...later] = queue;
+  const [index = -1] = queue;
   const entry = words[index];
   if (!entry || resigned) return undefined;
   const { word, also, hint, picture, level = state.level } = entry;
-  const others = later.flatMap((other) => (words[other] ? spellingsOf(words[other]) : []));
   const attempt = triesAt(state, index).length + 1;
   return {
     word,
@@ -28,7 +40,7 @@ function cueOf(state: State, { notesSight }: Edition): Cue | undefined {
     attempt,
     look: level === 'look' || attempt === MAX_TRIES,
     ...(notesSight && { seen: isSeen(state, index) }),
-    ...(hint && { sentence: hint, clue: maskWord(hint, word, also, others) }),
+    ...(hint && { sentence: hint, clue: maskWord(hint, word, also, stillToCome(state)) }),
     ...(picture && { picture }),
     ...(level === 'jumble' && { tiles: jumble(entry, lang, attempt) }),
   };

@@ -34,6 +34,14 @@ const section = (title: Message, head: Message[], rows: Message[][]): Block[] =>
         { kind: 'table', head, rows },
       ];
 
+/** The menus' language as the device has it, since Britain and America write dates differently. */
+function localeOf(session: Session): string {
+  const lang = session.lang();
+  const regional = new RegExp(`^${lang}[_-][A-Z]{2}\\b`);
+  const [found] = session.host.locales.flatMap((locale) => regional.exec(locale) ?? []);
+  return found?.replace('_', '-') ?? lang;
+}
+
 function byWeek(learnt: readonly Memory[], lang: string): Block[] {
   const weeks = new Map<string, Memory[]>();
   for (const memory of learnt) {
@@ -76,12 +84,14 @@ function advice(
   learning: readonly Memory[],
   habits: readonly Habit[],
 ): Block[] {
+  const recent = tries.slice(-RECENT_TRIES);
+  // A word that has not come lately is resting, as too hard for now.
+  const since = recent[0]?.day ?? '';
   const words = learning
-    .filter(({ misses }) => misses > 0)
+    .filter(({ misses, last }) => misses > 0 && last >= since)
     .sort((a, b) => b.stumbles - a.stumbles || b.misses - a.misses)
     .slice(0, WORDS_TO_TRY)
     .map(({ word }) => word);
-  const recent = tries.slice(-RECENT_TRIES);
   const isShown = recent.filter(({ cue }) => cue !== 'heard').length > recent.length / 2;
   const tips = [
     ...(words.length > 0 ? [msg('path.try.words', { words })] : []),
@@ -133,7 +143,7 @@ export async function grownUpPage(session: Session): Promise<Controller> {
       ...(tries.length > 0 ? [{ kind: 'figures', figures } as const] : []),
       { kind: 'text', text: msg('path.rule'), style: 'note' },
       ...advice(path, learning, habits),
-      ...byWeek(learnt, session.lang()),
+      ...byWeek(learnt, localeOf(session)),
       ...byDays(learning),
       ...byKind(habits),
     ],

@@ -54,7 +54,7 @@ function abilityFrom(meetings: readonly Meeting[]): number {
 
 export function chancesOf(tries: readonly FirstTry[], course: Course): Chances {
   const memories = new Map<string, Memory>();
-  const meetings: Meeting[] = [];
+  const meetings = new Map<string, Meeting>();
   const tallies = new Map<History, { right: number; all: number }>();
   for (const one of tries) {
     const key = spellingKey(one.word, one.lang);
@@ -64,13 +64,17 @@ export function chancesOf(tries: readonly FirstTry[], course: Course): Chances {
       const { right = 0, all = 0 } = tallies.get(historyOf(before)) ?? {};
       const tally = { right: right * FADE + Number(one.right), all: all * FADE + 1 };
       tallies.set(historyOf(before), tally);
+      const meeting = meetings.get(key);
+      // A word that was right once and is missed at its return was luck, or somebody's help.
+      if (meeting && !one.right && before.rightDays.length === 1)
+        meetings.set(key, { ...meeting, right: false });
     } else if (step && one.level !== 'look') {
       const help = one.level === 'jumble' ? JUMBLE_HELP : 0;
-      meetings.push({ difficulty: step.difficulty - help, right: one.right });
+      meetings.set(key, { difficulty: step.difficulty - help, right: one.right });
     }
   }
   return {
-    ability: abilityFrom(meetings),
+    ability: abilityFrom([...meetings.values()]),
     ofReturning(memory) {
       const history = historyOf(memory);
       const { right = 0, all = 0 } = tallies.get(history) ?? {};

@@ -16,9 +16,12 @@ export interface Step extends Entry {
 export type Course = ReadonlyMap<string, Step>;
 
 const YEAR_OF_LEVEL = { 1: 1, 2: 2.5, 3: 4 } as const;
+/** Beyond this a name such as “Central African Republic” is only longer, and no harder. */
+const TELLING_LETTERS = 15;
 
 /** “Cat” in year 1 comes to 0.65, and “accommodate” in year 6 to 6.45. */
-const difficultyOf = (word: string, year: number): number => 0.6 * year + 0.35 * word.length - 1;
+const difficultyOf = (word: string, year: number): number =>
+  0.6 * year + 0.35 * Math.min(word.length, TELLING_LETTERS) - 1;
 
 function schemeSteps({ words, years: [first, last] }: Scheme, ring: number): Step[] {
   return words.map((entry, at) => {

@@ -10,6 +10,7 @@ import { ladderOf } from './first-game.ts';
 import { triesIn } from './memory.ts';
 import type { Asked } from './new-words.ts';
 import { nextWords } from './next-words.ts';
+import { mentionedFirst } from './order.ts';
 import { habitsOf, invites, worthPractice } from './slips.ts';
 
 const FIRST_GAME_WORDS = 12;
@@ -63,5 +64,5 @@ export async function fromPath(request: DealRequest): Promise<Deal<Setup>> {
         invites(kind, word, lang, alike),
   );
   const asked = nextWords(course, { tries, today: past.today, likesJumbles, needs });
-  return { setup: setupWith(innerFirst(random.shuffle(asked), lang)) };
+  return { setup: setupWith(innerFirst(mentionedFirst(random.shuffle(asked)), lang)) };
 }

@@ -1,7 +1,8 @@
 // Chooses the words of a player's next game, so that about eight in ten are right at the first try.
+import { addDays } from '../../../base/date.ts';
 import type { FirstTry } from '../../../engine/game.ts';
 import { chancesOf } from './chances.ts';
-import type { Course } from './course.ts';
+import type { Course, Step } from './course.ts';
 import { DAYS_TO_LEARN, dueOn, memoriesOf, type Memory } from './memory.ts';
 import { newWords, type Asked, type Planned, type Tastes } from './new-words.ts';
 
@@ -10,6 +11,10 @@ const GAME_WORDS = 10;
 const STARS = { least: 7.7, wanted: 8, most: 8.4 };
 /** The new words of a game that has plenty of due ones. */
 const NEW_WORDS = { least: 1, usual: 3, most: 5 };
+/** How many years above the player a word may be and still come back. Each miss takes one off. */
+const REACH = { least: 1, most: 3 };
+/** So many misses in a row, the last with the word on show, earn it a rest of so many days. */
+const REST = { stumbles: 3, days: 21 };
 
 interface Learner extends Tastes {
   readonly tries: readonly FirstTry[];
@@ -23,6 +28,13 @@ interface Met extends Planned {
 
 const starsOf = (words: readonly Planned[]): number =>
   words.reduce((sum, { chance }) => sum + chance, 0);
+
+/** A word that is far too hard, and is not sticking, rests until the player has grown into it. */
+const isInReach = ({ difficulty }: Step, { run, misses }: Memory, ability: number): boolean =>
+  run > 1 || difficulty - ability <= Math.max(REACH.least, REACH.most - misses);
+
+const isRested = ({ stumbles, last }: Memory, today: string): boolean =>
+  stumbles < REST.stumbles || addDays(last, REST.days) <= today;
 
 const isSettled = ({ memory }: Met): number => Number(memory.run >= DAYS_TO_LEARN);
 const isSound = ({ memory }: Met): number => Number(memory.misses === 0);
@@ -64,7 +76,10 @@ export function nextWords(course: Course, learner: Learner): Asked[] {
   const met = [...memories].flatMap(([key, memory]): Met | [] => {
     const step = course.get(key);
     const chance = chances.ofReturning(memory);
-    return step ? { ...step, level: memory.level, chance, memory, due: dueOn(memory) } : [];
+    if (!step) return [];
+    const isReady = isInReach(step, memory, chances.ability) && isRested(memory, today);
+    if (!isReady && unmet.length >= GAME_WORDS) return [];
+    return { ...step, level: memory.level, chance, memory, due: dueOn(memory) };
   });
   const due = met.filter((one) => one.due <= today).sort(byUrgency);
 
