@@ -1487,6 +1487,7 @@ export interface ValueNames {
   'night.clock.seconds': 'count';
   'night.clock.usual': never;
   'night.clue-cost': 'cost';
+  'night.dawdled': never;
   'night.dealer': never;
   'night.dragon.hp': 'hp' | 'maxHp';
   'night.dragon.lost': never;
@@ -1536,6 +1537,7 @@ export interface ValueNames {
   'night.state.set': never;
   'night.state.setting': never;
   'night.strike': never;
+  'night.struck': never;
   'night.watch-them': never;
   'option.refused.choice': 'name' | 'value' | 'values';
   'option.refused.number': 'max' | 'min' | 'name' | 'value';

@@ -3,7 +3,7 @@ import type { AddressIn } from '../shell/address.ts';
 /** These need a seat in the `room` of their address. */
 const INSIDE = ['room'] as const;
 /** With a `room`, the plan is for that room's next rounds. The `id` is a list's. */
-const PLAN = ['game?', 'id?', 'rounds?', 'room?'] as const;
+const PLAN = ['game?', 'id?', 'rounds?', 'plays?', 'room?'] as const;
 
 export const ROOM_PAGES = {
   rooms: [],

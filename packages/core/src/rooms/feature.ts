@@ -1,6 +1,6 @@
 import { action, link } from '../shell/controller.ts';
 import type { Feature } from '../shell/feature.ts';
-import { open } from '../shell/navigation.ts';
+import type { Navigation } from '../shell/navigation.ts';
 import { ROOM_PAGES } from './addresses.ts';
 import type { RoomBlock } from './blocks.ts';
 
@@ -9,6 +9,14 @@ declare module '../shell/screen.ts' {
     rooms: RoomBlock;
   }
 }
+
+/** A host who came to a list by way of Another game means it for the room that is waiting. */
+const planFor = (id: string): Navigation => ({
+  navigate(trail) {
+    const room = trail.find((address) => address.page === 'room-game')?.room;
+    return [...trail, { page: 'room-plan', id, room }];
+  },
+});
 
 export const rooms: Feature<typeof ROOM_PAGES> = {
   order: 12,
@@ -19,7 +27,7 @@ export const rooms: Feature<typeof ROOM_PAGES> = {
   adds: {
     menu: (session) => (session.rooms ? [link('rooms', { icon: '🏁' })] : []),
     list: (session, { id }) =>
-      session.rooms ? [action('list-room', open({ page: 'room-plan', id }), { icon: '🏁' })] : [],
+      session.rooms ? [action('list-room', planFor(id), { icon: '🏁' })] : [],
   },
   provides: { keepFresh: async (...asked) => (await import('./routes.ts')).keepFresh(...asked) },
 };

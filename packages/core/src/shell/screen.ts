@@ -64,7 +64,7 @@ export interface Choice {
   readonly lang?: string;
   /** It answers the page's field in one press, so a front end may put it before the field. */
   readonly isAnswer?: true;
-  /** It is a way onward from a finished game, and is shown beside the result. */
+  /** It is a way onward from a finished game or a setter's board, and is shown beside it. */
   readonly isOnward?: true;
   /** It comes and goes, so it has no number, and the other choices keep theirs. */
   readonly isUnnumbered?: true;
@@ -175,6 +175,8 @@ interface Common {
   readonly title: Message;
   readonly choices: readonly Choice[];
   readonly room?: LiveRoom;
+  /** Others within earshot must not learn what is chosen here, so a voice gives only the instructions. */
+  readonly isSecret?: true;
 }
 
 /** Every screen outside play. A front end can draw any page, and may dress up those it knows. */

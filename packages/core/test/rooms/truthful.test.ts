@@ -74,7 +74,7 @@ test('a pupil who is away for a whole round did not play it, and may take it on 
   await mia.play({ type: 'pass' });
   await server.wait(1000);
   expect(rowsOf(flow)).toEqual(['Mia: playing', 'Zoe: away']);
-  expect(t(room.getSnapshot().summary)).toBe('room.finished 0 1');
+  expect(t(room.getSnapshot().summary)).toBe('room.finished 0 2');
   await tell('end');
   expect(rowsOf(flow)).toEqual(['Mia: cut-off', 'Zoe: missed']);
   expect(room.getSnapshot().players[1].isCutOff).toBeUndefined();

@@ -14,7 +14,8 @@ export interface Parts {
 }
 
 export const show: Show<View, Parts> = {
-  scene: (_, level) => ({ level }),
+  // No level is open until a tune's first step is set.
+  scene: (_, level) => ({ level: Math.max(level, 1) }),
 
   figure({ level, levels, winners, seats: [seat] }) {
     const done = winners.length > 0 ? level : level - 1;

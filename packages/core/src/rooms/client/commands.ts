@@ -23,6 +23,8 @@ export const strike = ({ round }: RoomView): Command => ({ type: 'strike', round
 
 export const newEvening = ({ round }: RoomView): Command => ({ type: 'new-evening', round });
 
+export const PAUSE: Command = { type: 'switch', switches: { paused: true } };
+
 export const stopClock = ({ round }: RoomView): Command => ({
   type: 'lengthen',
   round,
@@ -70,7 +72,7 @@ export function typedCommand(
     case 'clock':
       return clockCommand(view, argument);
     case 'pause':
-      return { type: 'switch', switches: { paused: true } };
+      return PAUSE;
     case 'evening':
       return newEvening(view);
     case 'lock':

@@ -60,6 +60,7 @@ export function nightLines(view: RoomView, t?: Translate): Message[] {
   return [
     newsOf(view, t),
     stage === 'playing' && setter?.isReplaced && msg('night.dealer'),
+    stage === 'playing' && view.isRedealt && msg('night.struck'),
     ...honoursOf(view, t),
     stage !== 'playing' && eveningOf(view, t),
     clock?.for === 'next' && !!next && msg('night.runs-on', { game: msg(`games.${next}.title`) }),

@@ -11,10 +11,11 @@ const CLUE_WARNING = msg('night.clue-cost', { cost: 100 * CLUE_COST });
 /** Narrates a board from a room's server. Between two levels, the room speaks instead of the game. */
 export function remoteFrame(
   game: Game,
-  { rules: version, view, winners, waitsFor, isCutOff, hasClueCost, turn, at, total }: BoardView,
+  board: BoardView,
   race: Race<unknown, AnyMove>,
   moment: { readonly typed: boolean; readonly events?: readonly unknown[] },
 ): Frame {
+  const { rules: version, view, winners, waitsFor, isCutOff, hasClueCost, turn, at, total } = board;
   const rules = game.rules[version - 1];
   if (!rules) throw new RangeError(`${game.id} has no rules of version ${version}.`);
   const frame = { ...frameOf({ game, rules }, { view, winners, ...moment }), at };
@@ -29,6 +30,7 @@ export function remoteFrame(
     return { ...frame, said, conclusion: said, outcome: 'playing', tones: [], mood: undefined };
   }
   if (race.opening && turn === 0) return { ...frame, said: [race.opening, ...frame.said] };
+  if (board.reason) return { ...frame, said: [msg(`night.${board.reason}`), ...frame.said] };
   if (hasClueCost) return { ...frame, said: [...frame.said, CLUE_WARNING] };
   if (waitsFor === 'round')
     return {

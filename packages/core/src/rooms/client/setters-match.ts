@@ -15,6 +15,7 @@ export function settersMatch(
   { asked: { task }, game }: OwnTask,
   board: NonNullable<OwnTask['board']>,
   send: (text: string) => Promise<Refusal | undefined>,
+  keep: (lines: string[]) => void,
 ): SettersMatch {
   function frameOf(view: unknown, serial: number): Frame {
     const { news } = board.read(view, task);
@@ -25,6 +26,7 @@ export function settersMatch(
     };
   }
   const { subscribe, getSnapshot, publish } = signal(frameOf(board.start(task), 0));
+  let lines: string[] = [];
   let sending: Promise<void> | undefined;
 
   function decline({ refused, message }: Refusal): void {
@@ -47,6 +49,7 @@ export function settersMatch(
     const { view: before, serial } = getSnapshot();
     const view = board.press(before, move, task);
     publish(frameOf(view, serial + 1));
+    keep((lines = [...lines, game.format(move, before)]));
     if (board.read(view, task).isComplete) await finish();
   }
 

@@ -94,11 +94,19 @@ function playersOf(view: RoomView, seat?: number, t?: Translate): RoomPlayer[] {
 export const roundName = ({ number, rounds }: RoomView): Message =>
   msg('room.round', { number, rounds });
 
+/** A round also waits for whoever is away and has not begun. */
+export const countAwaited = (
+  players: readonly Pick<PlayerView, 'status' | 'isAway' | 'isSetter' | 'hasLeft'>[],
+): number =>
+  players.filter(
+    ({ status, isAway, isSetter, hasLeft }) =>
+      status === 'playing' || (status === 'waiting' && isAway && !isSetter && !hasLeft),
+  ).length;
+
 function summaryOf(view: RoomView, seat?: number, t?: Translate): Message[] {
   const { stage, players } = view;
   if (stage === 'lobby') return [msg('room.players', { count: players.length })];
-  const dealt = players.filter(({ status }) => status !== 'waiting');
-  const done = dealt.filter(({ status }) => status !== 'playing').length;
+  const done = players.filter(({ status }) => status !== 'waiting' && status !== 'playing').length;
   const { place, total, isSetter } = players.find((player) => player.seat === seat) ?? {};
   const news = newsOf(view, t);
   if (news && view.setter?.isSetting) return [isSetter ? roundName(view) : news];
@@ -107,7 +115,7 @@ function summaryOf(view: RoomView, seat?: number, t?: Translate): Message[] {
     ...(total ? [msg('room.points', { count: total })] : []),
     news ??
       (stage === 'playing'
-        ? msg('room.finished', { done, count: dealt.length })
+        ? msg('room.finished', { done, count: done + countAwaited(players) })
         : msg('room.round-over')),
   ];
 }

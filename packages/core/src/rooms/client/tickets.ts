@@ -24,6 +24,8 @@ const ticketSchema = v.object({
   isNameless: v.optional(v.boolean()),
   /** The host last saw a list being played, so the room may have answers that the device has not. */
   awaitsHandIns: v.optional(v.boolean()),
+  /** The moves on a setter's board, which the server has only once it is finished. */
+  draft: v.optional(v.object({ turn: v.string(), lines: v.array(v.string()) })),
 });
 /** What brings a player back to their seat in a room. It is never exported, as it holds a secret. */
 export type KeptTicket = v.InferOutput<typeof ticketSchema>;

@@ -1,7 +1,7 @@
 import { msg } from '../../base/message.ts';
 import { action, offered, type Action } from '../../shell/controller.ts';
 import type { Session } from '../../shell/session.ts';
-import { MORE_SECONDS, moreTime, stopClock } from '../client/commands.ts';
+import { MORE_SECONDS, moreTime, PAUSE, stopClock } from '../client/commands.ts';
 import type { RoomSession } from '../client/session.ts';
 import type { RoomView } from '../rules/protocol.ts';
 import { strikeAction } from './questions.ts';
@@ -13,7 +13,7 @@ export function hostsControls(session: Session, room: RoomSession, view: RoomVie
   const isTimed = clock?.for === 'playing';
   // A board's choices are not drawn again for a change to the clock.
   const lengthen = () => room.send(moreTime(room.getSnapshot().view ?? view));
-  const pause = () => room.send({ type: 'switch', switches: { paused: true } });
+  const pause = () => room.send(PAUSE);
   const label = msg('choice.more-time', { count: MORE_SECONDS });
   const minor = { role: 'minor', isUnnumbered: true } as const;
   return offered([

@@ -3,12 +3,13 @@ import { isRefusal } from '../../base/refusal.ts';
 import { onOrOff } from '../../shell/actions.ts';
 import { action, type Action, type Outcome } from '../../shell/controller.ts';
 import type { Session } from '../../shell/session.ts';
-import { start } from '../client/commands.ts';
+import { PAUSE, start } from '../client/commands.ts';
 import type { Joiner } from '../client/join.ts';
 import { modeNote } from '../client/night-words.ts';
 import type { RoomSession } from '../client/session.ts';
-import { HOST_SEAT, type Plan } from '../rules/protocol.ts';
+import type { Plan } from '../rules/protocol.ts';
 import { asHost } from './host-key.ts';
+import { isPlayingHost, keepHostPlays } from './host-plays.ts';
 import { usualSwitches } from './switch-rows.ts';
 
 /** The server chooses the games and the rounds. */
@@ -19,8 +20,7 @@ export const partyPlan = (session: Session, hostPlays: boolean): Plan => ({
 
 async function beginIn(session: Session, room: RoomSession): Promise<Outcome> {
   const { view } = room.getSnapshot();
-  const seats = view?.players.map(({ seat }) => seat) ?? [];
-  const plan = partyPlan(session, seats.includes(HOST_SEAT));
+  const plan = partyPlan(session, isPlayingHost(room));
   const refusal = await room.send({ type: 'plan', plan });
   // In a lobby, people may still be coming.
   if (!refusal && view?.stage === 'results') await room.send(start(view));
@@ -42,6 +42,19 @@ export function partyAction(session: Session, joiner: Joiner, current?: RoomSess
 
 /** With no form, this is asked in the lobby: a television does not play. */
 export function playsRow(session: Session, room: RoomSession, isPlayer: boolean): Action {
-  const flip = () => room.send({ type: 'plan', plan: partyPlan(session, !isPlayer) });
+  async function flip(): Promise<Outcome> {
+    await keepHostPlays(session, !isPlayer);
+    return room.send({ type: 'plan', plan: partyPlan(session, !isPlayer) });
+  }
   return action('host-plays', flip, { icon: '🎲', value: onOrOff(isPlayer) });
+}
+
+/** A party that ran on behind the list of games would be in a round by the time that one was picked. */
+export function anotherGameAction(room: RoomSession): Action {
+  async function run(): Promise<Outcome> {
+    const isRunning = room.getSnapshot().view?.clock?.for === 'next';
+    const refusal = isRunning ? await room.send(PAUSE) : undefined;
+    return refusal ?? room.to('room-game');
+  }
+  return action('room-game', run, { icon: '🔄', role: 'minor' });
 }

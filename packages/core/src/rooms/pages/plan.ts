@@ -22,6 +22,7 @@ import { MAX_ROUNDS } from '../rules/limits.ts';
 import { roundsThrough, shortfallOf } from '../rules/list-rounds.ts';
 import type { Plan } from '../rules/protocol.ts';
 import { asHost } from './host-key.ts';
+import { isPlayingHost, keepHostPlays } from './host-plays.ts';
 import { modeOf, modeRow, switchRows, usualSwitches } from './switch-rows.ts';
 
 /** A list has as many rounds as it takes to ask every word, as far as a room allows. */
@@ -76,7 +77,10 @@ export async function planPage(
   const asked = Number(list ? address.rounds : usual[roundsKey]);
   const isSound = hasRounds && Number.isInteger(asked) && asked >= 1 && asked <= MAX_ROUNDS;
   const rounds = isSound ? asked : await usualRounds(game, list);
-  const hostPlays = usual.hostPlays === undefined ? !list : usual.hostPlays === true;
+  const usuallyPlays = usual.hostPlays === undefined ? !list : usual.hostPlays === true;
+  // In an open room a television stays one, whatever the device usually is.
+  const wouldPlay = current ? isPlayingHost(current) && (!list || usuallyPlays) : usuallyPlays;
+  const hostPlays = address.plays ? address.plays === 'yes' : wouldPlay;
   // What friends like to play is no guide to what a class should.
   const modeKey = list ? 'list-mode' : 'mode';
   const canBeSet =
@@ -142,7 +146,10 @@ export async function planPage(
               ? replaceWith({ ...address, rounds: `${count}` })
               : saveUsual({ [roundsKey]: count }),
         ),
-      switchRow(hostRow, hostPlays, (isOn) => saveUsual({ hostPlays: isOn })),
+      switchRow(hostRow, hostPlays, async (isOn) => {
+        await keepHostPlays(session, isOn);
+        return current ? replaceWith({ ...address, plays: isOn ? 'yes' : 'no' }) : reopen;
+      }),
       ...folded(session, 'room-plan', [
         ...(current
           ? []

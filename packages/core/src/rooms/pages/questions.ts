@@ -5,6 +5,7 @@ import { reopen } from '../../shell/navigation.ts';
 import type { Session } from '../../shell/session.ts';
 import { end, newEvening, start, strike } from '../client/commands.ts';
 import type { RoomSession } from '../client/session.ts';
+import { countAwaited } from '../client/status.ts';
 import { reopenOnChange } from '../client/watching.ts';
 import type { RoomView } from '../rules/protocol.ts';
 import type { Command } from '../rules/requests.ts';
@@ -42,11 +43,7 @@ function ask(
 export function endAction(session: Session, room: RoomSession, view: RoomView): Action {
   const title = msg('choice.end-round');
   function run(): Controller {
-    const { players } = room.live.getSnapshot();
-    // The round also waits for whoever is away and has not begun.
-    const count = players.filter(
-      ({ status, isAway }) => status === 'playing' || (status === 'waiting' && isAway),
-    ).length;
+    const count = countAwaited(room.live.getSnapshot().players);
     const [text, no] = [msg('room.end', { count }), { label: msg('choice.keep-playing') }];
     return ask(session, room, { id: 'end', title, text, command: end(view), no });
   }

@@ -24,7 +24,7 @@ import type { RoomView } from '../rules/protocol.ts';
 import { hostsControls } from './hosts-controls.ts';
 import { lobbyLink } from './lobby-link.ts';
 import { gameInLobby, lobbyOptions } from './lobby-options.ts';
-import { playsRow } from './party.ts';
+import { anotherGameAction, playsRow } from './party.ts';
 import { againAction, endAction, newEveningAction } from './questions.ts';
 import { seatOf } from './who.ts';
 
@@ -157,7 +157,7 @@ function choicesOf(
       action('replay', open({ page: 'replay', game, id: saved.id }), { icon: '🔍', role: 'minor' }),
     isHost && view.list !== undefined && stage !== 'lobby' && opens('room-grid', '📋'),
     isPlayer && switches.names && opens('room-name', '✏️'),
-    isHost && !isOn && opens('room-game', '🔄'),
+    isHost && !isOn && anotherGameAction(room),
     isHost && opens('room-settings', '🔧'),
     isHost &&
       action('lock', () => room.send({ type: 'switch', switches: { locked: !switches.locked } }), {

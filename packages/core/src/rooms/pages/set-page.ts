@@ -13,6 +13,7 @@ import { answer } from '../client/commands.ts';
 import type { OwnTask } from '../client/own-task.ts';
 import type { RoomSession } from '../client/session.ts';
 import { settersMatch } from '../client/setters-match.ts';
+import { keptTickets } from '../client/tickets.ts';
 
 type Send = (text: string) => Promise<Refusal | undefined>;
 
@@ -50,6 +51,7 @@ function inWords(session: Session, room: RoomSession, task: OwnTask, send: Send)
       ];
       return {
         ...{ kind: 'page', id: 'room-set', game: task.game.id, title: task.title, room: room.live },
+        isSecret: true,
         blocks: blocks.filter((block) => !!block),
         field: isTyped ? { kind: 'text', label: task.typing } : undefined,
         choices: [...offersOf(task, send), back()],
@@ -58,14 +60,24 @@ function inWords(session: Session, room: RoomSession, task: OwnTask, send: Send)
   };
 }
 
-export function setPage(session: Session, room: RoomSession): Outcome {
+async function draftOf(room: RoomSession, turn: string): Promise<readonly string[]> {
+  await room.stored();
+  const tickets = await keptTickets(room.player);
+  const draft = tickets.find(({ code }) => code === room.ticket.code)?.draft;
+  return draft?.turn === turn ? draft.lines : [];
+}
+
+export async function setPage(session: Session, room: RoomSession): Promise<Outcome> {
   const { task, view } = room.getSnapshot();
   if (!task || !view) return goBack;
   const { game, board, asked } = task;
   const send: Send = (text) => room.send(answer(asked, text));
   if (!board || !session.can.draw) return inWords(session, room, task, send);
 
-  const { match, finish } = settersMatch(task, board, send);
+  const turn = `${asked.round}/set/${asked.level}`;
+  const keep = (lines: string[]): void => void room.note({ draft: { turn, lines } });
+  const { match, finish } = settersMatch(task, board, send, keep);
+  for (const line of await draftOf(room, turn)) await match.type(line);
   const isReady = (): boolean => {
     const { text, isComplete } = board.read(match.getSnapshot().view, asked.task);
     return text !== undefined && !isComplete;
@@ -83,12 +95,15 @@ export function setPage(session: Session, room: RoomSession): Outcome {
     },
     draw: () => ({
       ...{ kind: 'play', game: game.id, title: task.title, subtitle: msg('choice.room-set') },
-      ...{ match, matchId: `${room.ticket.code}/${asked.round}/set/${asked.level}` },
+      ...{ match, matchId: `${room.ticket.code}/${turn}` },
       ...{ narration: {}, options: shownOptions(session, game, view), room: room.live },
+      isSecret: true,
       choices: offered([
-        isReady() && action('set-done', stay(finish), { icon: '🏁' }),
-        // Where there are several, they are on the board.
-        ...(task.offers.length === 1 ? offersOf(task, send) : []),
+        isReady() && action('set-done', stay(finish), { icon: '🏁', isOnward: true }),
+        // Where there are several, they are on the board. One way onward is in sight at a time.
+        ...(task.offers.length === 1 ? offersOf(task, send) : []).map((offer): Action =>
+          isReady() ? offer : { ...offer, isOnward: true },
+        ),
         muteAction(session),
         back(goBack, { label: msg('room.room') }),
       ]),

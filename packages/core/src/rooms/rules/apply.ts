@@ -94,7 +94,7 @@ async function dealt(
   if (!race) return refuse('room', 'no-race');
   const blank = newBoard(game, deal, used);
   const boards = new Map(playersOf(room).map((seat) => [seat, blank]));
-  const start = { level: 1, isOver: false, clockFrom: used };
+  const start = { level: 1, isOver: false, clockFrom: used, isRedealt: latest?.isStruck };
   const round = { plan, deal, race, blank, boards, terms, ...start };
   return {
     // After the podium, the same plan is played again from no points.
@@ -117,7 +117,8 @@ function vacated(before: Room, seat: number, gone: 'left' | 'removed'): Room {
 
 /** The round is left with no boards, and so with no points, no answer and no records. */
 function struck(room: Room): Room {
-  const latest = room.latest && { ...ended(room.latest), boards: new Map(), turn: undefined };
+  const emptied = { boards: new Map(), turn: undefined, isStruck: true } as const;
+  const latest = room.latest && { ...ended(room.latest), ...emptied };
   return { ...room, latest, struck: room.struck + 1 };
 }
 

@@ -128,6 +128,8 @@ export const roomViewSchema = v.object({
   ),
   /** `isReplaced` is by the dealer. A word that `isTyped` can be struck out. */
   setter: v.optional(v.object({ seat: whole(), isSetting: flag, isReplaced: flag, isTyped: flag })),
+  /** The round is in place of one that was struck out. */
+  isRedealt: flag,
   dragon: v.optional(dragonSchema),
   /** The game of each of a party's rounds. */
   party: v.optional(v.array(v.string())),
@@ -163,6 +165,8 @@ export const boardViewSchema = v.object({
   lag: v.optional(whole()),
   /** Set before the first move, if there is a clue and it would cost points. */
   hasClueCost: flag,
+  /** Until the first move: why the player has this board, if they would not expect it. */
+  reason: v.optional(v.picklist(['struck', 'dawdled'])),
 });
 /** What one player sees of their own game. */
 export type BoardView = v.InferOutput<typeof boardViewSchema>;

@@ -68,6 +68,9 @@ export interface Round {
   readonly isOver: boolean;
   readonly terms?: Terms;
   readonly turn?: Turn;
+  /** Whether the host struck out its word, and whether it is dealt in place of such a round. */
+  readonly isStruck?: true;
+  readonly isRedealt?: true;
   /** When play began and ended. Both move on by any time for which the clock has stood still. */
   readonly clockFrom: number;
   readonly endedAt?: number;

@@ -11,7 +11,7 @@ import { latecomersOf } from './latecomers.ts';
 import { HOST_SEAT, type BoardView, type RemovedPlayer } from './protocol.ts';
 import type { RoomView, TaskView } from './protocol.ts';
 import { hasPlayed, isClass, isLastRound, isSetting, isUnranked, roundCount } from './room.ts';
-import { roundInPlay, roundOnShow, roundsInSeries, seriesLength } from './room.ts';
+import { roundInPlay, roundOnShow, roundsInSeries, seriesLength, setterOf } from './room.ts';
 import type { Room, Round } from './room.ts';
 import { isHeld } from './round.ts';
 import { pointsOf, scoreOf, standingsOf } from './standings.ts';
@@ -67,6 +67,7 @@ export function roomView(room: Room, isHere: (seat: number) => boolean, now: num
     now,
     clock: clockOf(room),
     setter: round && setterIn(round),
+    isRedealt: round?.isRedealt,
     dragon: dragonOf(room),
     party: plan.party?.map(({ game }) => game),
     awards: hasAwards ? awardsOf(room, players) : undefined,
@@ -84,6 +85,11 @@ export function taskView(room: Room, seat: number): TaskView | undefined {
   const { level, canType } = draft;
   const task = round.race.setting?.task(draft);
   return { round: roundCount(room), level, game: round.deal.game, canType, task };
+}
+
+function reasonFor(round: Round, seat: number): BoardView['reason'] {
+  if (round.isRedealt) return 'struck';
+  return setterOf(round) === seat && isReplaced(round) ? 'dawdled' : undefined;
 }
 
 /** A player's board in the latest round. Its solution is kept back until everyone has finished. */
@@ -110,6 +116,7 @@ export function boardView(room: Room, seat: number): BoardView | undefined {
     points: pointsOf(resultIn(round, seat)?.earned),
     total: room.plan.mode === 'together' ? 0 : pointsOf(scoreOf(room, seat).earned),
     lag: board.lag || undefined,
+    reason: turn === 0 ? reasonFor(round, seat) : undefined,
     hasClueCost: (turn === 0 && !isUnranked(room) && round.race.clue?.isOffered(view)) || undefined,
   };
 }

@@ -29,6 +29,8 @@ export interface News extends Call {
 }
 
 function kindOf(now: Actor, then: Actor | undefined, before: readonly Actor[]): Kind | undefined {
+  // Whoever is away comes on stage only once their board is known.
+  if (!then && now.isAway) return undefined;
   // A first name is typed after joining.
   if (!then || (now.name.id !== then.name.id && now.status === 'waiting')) return 'joined';
   if (now.isCutOff) return undefined;

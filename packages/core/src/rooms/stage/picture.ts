@@ -72,6 +72,7 @@ function captionOf(
     }
     if (dragon) return msg('stage.dragon.opening');
     if (view.setter?.isReplaced) return msg('night.dealer');
+    if (view.isRedealt) return msg('night.struck');
     const isFresh = scene !== undefined && cast.every(({ status }) => status !== 'won');
     return isFresh ? show?.opening(scene) : undefined;
   }

@@ -66,6 +66,7 @@ export function readAloud(flow: Pick<Flow, 'subscribe' | 'getSnapshot'>, host: R
   }
 
   function playLines(screen: PlayScreen, frame: Frame): Line[] {
+    if (screen.isSecret && frame.serial > 0) return [];
     const snapshot = flow.getSnapshot();
     const { choices, stickers } = snapshot.screen.kind === 'play' ? snapshot.screen : screen;
     return [

@@ -50,7 +50,8 @@ export function choiceLine(choice: Choice, language: Language, number?: number):
  * So is a dangerous one among them, such as deleting a player.
  */
 export function pageLines(page: Page, language: Language, saysNumbers: boolean): Line[] {
-  const { title, blocks, field, choices } = page;
+  const { title, blocks, field, isSecret } = page;
+  const choices = isSecret ? [] : page.choices;
   const listed = saysNumbers && !field ? numbered(choices).slice(0, 9) : [];
   const hasMinor = choices.some(({ role }) => role === 'minor');
   return [
