@@ -11,8 +11,8 @@ const mondayOf = (date: string): string => addDays(date, -weekday(date));
 
 /** Work that is set at a weekend, and due after it, is the coming week's. */
 function weekOf({ date, due = date }: SetWork): string {
-  const soon = addDays(date, 2);
-  return mondayOf(due < soon ? due : soon);
+  const coming = mondayOf(addDays(date, 2));
+  return due >= coming ? coming : mondayOf(date);
 }
 
 /** Each week that has work, with the places of that work in the book. The latest comes first. */

@@ -213,6 +213,13 @@ describe('setting work', () => {
     expect(blockOn(flow, 'book').rows[0].weeks.map(({ length }) => length)).toEqual([2]);
   });
 
+  test('work that was due before it was set stays in the week that it was set', async () => {
+    const { flow, set, host } = await served();
+    await choose(flow, 'class-set', 'set-practice');
+    await set('Late', { due: '2026-01-09' });
+    expect(blockOn(await reload(host, flow), 'book').weeks).toHaveLength(1);
+  });
+
   test('a list that is added from one class’s form is set for that class and group', async () => {
     const { flow, host } = await served();
     await choose(flow, 'class-set', 'set-practice');
