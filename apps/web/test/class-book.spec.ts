@@ -47,8 +47,8 @@ test('on a static host, a class is set work by link, and its codes fill the book
   await set(page, 'set-for', 'Red');
   await choice(page, 'work-due').locator('input[type="date"]').fill('2099-03-13');
   await looksRight(page, 'class-set');
-  await choose(page, 'set-test');
-  await expect(screen(page, 'work-link')).toContainText('Test · Red · due 13 Mar');
+  await choose(page, 'set-practice');
+  await expect(screen(page, 'work-link')).toContainText('Practice · Red · due 13 Mar');
 
   const tablet = await otherDevice();
   await open(tablet, await page.locator('textarea').inputValue());
