@@ -34,7 +34,8 @@ const NEW_LAPTOP_WEEK = 4;
 
 const isCase = (one, { name }, week) => one.name === name && one.week === week;
 const slips = ({ number }, week) => (number + week) % 4 === 0;
-const listName = (group, week) => `${group} – Week ${week + 1}`;
+const weekName = (week) => `Week ${week + 1}`;
+const listName = (group, week) => `${group} – ${weekName(week)}`;
 /** The first Monday is 4 January 2027. */
 const dayOf = (week, day) => new Date(Date.UTC(2027, 0, 4 + 7 * week + day, 10));
 
@@ -169,10 +170,10 @@ test('after its first day, a half term fills the book by itself', async () => {
       for (const pupil of inGroup(group)) {
         if (isCase(ABSENT, pupil, week) || isCase(AT_HOME, pupil, week)) continue;
         await tapPicture(page, pupil.name);
-        await workOn(page, listName(group, week), 'new').waitFor();
-        expect(await workOn(page, listName(group, week + 1)).count()).toBe(0);
-        await sitTest(page, listName(group, week), slips(pupil, week));
-        await workOn(page, listName(group, week), 'handed-in').waitFor();
+        await workOn(page, weekName(week), 'new').waitFor();
+        expect(await workOn(page, weekName(week + 1)).count()).toBe(0);
+        await sitTest(page, weekName(week), slips(pupil, week));
+        await workOn(page, weekName(week), 'handed-in').waitFor();
       }
     });
 
@@ -195,7 +196,7 @@ test('after its first day, a half term fills the book by itself', async () => {
     }
 
     const hana = PUPILS.find(({ name }) => name === AT_HOME.name);
-    const homework = listName(hana.group, AT_HOME.week);
+    const homework = weekName(AT_HOME.week);
     if (week === AT_HOME.week) {
       await phone.context.setOffline(true);
       const page = await phone.open(url, dayOf(week, 5));
