@@ -34,7 +34,9 @@ export function keepOnUse({ folder, lists, fonts, packs }) {
   /** With one file of a language come all the others, so that every game works offline in it. */
   function companions(path) {
     if (CONTENT.test(path)) return filesOf(languageOf(path));
-    if (packOf(path)) return packs.filter((file) => packOf(file) === packOf(path));
+    const pack = packOf(path);
+    const schemes = pack === 'later' ? filesOf('schemes') : [];
+    if (pack) return [...packs.filter((file) => packOf(file) === pack), ...schemes];
     return path.startsWith('pictures/') || fonts.includes(path) ? [path] : [];
   }
 

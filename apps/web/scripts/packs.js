@@ -1,6 +1,6 @@
 /**
  * Script that a first visit leaves out of the offline copy, by the start of its chunks' names. Using one
- * file of a pack keeps them all. `later` is kept at the second visit in any case.
+ * file of a pack keeps them all. `later` is kept at the second visit in any case, and brings the schemes.
  */
 const PACKS = {
   encodings: /\/chunks\/encodings\./,

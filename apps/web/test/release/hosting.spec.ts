@@ -114,7 +114,7 @@ test('the tables of old encodings are fetched when a file needs them, and then k
   await expectWords(page, ['otter', 'café']);
 });
 
-test('classes and rooms are kept at the second visit, and an export needs neither', async ({
+test('classes, rooms and schemes are kept at the second visit, and an export needs neither', async ({
   page,
   context,
 }) => {
@@ -130,7 +130,7 @@ test('classes and rooms are kept at the second visit, and an export needs neithe
 
   await context.setOffline(false);
   await open(page, url);
-  await keptOffline(page, 'later-classes', 'later-rooms');
+  await keptOffline(page, 'later-classes', 'later-rooms', 'schemes/dolch');
   close();
   await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
   await open(page, url);
