@@ -159,3 +159,10 @@ test('a tune starts at level 1, even before its first step is set', async () => 
   await start();
   expect(now().scene).toEqual({ level: 1 });
 });
+
+test('the lobby gives the number of rounds that will be played', async () => {
+  const { host, start } = await openRoom(startServer(), 3, { mode: 'turns', hasEqualTurns: true });
+  expect((await host.look()).rounds).toBe(6);
+  await start();
+  expect(host.room.rounds).toBe(6);
+});

@@ -20,6 +20,7 @@ export const NO_ROOM: Room = {
   used: 0,
   plan: { game: '', options: {}, lang: '', rounds: 1, hostPlays: false },
   options: {},
+  usualRounds: 1,
   switches: {},
   seats: [],
   past: [],
@@ -80,7 +81,8 @@ async function planned(room: Room, plan: Plan): Promise<Room> {
   const { clock, ...others } = room.switches;
   const isStale = plan.game !== room.plan.game && typeof clock === 'number' && clock > 0;
   const switches = isStale ? others : room.switches;
-  return { ...nextSeries(room), plan, options, shortfall, par, switches };
+  const usualRounds = race?.rounds ?? 1;
+  return { ...nextSeries(room), plan, options, usualRounds, shortfall, par, switches };
 }
 
 async function dealt(

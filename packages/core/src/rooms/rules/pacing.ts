@@ -1,6 +1,5 @@
 // How a room gets from one round to the next: at the host's word, or by its clock.
 import { isRefusal, refuse } from '../../base/refusal.ts';
-import { loadGame } from '../../engine/catalogue.ts';
 import { andThen, enter, type Change, type Decision } from './change.ts';
 import { alarmOf, clockOf } from './clock.ts';
 import { dealRound } from './dealing.ts';
@@ -24,8 +23,7 @@ async function andDeal(change: Change, moment: Moment, mayBeSet?: boolean): Deci
 /** Only as a series begins is it known how many will play it. */
 async function fitting(room: Room): Promise<LogEntry[]> {
   if (seriesLength(room) > 0 && !isLastRound(room)) return [];
-  const race = await (await loadGame(room.plan.game)).race?.();
-  const plan = await fitted(room.plan, playersOf(room).length, race?.rounds);
+  const plan = await fitted(room.plan, playersOf(room).length, room.usualRounds);
   return plan === room.plan ? [] : [{ type: 'planned', plan }];
 }
 

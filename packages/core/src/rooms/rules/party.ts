@@ -39,6 +39,11 @@ async function partyFor(players: number): Promise<NonNullable<Plan['party']>> {
   });
 }
 
+export function roundsFor(plan: Plan, players: number, usualRounds: number): number {
+  if (!plan.hasEqualTurns || players < 2 || players > MOST_EQUAL_TURNS) return plan.rounds;
+  return players * Math.max(1, Math.round(usualRounds / players));
+}
+
 /** A plan as it is played by this many. It is the same plan if their number makes no difference. */
 export async function fitted(plan: Plan, players: number, usualRounds = 1): Promise<Plan> {
   if (plan.mode === 'party') {
@@ -46,7 +51,6 @@ export async function fitted(plan: Plan, players: number, usualRounds = 1): Prom
     const { game = '', options = {} } = party[0] ?? {};
     return { ...plan, game, options, party, rounds: party.length };
   }
-  if (!plan.hasEqualTurns || players < 2 || players > MOST_EQUAL_TURNS) return plan;
-  const rounds = players * Math.max(1, Math.round(usualRounds / players));
+  const rounds = roundsFor(plan, players, usualRounds);
   return rounds === plan.rounds ? plan : { ...plan, rounds };
 }

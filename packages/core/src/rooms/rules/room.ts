@@ -118,6 +118,8 @@ export interface Room {
   readonly plan: Plan;
   /** The plan's options without any secret, for everyone to see. */
   readonly options: Options;
+  /** How many rounds the plan's game has, unless the host or the number of players says otherwise. */
+  readonly usualRounds: number;
   readonly shortfall?: Shortfall;
   readonly switches: Switches;
   /** By number. The host's is the first. */

@@ -8,10 +8,18 @@ import { clockOf, countsSpeed } from './clock.ts';
 import { dragonOf } from './dragon.ts';
 import { latestAssignment } from './hand-ins.ts';
 import { latecomersOf } from './latecomers.ts';
+import { roundsFor } from './party.ts';
 import { HOST_SEAT, type BoardView, type RemovedPlayer } from './protocol.ts';
 import type { RoomView, TaskView } from './protocol.ts';
 import { hasPlayed, isClass, isLastRound, isSetting, isUnranked, roundCount } from './room.ts';
-import { roundInPlay, roundOnShow, roundsInSeries, seriesLength, setterOf } from './room.ts';
+import {
+  playersOf,
+  roundInPlay,
+  roundOnShow,
+  roundsInSeries,
+  seriesLength,
+  setterOf,
+} from './room.ts';
 import type { Room, Round } from './room.ts';
 import { isHeld } from './round.ts';
 import { pointsOf, scoreOf, standingsOf } from './standings.ts';
@@ -60,7 +68,9 @@ export function roomView(room: Room, isHere: (seat: number) => boolean, now: num
     latecomers: latecomersOf(room).length || undefined,
     round: roundCount(room),
     number: seriesLength(room),
-    rounds: roundsInSeries(room),
+    rounds: round
+      ? roundsInSeries(room)
+      : roundsFor(plan, playersOf(room).length, room.usualRounds),
     answer: answerOf(round),
     mode: plan.mode,
     isClass: isClass(plan) || undefined,
