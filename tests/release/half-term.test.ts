@@ -214,7 +214,9 @@ test('after its first day, a half term fills the book by itself', async () => {
       await at(teacher, 'open-class');
       await answer(teacher, key);
       await upToDate(teacher);
-      expect((await savedBook(teacher))[hana.name][`${homework} Test`]).toBe('Missing');
+      expect(
+        (await savedBook(teacher))[hana.name][`${listName(hana.group, AT_HOME.week)} Test`],
+      ).toBe('Missing');
       await phone.context.setOffline(false);
       await workOn(await phone.open(url, dayOf(week, 4)), homework, 'handed-in').waitFor();
     }
