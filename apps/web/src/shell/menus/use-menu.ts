@@ -22,7 +22,7 @@ function cursorOf(page: Page): string | undefined {
     choices.filter(({ role }) => role === wanted);
   // A form with no main action is read from its top.
   const others = choices.length < page.choices.length ? [] : choices;
-  return [...withRole('primary'), ...withRole('current'), ...others][0]?.id;
+  return [...withRole('primary'), ...withRole('current'), ...numbered(others), ...others][0]?.id;
 }
 
 const buttonsIn = (root: HTMLElement | null): HTMLElement[] => [
