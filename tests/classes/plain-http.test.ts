@@ -35,6 +35,7 @@ test('a class works over plain HTTP, and no request or answer gives away a name,
   await pupil.locator('[data-step]').waitFor();
   if (await pupil.locator('[data-step="write"]').isHidden()) await pupil.keyboard.press('Enter');
   await write(pupil, 'acomodayt');
+  await pupil.locator('[data-step]').waitFor({ state: 'detached' });
   await pupil.goto(url);
 
   const laptop = await open(url, LAPTOP);

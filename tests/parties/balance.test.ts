@@ -57,7 +57,8 @@ test.each([
   ['spell', 1],
   ['simon', 1],
 ])('in %s the Dragon can be beaten, and can win, against 2 or 30', async (game, rounds) => {
-  const runs = RUNS / 4;
+  // Fewer rooms than this could all be won by chance.
+  const runs = Math.max(24, RUNS / 4);
   const wins = [];
   for (const size of [2, 30]) {
     let won = 0;

@@ -3,6 +3,16 @@ import { expect } from 'vitest';
 import { answer, choose } from '../rooms/devices.ts';
 import { gameOf, press, sayWho } from './child.ts';
 
+const keptBy = (tab): Promise<string> =>
+  tab.evaluate(async () => {
+    const kept = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+    const files = await Promise.all(kept.map((cache) => cache.keys()));
+    return files
+      .flat()
+      .map(({ url }) => url)
+      .join();
+  });
+
 /** Whatever leads about or into a game. The choices that rename, delete or translate are left out. */
 const TAPS = `hangman simon garden spell legend continue play rules options animals knight again
   back stats history dailies share hand-in replay resign finish-lesson`.split(/\s+/);
@@ -134,15 +144,14 @@ export const STEPS = {
     weight: (_, { tablet }) => (tablet.isOffline ? 3 : 1),
     async run({ tablet, log }, { tab }) {
       await tab.waitForFunction(() => navigator.serviceWorker.controller);
-      await expect
-        .poll(() =>
-          tab.evaluate(async () => {
-            const kept = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
-            const files = await Promise.all(kept.map((cache) => cache.keys()));
-            return files.flat().some(({ url }) => url.includes('en/words/foods'));
-          }),
-        )
-        .toBe(true);
+      // A second visit completes the offline copy.
+      if (!tablet.isOffline) {
+        const visit = await tablet.context.newPage();
+        await visit.goto(`${new URL(tab.url()).origin}/?guest=1`);
+        await expect.poll(() => keptBy(tab), { timeout: 20_000 }).toContain('later-classes');
+        await visit.close();
+      }
+      await expect.poll(() => keptBy(tab)).toContain('en/words/foods');
       tablet.isOffline = !tablet.isOffline;
       log(tablet.isOffline ? 'offline' : 'online');
       await tablet.context.setOffline(tablet.isOffline);
