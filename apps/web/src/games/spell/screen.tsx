@@ -120,8 +120,15 @@ function Playing(props: Props & { readonly match: Match<View, Move, Event> }): R
             {t('spell.move.pass')}
           </button>
         )}
-        {step === 'write' && canLook && (
-          <button className="button" aria-label={lookLabel} title={lookLabel} onClick={desk.look}>
+        {/* It keeps its place while unseen, as a voice that fails would else move the next button. */}
+        {step === 'write' && (
+          <button
+            className="button"
+            style={{ visibility: canLook ? undefined : 'hidden' }}
+            aria-label={lookLabel}
+            title={lookLabel}
+            onClick={desk.look}
+          >
             <Icon path={ICONS.peek} />
           </button>
         )}

@@ -62,7 +62,10 @@ function byDifficulty(
   entries: readonly CategoryEntry[],
   { options, random }: DealRequest,
 ): Entry[] {
-  const sorted = [...entries].sort((a, b) => lettersOf(a.word).length - lettersOf(b.word).length);
+  const sorted = entries
+    .map((entry) => ({ entry, length: lettersOf(entry.word).length }))
+    .sort((a, b) => a.length - b.length)
+    .map(({ entry }) => entry);
   // Pictures are for beginners, to whom a short word may still be a strange one.
   if (options.pictures) sorted.sort((a, b) => a.level - b.level);
   const share = options.difficulty === 'easy' ? 1 / 4 : 1 / 2;
