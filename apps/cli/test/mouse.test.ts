@@ -95,9 +95,11 @@ test.each(SIZES)('at %i×%i Simon is started and played by clicks', async (colum
 test('a jumbled word is spelt by clicking its letters', async () => {
   const file = join(tempFolder(), 'week.txt');
   writeFileSync(file, 'jinx\n');
-  const terminal = await start(['spell', '--words', file, '--level', 'jumble', '--guest']);
+  const args = ['spell', '--words', file, '--level', 'jumble', '--guest'];
+  const terminal = await start(args, {}, 'j   i   n   x');
+  await terminal.waitFor('Enter cover');
   terminal.click('Enter');
-  await terminal.waitFor('›');
+  await terminal.waitFor('› _');
   for (const letter of 'jinx') terminal.click(` ${letter}  `);
   await terminal.waitFor('› jinx');
 });
