@@ -8,6 +8,8 @@ import type { Listing } from '../engine/listing.ts';
 import type { GameRecord } from '../engine/record.ts';
 import type { Shared } from '../engine/share.ts';
 import type { BackupParts } from '../storage/backup-part.ts';
+import type { Journal } from '../storage/journal.ts';
+import type { Player } from '../storage/player.ts';
 import type { AddressIn, ForList, PageTable, Sortable } from './address.ts';
 import type { Action, Controller, Handler, Outcome } from './controller.ts';
 import type { Overrides } from './play/preferences.ts';
@@ -60,6 +62,10 @@ export interface Services {
   showGrid(session: Session, id: string, address: Sortable): Promise<Outcome>;
   /** A room has changed a grid, which may belong in a class's book. */
   gridChanged(session: Session, id: string, withdrawn: readonly HandIn[]): Promise<void>;
+  /** For each of a player's cards, a proof that its holder has a seat in a room. */
+  proveSeat(player: Player, seat: string): Promise<string[]>;
+  /** Gives the way to tell from a seat's proofs which pupil of this device's classes has it. */
+  readProofs(journal: Journal): Promise<(seat: string, proofs: string[]) => string | undefined>;
   /** Opens a page of results, and keeps it up to date. */
   keepFresh(session: Session, open: Handler): Promise<Outcome>;
 }

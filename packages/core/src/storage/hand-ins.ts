@@ -52,7 +52,8 @@ function filledIn(kept: HandIn | undefined, handIn: HandIn): HandIn {
   if (!kept) return handIn;
   const pupil = (triesIn(handIn) >= triesIn(kept) && handIn.pupil) || kept.pupil;
   const tries = kept.tries.map((first, at) => first ?? handIn.tries[at] ?? null);
-  return { ...kept, pupil, tries };
+  const pupilId = kept.pupilId ?? handIn.pupilId;
+  return { ...kept, pupil, ...(pupilId && { pupilId }), tries };
 }
 
 /** Removed rows leave their places free. */

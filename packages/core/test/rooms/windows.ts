@@ -15,10 +15,11 @@ export function t(message): string {
 }
 
 /** A browser with a store of its own. Gives a function that opens a window on it. */
-export function device({ clock, transport }, medium = 'web') {
+export function device({ clock, transport }, medium = 'web', more = {}) {
   const host = testHost({
     ...{ medium, clock, siteUrl: 'https://school.test/' },
     content: { ...content, translator: async () => t },
+    ...more,
   });
   async function open(destination, more = {}) {
     const loadRooms = async (session) => roomPages(session, transport);

@@ -9,6 +9,7 @@ import { allHandIns, gridIdOf, keepHandIn } from '../../storage/hand-ins.ts';
 import { wasDeleted, withdrawHandIn } from '../../storage/hand-ins.ts';
 import type { Journal } from '../../storage/journal.ts';
 import type { HandInRow } from '../rules/protocol.ts';
+import { seatName } from './cards.ts';
 import { distinctName, fullName } from './names.ts';
 
 /** A list that is played again on one day gets a number, which tells its grids apart. */
@@ -29,12 +30,22 @@ async function headingFor(journal: Journal, row: HandIn, set: Date): Promise<Ass
  */
 export function handInKeeper(
   session: Session,
+  code: string,
 ): (fresh: readonly HandInRow[]) => Promise<string | undefined> {
   const { host, player } = session;
   const { journal } = player;
   const rows = new Map<string, HandInRow>();
   const keptAs = new Map<string, { row: HandInRow; pupil: string }>();
+  /** By seat, once its proofs have been read: the pupil, if they are in a class on this device. */
+  const holders = new Map<number | undefined, string | undefined>();
   let assignment: AssignmentHeading | undefined;
+
+  async function readCards(fresh: readonly HandInRow[]): Promise<void> {
+    const unread = fresh.flatMap(({ card }) => (card && !holders.has(card.seat) ? card : []));
+    const whoProved = unread.length > 0 ? await service('readProofs')?.(journal) : undefined;
+    for (const { seat, proofs } of unread)
+      holders.set(seat, whoProved?.(seatName(code, seat), proofs));
+  }
 
   async function keep(row: HandInRow, t: Translate): Promise<void> {
     const classmates = [...rows.values()].filter(({ isRemoved }) => !isRemoved);
@@ -42,7 +53,7 @@ export function handInKeeper(
     const before = keptAs.get(row.handIn.id);
     if (before?.row === row && before.pupil === pupil) return;
     keptAs.set(row.handIn.id, { row, pupil });
-    const handIn = { ...row.handIn, pupil, assignment };
+    const handIn = { ...row.handIn, pupil, pupilId: holders.get(row.card?.seat), assignment };
     if (row.isRemoved) await withdrawHandIn(journal, handIn);
     else await keepHandIn(journal, handIn, host.clock.date());
   }
@@ -62,6 +73,7 @@ export function handInKeeper(
       assignment = await headingFor(journal, first.handIn, new Date(first.set));
     }
     for (const row of fresh) rows.set(row.handIn.id, row);
+    await readCards(fresh);
     const t = await host.content.translator(session.lang(), ['room']);
     if (await isAllDeleted()) keptAs.clear();
     else for (const row of rows.values()) await keep(row, t);

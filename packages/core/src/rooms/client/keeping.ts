@@ -34,7 +34,7 @@ export function openKeeper(
   changed: (kept: Kept) => void,
 ): Keeper {
   const inOrder = queue();
-  const keepHandIns = handInKeeper(session);
+  const keepHandIns = handInKeeper(session, first.code);
   let ticket: KeptTicket | undefined = first;
   let [savedRound, gridChanges] = [0, 0];
   /** The latest round is asked for on every visit, as its id is what Replay needs. */

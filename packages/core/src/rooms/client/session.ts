@@ -5,6 +5,7 @@ import type { Session } from '../../shell/session.ts';
 import type { Player } from '../../storage/player.ts';
 import { HOST_SEAT, type BoardView, type RoomView, type TaskView } from '../rules/protocol.ts';
 import type { Command } from '../rules/requests.ts';
+import { cardShower } from './cards.ts';
 import { typedCommand } from './commands.ts';
 import { openConnection, type Transport, type Update } from './connection.ts';
 import { follower, type Follower } from './follow.ts';
@@ -67,6 +68,7 @@ export function openRoomSession(
     },
   );
   const outbox = openOutbox(player, ticket.code, connection, visit.unattended === true);
+  const showCards = cardShower(player, ticket.code, connection);
   // No board is shown until it has the moves that were made before a reload.
   void loading(outbox.flush);
   const unsubscribe = subscribe(() => {
@@ -137,6 +139,7 @@ export function openRoomSession(
       takeTask(update.task, room, seat);
       heard = { view: room, seat, removed };
       show();
+      void fetching(() => showCards(room, seat));
       void fetching(() => keeper.fetchRounds(room, connection));
     }
     if (update.onStage) change({ onStage: update.onStage });

@@ -142,6 +142,8 @@ export function apply(
       return { ...room, seats: [...room.seats, { key: entry.key, alias: entry.alias }] };
     case 'named':
       return withSeat(room, entry.seat, { name: entry.name || undefined });
+    case 'proved':
+      return withSeat(room, entry.seat, { proofs: entry.proofs });
     case 'left':
     case 'removed':
       return vacated(room, entry.seat, entry.type);

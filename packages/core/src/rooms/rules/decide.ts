@@ -158,6 +158,11 @@ export async function decide(room: Room, seat: number, command: Command, moment:
         return refuse('name', 'too-long', { limit: MAX_NAME });
       return enter(room, moment, { type: 'named', seat, name });
     }
+    case 'prove':
+      // A seat stays whose it first was.
+      return room.seats[seat]?.proofs
+        ? enter(room, moment)
+        : enter(room, moment, { type: 'proved', seat, proofs: command.proofs });
     case 'leave':
       return seat === HOST_SEAT
         ? refuse('room', 'host-stays')

@@ -45,7 +45,7 @@ export function handInsOf(room: Room): HandInRow[] {
     words: list.words.map(({ word }) => word),
   };
   const names = room.seats.map(({ name, gone }) => (gone === 'removed' ? '' : plainName(name)));
-  return room.seats.flatMap(({ alias, name, gone }, seat) => {
+  return room.seats.flatMap(({ alias, name, gone, proofs }, seat) => {
     const played = shown
       .flatMap(({ results }) => results.get(seat) ?? [])
       .filter(({ lastId }) => lastId !== undefined);
@@ -61,6 +61,7 @@ export function handInsOf(room: Room): HandInRow[] {
     const isRemoved = gone === 'removed' || undefined;
     const own = names[seat];
     const hasNamesake = (!!own && names.indexOf(own) !== names.lastIndexOf(own)) || undefined;
-    return { alias, name, handIn, set: first.began, isRemoved, hasNamesake };
+    const card = proofs && { seat, proofs };
+    return { alias, name, handIn, card, set: first.began, isRemoved, hasNamesake };
   });
 }

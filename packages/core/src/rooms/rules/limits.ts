@@ -10,3 +10,5 @@ export const MAX_CLOCK = 7200;
 export const MAX_SET_TEXT = 400;
 /** The share of a round's points that a clue takes away. */
 export const CLUE_COST = 0.3;
+/** How many classes' cards a player may show. */
+export const MAX_PROOFS = 10;

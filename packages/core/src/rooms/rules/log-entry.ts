@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import type { AnyMove, SeenWords } from '../../engine/game.ts';
 import { recordSchema } from '../../engine/record.ts';
-import { planSchema, switchesSchema, whole } from './protocol.ts';
+import { planSchema, proofsSchema, switchesSchema, whole } from './protocol.ts';
 
 const seat = whole();
 const move: v.GenericSchema<AnyMove> = v.looseObject({ type: v.string() });
@@ -44,6 +44,7 @@ export const logEntrySchema = v.variant('type', [
   /** `key` is a hash of the seat's token. */
   v.object({ type: v.literal('joined'), key: v.string(), alias: whole() }),
   v.object({ type: v.literal('named'), seat, name: v.string() }),
+  v.object({ type: v.literal('proved'), seat, proofs: proofsSchema }),
   v.object({ type: v.picklist(['left', 'removed', 'returned', 'hinted']), seat }),
   /** A latecomer gets a board in the latest round, which is on again if it was over. */
   v.object({ type: v.literal('dealt-in'), seat }),

@@ -4,7 +4,7 @@ import { printable } from '../../base/text.ts';
 import { wordListSchema } from '../../base/words/list-schema.ts';
 import { handInSchema } from '../../engine/hand-in.ts';
 import { optionsSchema } from '../../engine/record.ts';
-import { MAX_CLOCK, MAX_ROUNDS } from './limits.ts';
+import { MAX_CLOCK, MAX_PROOFS, MAX_ROUNDS } from './limits.ts';
 
 export const whole = (max = 2 ** 31): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(max));
@@ -14,6 +14,12 @@ export const text = (max: number): v.GenericSchema<string> => v.pipe(v.string(),
 export const codeSchema: v.GenericSchema<string> = v.pipe(v.string(), v.regex(/^\d{8}$/));
 
 const flag = v.optional(v.boolean());
+
+/** One for each class's card that a player holds. Only that class's teacher can tell whose it is. */
+export const proofsSchema: v.GenericSchema<string[]> = v.pipe(
+  v.array(text(64)),
+  v.maxLength(MAX_PROOFS),
+);
 
 /** With no mode, everyone races on the dealer's deal. */
 const MODES = ['turns', 'together', 'party'] as const;
@@ -174,6 +180,7 @@ export type BoardView = v.InferOutput<typeof boardViewSchema>;
 export const handInRowSchema = v.object({
   ...naming,
   handIn: handInSchema,
+  card: v.optional(v.object({ seat: whole(), proofs: proofsSchema })),
   /** When the list was set. */
   set: v.number(),
   isRemoved: flag,

@@ -5,7 +5,13 @@ import { recordSchema, type GameRecord } from '../../engine/record.ts';
 import { withPassSchema } from '../../base/host-pass.ts';
 import { stageViewSchema } from '../stage/schema.ts';
 import { MAX_CLOCK, MAX_NAME, MAX_SET_TEXT } from './limits.ts';
-import { boardViewSchema, codeSchema, handInRowSchema, planSchema } from './protocol.ts';
+import {
+  boardViewSchema,
+  codeSchema,
+  handInRowSchema,
+  planSchema,
+  proofsSchema,
+} from './protocol.ts';
 import { roomViewSchema, seatViewSchema, switchesSchema, text, whole } from './protocol.ts';
 
 /** Grows whenever a client and a server of different releases would misunderstand each other. */
@@ -47,6 +53,7 @@ const COMMANDS = {
     answer: seatViewSchema,
   },
   name: { request: v.object({ name: text(MAX_NAME * 4) }), answer: seatViewSchema },
+  prove: { request: v.object({ proofs: proofsSchema }), answer: nothing },
   leave: { request: nothing, answer: v.object({ record }) },
   look: { request: nothing, answer: seatViewSchema },
   /** Asks for the stage, now and whenever it changes, or for no more of it. */

@@ -13,6 +13,7 @@ export interface Occupant {
   readonly key: string;
   readonly alias: number;
   readonly name?: string;
+  readonly proofs?: string[];
   readonly gone?: 'left' | 'removed';
 }
 

@@ -38,6 +38,7 @@ const ANSWERS: { readonly [Name in CommandName]: Answering<Name> } = {
   },
   watch: (reply, { peer, served }, room, { isOn }) =>
     reply(served.audience.watch(peer, isOn, room)),
+  prove: (reply) => reply({}),
   leave: (reply, { seat }, room) => reply({ record: recordOf(room, seat, roundCount(room)) }),
   record: (reply, { served, seat }, _, { round }) => void served.record(seat, round).then(reply),
   ...{ hint: withAll, name: withAll, look: withAll, start: withAll, end: withAll },

@@ -39,6 +39,8 @@ export interface Match {
   readonly filed?: Result;
   /** Whose the book says it is, or else whose it plainly is. */
   readonly pupil?: string;
+  /** Anybody in a room can type a classmate's name, so there a name waits for the teacher's word. */
+  readonly isClaim: boolean;
 }
 
 export async function matchesOf(
@@ -54,7 +56,10 @@ export async function matchesOf(
     .map(({ handIn, joins }) => {
       const filed = results.find(({ attempt, matched }) => matched && attempt.id === handIn.id);
       const head = kept.find((other) => other.handIn.id === joins)?.handIn ?? handIn;
-      return { handIn, filed, pupil: filed ? filed.pupil : whoseIs(schoolClass, head)?.id };
+      const isClaim = head.assignment?.isLive === true && head.pupilId === undefined;
+      const named = whoseIs(schoolClass, head)?.id;
+      const isTaken = isClaim && kept.some((other) => other.handIn.pupilId === named);
+      return { handIn, filed, isClaim, pupil: filed ? filed.pupil : isTaken ? undefined : named };
     });
 }
 
@@ -97,7 +102,7 @@ export async function fileGrid(
 
   const matches = await matchesOf(journal, schoolClass, kept);
   const waiting = matches.filter(
-    ({ handIn, filed, pupil }) => !filed && !pupil && !said.has(handIn.id),
+    ({ handIn, filed, pupil, isClaim }) => !filed && (!pupil || isClaim) && !said.has(handIn.id),
   );
   const now = host.clock.date().getTime();
   const results = matches.flatMap((match): Result[] => {

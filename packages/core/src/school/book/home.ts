@@ -1,7 +1,8 @@
 // Which class's book a grid of hand-ins belongs in.
 import * as v from 'valibot';
-import type { HandIn, Questions } from '../../engine/hand-in.ts';
+import type { HandIn } from '../../engine/hand-in.ts';
 import type { At } from '../../shell/address.ts';
+import type { Services } from '../../shell/feature.ts';
 import type { Host } from '../../shell/host.ts';
 import { handInsOf } from '../../storage/hand-ins.ts';
 import type { Journal } from '../../storage/journal.ts';
@@ -26,10 +27,13 @@ export async function playsInRoom(journal: Journal, id: string, room: PlannedRoo
   }
 }
 
+/** A room that was not opened for a class is that of the first pupil who played in it with a card. */
 async function classOfGrid(
   journal: Journal,
-  questions: Questions,
+  handIns: readonly HandIn[],
 ): Promise<SchoolClass | undefined> {
+  const [questions] = handIns;
+  if (!questions) return undefined;
   const classes = await allClasses(journal);
   const known = classes.find((one) => workAnswered(one, questions));
   const { isLive, date } = questions.assignment ?? {};
@@ -38,7 +42,9 @@ async function classOfGrid(
     const [room] = await rooms.read(journal, one.id);
     if (room?.list === questions.list && room.date === date) return one;
   }
-  return undefined;
+  return handIns
+    .map(({ pupilId }) => classes.find(({ pupils }) => pupils.some(({ id }) => id === pupilId)))
+    .find(Boolean);
 }
 
 export type Home = At<'class-work' | 'class-match'>;
@@ -49,8 +55,8 @@ export async function fileHandIns(
   journal: Journal,
   grid: string,
 ): Promise<Home | undefined> {
-  const [first] = await handInsOf(journal, grid);
-  const schoolClass = first && (await classOfGrid(journal, first.handIn));
+  const handIns = (await handInsOf(journal, grid)).map(({ handIn }) => handIn);
+  const schoolClass = await classOfGrid(journal, handIns);
   const work = schoolClass && (await fileGrid(host, journal, schoolClass, grid));
   if (!work) return undefined;
   const { id } = schoolClass;
@@ -59,8 +65,8 @@ export async function fileHandIns(
 }
 
 /** A player whom the host has put out of a room leaves the book too, whoever they claimed to be. */
-export async function unfile(host: Host, journal: Journal, handIn: HandIn): Promise<void> {
-  const schoolClass = await classOfGrid(journal, handIn);
+async function unfile(host: Host, journal: Journal, handIn: HandIn): Promise<void> {
+  const schoolClass = await classOfGrid(journal, [handIn]);
   const work = schoolClass && workAnswered(schoolClass, handIn);
   if (!work) return;
   const { results } = await sheetOf(journal, schoolClass.id, work.id);
@@ -69,3 +75,8 @@ export async function unfile(host: Host, journal: Journal, handIn: HandIn): Prom
   const matched = Math.max(host.clock.date().getTime(), filed.matched + 1);
   await enterResults(journal, schoolClass, [{ ...filed, pupil: undefined, matched }]);
 }
+
+export const gridChanged: Services['gridChanged'] = async ({ host, player }, grid, withdrawn) => {
+  for (const handIn of withdrawn) await unfile(host, player.journal, handIn);
+  await fileHandIns(host, player.journal, grid);
+};

@@ -42,7 +42,7 @@ export function teacherKeys(secret: Bytes): TeacherKeys {
   };
 }
 
-export type CardKeys = Readonly<Record<'deskKey' | 'noteKey' | 'macKey', Bytes>> & {
+export type CardKeys = Readonly<Record<'deskKey' | 'noteKey' | 'macKey' | 'seatKey', Bytes>> & {
   readonly token: string;
 };
 
@@ -51,7 +51,12 @@ export const cardKeys = (secret: Bytes): CardKeys => ({
   deskKey: derive(secret, 'card desk'),
   noteKey: derive(secret, 'card notes'),
   macKey: derive(secret, 'card mac'),
+  seatKey: derive(secret, 'card seat'),
 });
+
+/** Shows the teacher that a card's holder has a seat in a live room. To anybody else it is noise. */
+export const seatProof = ({ seatKey }: CardKeys, seat: string): string =>
+  macOf(seatKey, utf8ToBytes(seat));
 
 /** For the teacher's log, desks and notes. */
 export function encrypt(key: Bytes, plain: Bytes, random: Random): Bytes {

@@ -1,6 +1,7 @@
-// A player's cards, on their way into and out of an export.
+// A player's cards, away from their classes: in an export, and in a live room.
 import type { Player } from '../../storage/player.ts';
-import { cardLink } from '../postbox/codes.ts';
+import { cardLink, keysOfCard } from '../postbox/codes.ts';
+import { seatProof } from '../postbox/keys.ts';
 import { cardName, cardSchema } from '../postbox/pupil-state.ts';
 import { classesOf, joinClass } from '../postbox/pupil.ts';
 import { aboutOf, changeCounts, type GivenCard } from './membership.ts';
@@ -25,4 +26,10 @@ export async function restoreCard(
   const entropy = (): string => `${player.id} ${now.getTime()}`;
   await changeCounts({ entropy }, player, card.classId, () => ({ about }));
   await joinClass(player, card, site);
+}
+
+export async function proveSeat(player: Player, seat: string): Promise<string[]> {
+  const reads = (await classesOf(player)).map((id) => player.read(cardName(id), cardSchema));
+  const cards = (await Promise.all(reads)).flatMap((kept) => kept?.card ?? []);
+  return cards.map((card) => seatProof(keysOfCard(card), seat));
 }

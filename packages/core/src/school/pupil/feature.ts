@@ -34,6 +34,8 @@ export const pupils: Feature<typeof PAGES> = {
       (await hasCards(session.player))
         ? (await import('./pages/first-page.ts')).withSetWork(session, menu)
         : menu,
+    proveSeat: async (player, seat) =>
+      (await hasCards(player)) ? (await import('./cards.ts')).proveSeat(player, seat) : [],
     followLesson: async (session, id) =>
       (await hasCards(session.player))
         ? (await import('./follow-lesson.ts')).followLesson(session, id)

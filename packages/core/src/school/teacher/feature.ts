@@ -32,10 +32,7 @@ export const classes: Feature<typeof PAGES> = {
   backup: () => import('./backup.ts'),
   adds: { sidePlaces: () => [link('classes', { icon: '📋', role: 'minor' })] },
   provides: {
-    async gridChanged({ host, player }, id, withdrawn) {
-      const { fileHandIns, unfile } = await import('../book/home.ts');
-      for (const handIn of withdrawn) await unfile(host, player.journal, handIn);
-      await fileHandIns(host, player.journal, id);
-    },
+    gridChanged: async (...asked) => (await import('../book/home.ts')).gridChanged(...asked),
+    readProofs: async (journal) => (await import('./key.ts')).readProofs(journal),
   },
 };

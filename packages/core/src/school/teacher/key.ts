@@ -2,10 +2,12 @@
 import * as v from 'valibot';
 import { isRefusal, type Refusal } from '../../base/refusal.ts';
 import { FORMAT } from '../../engine/record.ts';
+import type { Services } from '../../shell/feature.ts';
 import { amendment, checkWith, type Journal } from '../../storage/journal.ts';
 import type { Pupil, SchoolClass } from '../class/class.ts';
-import { classFolder } from '../class/kept.ts';
-import { cardFor, cardLink, classIdOf, readClassKey } from '../postbox/codes.ts';
+import { allClasses, classFolder } from '../class/kept.ts';
+import { cardFor, cardLink, classIdOf, keysOfClass, readClassKey } from '../postbox/codes.ts';
+import { cardKeys, seatProof, type CardKeys } from '../postbox/keys.ts';
 
 const keySchema = v.object({ format: v.literal(FORMAT), key: v.string() });
 
@@ -43,3 +45,15 @@ export async function cardsOf(
     return { pupil, code: card.code, link: site && cardLink(site, card) };
   });
 }
+
+/** A card that has ended proves nothing. */
+export const readProofs: Services['readProofs'] = async (journal) => {
+  const holders: { id: string; card: CardKeys }[] = [];
+  for (const { id, pupils } of await allClasses(journal)) {
+    const key = await classKey(journal, id);
+    if (key === undefined) continue;
+    const { cardSecret } = keysOfClass(key);
+    holders.push(...pupils.map(({ id, card }) => ({ id, card: cardKeys(cardSecret(card)) })));
+  }
+  return (seat, proofs) => holders.find(({ card }) => proofs.includes(seatProof(card, seat)))?.id;
+};
