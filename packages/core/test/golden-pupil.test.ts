@@ -13,7 +13,9 @@ test('their device still has the work, the tick and the other device’s answers
   const flow = await reopen(host);
   expect(workOn(flow)).toEqual({ 'Week 1': 'handed-in', 'Week 2': 'waiting' });
   await choose(flow, `work:${golden.test}`);
-  expect(screenOf(flow).blocks.at(-1).rows).toMatchObject([[{ values: { text: 'cat' } }]]);
+  expect(screenOf(flow).blocks.find(({ rows }) => rows).rows).toMatchObject([
+    [{ values: { text: 'cat' } }],
+  ]);
 });
 
 test('their export still brings their card', async () => {

@@ -490,6 +490,7 @@ export interface ValueNames {
   'delivery.done': never;
   'delivery.finish': never;
   'delivery.going': never;
+  'delivery.joined': never;
   'delivery.waiting': never;
   'exit.goodbye': never;
   'exit.goodbye.named': 'name';

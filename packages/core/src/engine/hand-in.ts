@@ -7,6 +7,8 @@ export const MAX_LESSON_WORDS = 2000;
 /** A first try at a word. Without `typed`, it was typed as the list has it. */
 export interface Answer extends Pick<WordResult, 'right' | 'cue'> {
   readonly typed?: string;
+  /** When it was given, by its device's clock. A code leaves this out, to stay short. */
+  readonly at?: number;
 }
 
 /** One pupil's go at an assignment: the first try at each word. Whatever follows is practice. */
@@ -45,6 +47,7 @@ const text = v.pipe(v.string(), v.maxLength(1000));
 export const answerSchema: v.GenericSchema<Answer> = v.object({
   right: v.boolean(),
   typed: v.optional(text),
+  at: v.optional(v.pipe(v.number(), v.safeInteger())),
   cue: v.optional(v.picklist(['heard', 'seen'])),
 });
 

@@ -46,6 +46,8 @@ export interface Services {
   ): Promise<Outcome>;
   /** Gives the way to open a pupil's card, or nothing for a text that is none. */
   checkCard(session: Session, given: string): Promise<Handler | Refusal | undefined>;
+  /** Begins to send the work of the device's pupils, whichever page the visit began at. */
+  sendWork(session: Session): Promise<void>;
   /** The menu, with whatever a class has set for its player. */
   withSetWork(session: Session, menu: Controller): Promise<Outcome>;
   /** Gives nothing unless the lesson was set by one of the player's classes. */

@@ -10,6 +10,7 @@ import { currentPlayer } from '../storage/players.ts';
 import type { Trail } from './address.ts';
 import { arrive, problem } from './arrive.ts';
 import type { Action, Controller, Handler, Outcome } from './controller.ts';
+import { service } from './hooks.ts';
 import { ABILITIES, type Host } from './host.ts';
 import { firstTranslator, pickLanguage } from './language.ts';
 import { isNavigation, MENU } from './navigation.ts';
@@ -224,6 +225,7 @@ export async function openFlow(host: Host, visit: Visit, loadRooms?: LoadRooms):
   const isThere = visit.player === undefined || (await refresh());
   await show(await arrive(session, isThere ? visit.destination : { to: 'menu' }));
   // The first screen has been drawn by now.
+  const sending = service('sendWork')?.(session).catch(() => undefined);
   const getSnapshot = shown.getSnapshot as () => FlowSnapshot;
   return {
     subscribe: shown.subscribe,
@@ -261,6 +263,7 @@ export async function openFlow(host: Host, visit: Visit, loadRooms?: LoadRooms):
     async close() {
       session.game?.match.pause('away', true);
       await session.game?.match.settled();
+      await sending;
       for (const work of closing.splice(0)) await work();
       await rooms?.close();
       await journal.close();

@@ -24,11 +24,9 @@ export function triesByPupil(
   results: readonly Result[],
 ): Map<string, GridPupil['tries']> {
   const questions = questionsIn(work);
-  // Every one of the teacher's devices must pick the same of two attempts that began together.
-  const inOrder = [...results].sort((a, b) => (a.attempt.id < b.attempt.id ? -1 : 1));
   const pupils = new Set(results.flatMap(({ pupil }) => pupil ?? []));
   const attemptsOf = (id: string): Result['attempt'][] =>
-    inOrder.filter(({ pupil }) => pupil === id).map(({ attempt }) => attempt);
+    results.filter(({ pupil }) => pupil === id).map(({ attempt }) => attempt);
   return new Map([...pupils].map((id) => [id, triesOf(attemptsOf(id), questions)]));
 }
 

@@ -23,7 +23,8 @@ export async function handIn(session: Session, { id }: At<'hand-in'>): Promise<O
   }
   const { pupil } = (await classSetting(session, id)) ?? {};
   const named = pupil && { pupil: pupil.name, pupilId: pupil.id };
-  const code = handInCode({ ...attempt, ...questions, ...named });
+  const tries = attempt.tries.map((answer) => answer && { ...answer, at: undefined });
+  const code = handInCode({ ...attempt, tries, ...questions, ...named });
   if (isRefusal(code)) return code;
   const { name, isNameMadeUp } = player.profile();
   return page({

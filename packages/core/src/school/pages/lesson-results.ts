@@ -26,7 +26,8 @@ const waysOut = (id: string): Action[] => [
 export async function results(session: Session, { id }: At<'lesson-done'>): Promise<Outcome> {
   const usual = await resultsPage(session, id);
   if (!usual || !(await hasCards(session.player))) return usual ?? goBack;
-  return (await import('../pupil/pages/delivery.ts')).withDelivery(session, id, usual);
+  const { withDelivery } = await import('../pupil/pages/delivery.ts');
+  return withDelivery(session, id, usual, () => resultsPage(session, id));
 }
 
 async function resultsPage(session: Session, id: string): Promise<Controller | undefined> {

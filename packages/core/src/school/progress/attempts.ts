@@ -1,14 +1,13 @@
 import { digest, hash } from '../../base/hash.ts';
 import { languageOf } from '../../base/words/list.ts';
 import { LIST_GAME } from '../../engine/catalogue.ts';
-import type { WordResult } from '../../engine/game.ts';
 import type { Answer, Attempt, Questions } from '../../engine/hand-in.ts';
 import type { Player } from '../../storage/player.ts';
 import { sourceIdOf, type Source } from '../../storage/sources.ts';
 import { everyGame, type Summary } from '../../storage/summaries.ts';
 import { earlierTries } from './earlier-tries.ts';
 import { gamesOfPass } from './lessons.ts';
-import { firstTries } from './word-results.ts';
+import { firstTries, type TimedResult } from './word-results.ts';
 
 /** Enough to see what went wrong, and short enough for a QR code. */
 const LONGEST_TRY = 120;
@@ -21,8 +20,8 @@ export function questionsOf(source: Source, lesson = sourceIdOf(source)): Questi
   return { lesson, assignment, list: list.name, lang: languageOf(list), game, level, words };
 }
 
-function answerOf({ word, right, typed, cue }: WordResult): Answer {
-  return { right, typed: typed === word ? undefined : typed.slice(0, LONGEST_TRY), cue };
+function answerOf({ word, right, typed, cue, at }: TimedResult): Answer {
+  return { right, typed: typed === word ? undefined : typed.slice(0, LONGEST_TRY), cue, at };
 }
 
 /** A lesson's games, pass by pass. */
@@ -36,7 +35,7 @@ function byPass(games: readonly Summary[]): Summary[][] {
 /** A player's first try at each word of a lesson, in whichever game they first met it. */
 export async function attemptAt(player: Player, source: Source, lesson: string): Promise<Attempt> {
   const games = (await everyGame(player)).filter(({ listId }) => listId === lesson);
-  const tried = [await earlierTries(player, source, lesson)];
+  const tried: Map<string, TimedResult>[] = [await earlierTries(player, source, lesson)];
   for (const ofPass of byPass(games)) tried.push(await firstTries(player, ofPass));
   const tries = questionsOf(source, lesson).words.map((word) => {
     const first = tried.find((some) => some.has(word))?.get(word);

@@ -26,14 +26,17 @@ export async function allAnswers(player: Player): Promise<Record<string, (Answer
   return answers;
 }
 
-/** Keeps what a pupil answered on another device. An answer that is kept never changes. */
+/** Keeps what a pupil answered on another device. One that is kept gives way only to an earlier one. */
 export function keepAnswers(
   player: Player,
   lesson: string,
   tries: Attempt['tries'],
 ): Promise<void> {
   return player.amend(nameOf(lesson), keptSchema, (kept) => {
-    const joined = tries.map((answer, at) => kept?.tries[at] ?? answer);
+    const joined = tries.map((answer, word) => {
+      const known = kept?.tries[word];
+      return known && (known.at ?? 0) <= (answer?.at ?? Infinity) ? known : answer;
+    });
     return { format: FORMAT, tries: joined } as const;
   });
 }

@@ -5,6 +5,7 @@ import type { WordResult } from '../../engine/game.ts';
 import type { Answer, HandIn, Questions } from '../../engine/hand-in.ts';
 import type { KeptHandIn } from '../../storage/hand-ins.ts';
 import { tagOf } from './attempts.ts';
+import { firstAnswers } from './first-answers.ts';
 
 export interface GridPupil {
   /** The id of the attempt that the row is named after. */
@@ -57,14 +58,13 @@ function resultOf(word: string, answer: Answer, { game, lang = '' }: Questions):
   return { word: printable(word), right, typed: printable(typed ?? word), ...(cue && { cue }) };
 }
 
-/** Where two attempts have the same word, the one that was begun first has the first try. */
 export function triesOf(
-  handIns: readonly Pick<HandIn, 'began' | 'tries'>[],
+  attempts: Parameters<typeof firstAnswers>[0],
   questions: Questions,
 ): GridPupil['tries'] {
-  const inOrder = [...handIns].sort((a, b) => (a.began ?? 0) - (b.began ?? 0));
+  const answers = firstAnswers(attempts, questions.words.length);
   return questions.words.map((word, at) => {
-    const first = inOrder.find(({ tries }) => tries[at])?.tries[at];
+    const first = answers[at];
     return first ? resultOf(word, first, questions) : undefined;
   });
 }

@@ -3,6 +3,8 @@ import type { Player } from '../../storage/player.ts';
 import { loadLatest } from '../../storage/records.ts';
 import type { Summary } from '../../storage/summaries.ts';
 
+export type TimedResult = WordResult & { readonly at?: number };
+
 interface Try {
   readonly result: WordResult;
   /** When its game began, which the forks of one game share. */
@@ -28,7 +30,7 @@ function firstOf(one: Try, other: Try): Try {
 export async function firstTries(
   player: Player,
   games: readonly Summary[],
-): Promise<Map<string, WordResult>> {
+): Promise<Map<string, TimedResult>> {
   const firsts = new Map<string, Try>();
   /** Words that were shown in a game which ended before they were tried. */
   const glimpsed = new Set<string>();
@@ -43,7 +45,9 @@ export async function firstTries(
       firsts.set(result.word, first ? firstOf(first, next) : next);
     }
   }
-  const tries = new Map([...firsts].map(([word, { result }]) => [word, result]));
+  const tries = new Map(
+    [...firsts].map(([word, { result, when }]) => [word, { ...result, at: when }]),
+  );
   for (const word of glimpsed) {
     const tried = tries.get(word);
     if (tried) tries.set(word, { ...tried, cue: 'seen' });

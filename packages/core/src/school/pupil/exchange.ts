@@ -1,30 +1,28 @@
 // One pupil's dealings with one class: answers go out, and work and other devices' answers come in.
-import * as v from 'valibot';
+import { digest } from '../../base/hash.ts';
 import { isRefusal } from '../../base/refusal.ts';
 import { FORMAT } from '../../engine/record.ts';
 import type { Session } from '../../shell/session.ts';
 import type { Player } from '../../storage/player.ts';
 import { keepSource, loadLesson } from '../../storage/sources.ts';
 import { unfinishedGames } from '../../storage/summaries.ts';
-import { pupilHandInSchema, type PupilHandIn, type Tries } from '../class/post.ts';
+import type { PupilHandIn, Tries } from '../class/post.ts';
 import { pupilPost } from '../postbox/pupil.ts';
 import { attemptAt } from '../progress/attempts.ts';
 import { keepAnswers } from '../progress/earlier-tries.ts';
+import { firstAnswers } from '../progress/first-answers.ts';
 import { sourceOf } from '../start-lesson.ts';
-import { changeCounts, isDone, isOver, linkOfWork, membershipOf } from './membership.ts';
+import {
+  attemptsElsewhere,
+  changeCounts,
+  isDone,
+  isOver,
+  linkOfWork,
+  membershipOf,
+} from './membership.ts';
 import type { Membership, SetWork } from './membership.ts';
 
 const countOf = (tries: Tries['tries']): number => tries.filter(Boolean).length;
-
-/** What the card's other devices have answered, the attempt that began first at the front. */
-function attemptsElsewhere({ notes }: Membership, { work, topic }: SetWork): Tries[] {
-  const others = Object.entries(notes).flatMap(([theirs, note]) =>
-    theirs !== topic && v.is(pupilHandInSchema, note) && note.assignment === work.id
-      ? note.attempt
-      : [],
-  );
-  return others.sort((a, b) => (a.began ?? 0) - (b.began ?? 0));
-}
 
 /** A game that still holds words which were answered elsewhere makes way for one without them. */
 async function dropOvertaken(session: Session, player: Player, lesson: string): Promise<void> {
@@ -44,16 +42,16 @@ async function gatherWork(
 ): Promise<void> {
   const { work, lesson, topic } = set;
   const others = attemptsElsewhere(membership, set);
+  const heard = others.length > 0 ? digest(JSON.stringify(others)) : undefined;
+  if (isDone(set) && heard === set.heard) return;
   const isBegunHere = (await loadLesson(player, lesson)) !== undefined;
   if (!isBegunHere && others.length === 0) return;
   const source = sourceOf(linkOfWork(work));
   const { id, began, tries: own } = await attemptAt(player, source, lesson);
-  const tries = own.map(
-    (answer, at) => answer ?? others.map((other) => other.tries[at]).find(Boolean) ?? null,
-  );
+  const tries = firstAnswers([{ id, began, tries: own }, ...others], own.length);
   const tried = countOf(tries);
   const { classId } = membership.card;
-  if (set.stage !== 'new' && tried === set.tried && tried === countOf(own)) return;
+  if (set.stage !== 'new' && tried === set.tried && heard === set.heard) return;
 
   const isOnlyHere = own.some((answer, at) => answer && !others.some((other) => other.tries[at]));
   if (began !== undefined || isOnlyHere) {
@@ -65,13 +63,14 @@ async function gatherWork(
     const refusal = await pupilPost(session.host, player, classId).handIn(topic, handIn, handIn);
     if (isRefusal(refusal)) return;
   }
-  if (tried > countOf(own)) {
+  if (tries.some((answer, at) => answer !== own[at])) {
     if (!isBegunHere) await keepSource(player, source);
     await keepAnswers(player, lesson, tries);
     await dropOvertaken(session, player, lesson);
   }
   await changeCounts(session.host, player, classId, (kept) => ({
     tried: { ...kept.tried, [work.id]: tried },
+    heard: { ...kept.heard, ...(heard && { [work.id]: heard }) },
   }));
 }
 
@@ -79,7 +78,7 @@ async function gatherWork(
 export async function gather(session: Session, player: Player, classId: string): Promise<void> {
   const membership = await membershipOf(session.host, player, classId);
   for (const set of membership?.work ?? []) {
-    if (membership && !isDone(set)) await gatherWork(session, player, membership, set);
+    if (membership) await gatherWork(session, player, membership, set);
   }
 }
 

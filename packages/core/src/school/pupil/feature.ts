@@ -1,6 +1,6 @@
 import type { Feature } from '../../shell/feature.ts';
 import type { PupilBlock } from './blocks.ts';
-import { hasCards } from './has-cards.ts';
+import { anybodyHasCards, hasCards } from './has-cards.ts';
 
 declare module '../../shell/screen.ts' {
   interface Blocks {
@@ -30,6 +30,10 @@ export const pupils: Feature<typeof PAGES> = {
   backup: () => import('./backup.ts'),
   provides: {
     checkCard: async (...asked) => (await import('./check-card.ts')).checkCard(...asked),
+    async sendWork(session) {
+      if (!session.visit.unattended && (await anybodyHasCards(session.player)))
+        void (await import('./courier.ts')).courierOf(session).visit();
+    },
     withSetWork: async (session, menu) =>
       (await hasCards(session.player))
         ? (await import('./pages/first-page.ts')).withSetWork(session, menu)

@@ -1,10 +1,12 @@
+import type { Navigation } from '../../shell/navigation.ts';
+import { enterGame } from '../../shell/play/enter-game.ts';
 import type { FollowedLesson, Session } from '../../shell/session.ts';
 import { moveBookmark } from '../../storage/bookmarks.ts';
 import { pupilPost } from '../postbox/pupil.ts';
 import { unpackRecording } from '../voice/recording.ts';
 import { voiceOver } from '../voice/voice-over.ts';
 import { courierOf, patiently } from './courier.ts';
-import { isDone, workOfLesson } from './membership.ts';
+import { isDone, isShared, workOfLesson } from './membership.ts';
 
 /** Answers that come closer together than this travel together. */
 const PAUSE_MS = 3000;
@@ -30,7 +32,17 @@ export async function followLesson(
     if (set && isDone(set)) await moveBookmark(player, { game: set.work.game, id: lesson }, 'out');
   }
   const send = (): void => void post().then(courier.visit);
+
+  const isSitting = found.set.work.kind === 'test' && !isDone(found.set) && !visit.unattended;
+  /** A game knows only its own words, so a test that was shared with another device ends on the lesson's page. */
+  async function showWhole(): Promise<Navigation | undefined> {
+    const now = await workOfLesson(host, player, lesson);
+    const isOnScreen = session.game?.current().record.listId === lesson;
+    if (isOnScreen && now && isShared(now)) return enterGame({ page: 'lesson-done', id: lesson });
+    return undefined;
+  }
   function onSave(isOver: boolean, pause = isOver ? 0 : PAUSE_MS): void {
+    if (isOver && isSitting) void showWhole().then((to) => to && session.go(() => to));
     if (waiting && !isOver) return;
     waiting?.cancel();
     waiting = { isOver, cancel: host.clock.after(pause, send) };

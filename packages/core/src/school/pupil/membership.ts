@@ -6,7 +6,8 @@ import type { ClassLink } from '../../engine/share.ts';
 import type { Host } from '../../shell/host.ts';
 import type { Player } from '../../storage/player.ts';
 import { FORMAT } from '../../engine/record.ts';
-import { pupilPostSchema, workSchema, type ClassWork, type PupilPost } from '../class/post.ts';
+import { pupilHandInSchema, pupilPostSchema, workSchema } from '../class/post.ts';
+import type { ClassWork, PupilHandIn, PupilPost, Tries } from '../class/post.ts';
 import type { Card } from '../postbox/codes.ts';
 import { classesOf, pupilPost, type PupilView } from '../postbox/pupil.ts';
 import type { Status } from '../postbox/status.ts';
@@ -27,6 +28,8 @@ export interface SetWork {
   readonly topic: string;
   readonly tried: number;
   readonly total: number;
+  /** Stands for the other devices' answers that have been taken in. */
+  readonly heard?: string;
   /** `handed-in` only once the server has every answer. */
   readonly stage: 'new' | 'begun' | 'waiting' | 'handed-in';
 }
@@ -48,6 +51,7 @@ const countsSchema = v.object({
   device: v.string(),
   about: v.unknown(),
   tried: v.record(v.string(), v.number()),
+  heard: v.optional(v.record(v.string(), v.string())),
 });
 type Counts = v.InferOutput<typeof countsSchema>;
 const countsName = (classId: string): string => `set-work/${classId}`;
@@ -83,7 +87,8 @@ function standingOf(work: ClassWork, counts: Counts, { sent }: PupilView): SetWo
   const tried = counts.tried[work.id];
   const ending = sent[topic] === false ? 'waiting' : 'handed-in';
   const stage = tried === undefined ? 'new' : tried < total ? 'begun' : ending;
-  return { work, lesson: lessonIdOf(linkOfWork(work)), topic, tried: tried ?? 0, total, stage };
+  const [lesson, heard] = [lessonIdOf(linkOfWork(work)), counts.heard?.[work.id]];
+  return { work, lesson, topic, tried: tried ?? 0, total, heard, stage };
 }
 
 export async function membershipOf(
@@ -118,6 +123,20 @@ export const isOver = ({ status }: Membership): boolean =>
   status === 'ended' || status === 'deleted';
 
 export const isDone = ({ tried, total }: SetWork): boolean => tried >= total;
+
+/** What the card's other devices have sent of some work. */
+export const attemptsElsewhere = ({ notes }: Membership, { work, topic }: SetWork): Tries[] =>
+  Object.entries(notes).flatMap(([theirs, note]) =>
+    theirs !== topic &&
+    (note as Partial<PupilHandIn> | null)?.assignment === work.id &&
+    v.is(pupilHandInSchema, note)
+      ? note.attempt
+      : [],
+  );
+
+/** Whether some of it was answered on another device. */
+export const isShared = ({ membership, set }: Found): boolean =>
+  attemptsElsewhere(membership, set).some(({ tries }) => tries.some(Boolean));
 
 /** The work that has opened, by the pupil's own date. */
 export const openWork = (membership: Membership, today: string): SetWork[] =>

@@ -1,4 +1,5 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { device } from '../../../test/classes.ts';
 import {
   choicesOf,
   choose,
@@ -13,6 +14,11 @@ import { begin, classroom, join, reopen, textsOn, wait, workOn } from '../../../
 import { blockOn, codeOn, spell } from '../../../test/school.ts';
 import { loadGame } from '../../engine/catalogue.ts';
 import { openCode } from '../../engine/share.ts';
+import { openFlow } from '../../shell/flow.ts';
+import { newPlayer } from '../../storage/players.ts';
+
+const scoreOn = (flow) =>
+  screenOf(flow).blocks?.find(({ text }) => text?.id === 'lesson.score')?.text.values;
 
 async function withWork(plan = {}) {
   const room = await classroom('Ana');
@@ -90,6 +96,20 @@ describe('the tick', () => {
     expect(await book()).toEqual({ Ana: ['done 3/3'] });
   });
 
+  test('comes whichever page Parlour opens at, and whoever is playing', async () => {
+    const { flow, host, work, book } = await withWork();
+    host.isOffline = true;
+    await begin(flow, work);
+    await spell(flow);
+    await flow.close();
+    host.isOffline = false;
+    const destination = { to: 'lobby', game: 'hangman' } as const;
+    const sister = await newPlayer(device(host).journal, host.entropy);
+    await sister.change(() => ({ name: 'Bea', welcomed: true }));
+    await openFlow(host, { destination, player: sister.id });
+    await expect.poll(book).toEqual({ Ana: ['done 3/3'] });
+  });
+
   test('is not crowded off the first page by older work', async () => {
     const { flow, host, set } = await withWork();
     for (const name of ['Week 2', 'Week 3']) await set(name);
@@ -158,7 +178,7 @@ describe('a test', () => {
     await begin(home, work);
     expect([pageOf(home), textsOn(home)]).toEqual([
       'lesson-done',
-      ['delivery.done', 'lesson.score'],
+      ['delivery.done', 'lesson.score', 'delivery.joined'],
     ]);
   });
 
@@ -166,11 +186,11 @@ describe('a test', () => {
     const { flow, host, work, tablet, link, book } = await withWork({ kind: 'test' });
     const home = await join(tablet(), await link('Ana'));
     const asked = [];
-    for (const device of [flow, home, flow]) {
-      await begin(device, work);
-      asked.push(frameOf(device).view.cue.word);
-      await spell(device, { cat: 'kat' }, 1);
-      await choose(device, 'back');
+    for (const one of [flow, home, flow]) {
+      await begin(one, work);
+      asked.push(frameOf(one).view.cue.word);
+      await spell(one, { cat: 'kat' }, 1);
+      await choose(one, 'back');
       await wait(host);
     }
     expect(asked.sort()).toEqual(['cat', 'frog', 'horse']);
@@ -195,7 +215,19 @@ describe('a test', () => {
     expect(await book()).toEqual({ Ana: ['done 1/3'] });
   });
 
-  test('that is taken again offline keeps its first answers', async () => {
+  test('that is split over two devices ends on the whole result', async () => {
+    const { flow, host, work, tablet, link } = await withWork({ kind: 'test' });
+    const home = await join(tablet(), await link('Ana'));
+    await begin(flow, work);
+    await spell(flow, { cat: 'kat', frog: 'frag', horse: 'hors' }, 1);
+    await wait(host, 3000);
+    await begin(home, work);
+    await spell(home, {}, 2);
+    await vi.waitFor(() => expect(scoreOn(home)).toEqual({ right: 2, total: 3 }));
+    expect(textsOn(home)).toContain('delivery.joined');
+  });
+
+  test('that is taken again offline keeps its first answers, and the pupil is then shown those', async () => {
     const { flow, host, work, tablet, link, book } = await withWork({ kind: 'test' });
     const other = tablet();
     const home = await join(other, await link('Ana'));
@@ -206,8 +238,29 @@ describe('a test', () => {
     await wait(other, 3_600_000);
     await begin(home, work);
     await spell(home);
+    await choose(home, 'again');
+    await wait(other);
     other.isOffline = false;
-    await home.close();
+    await wait(other, 60_000);
+    await vi.waitFor(() => expect(scoreOn(home)).toEqual({ right: 2, total: 3 }));
     expect(await book()).toEqual({ Ana: ['done 2/3'] });
+  });
+
+  test('counts the first try at each word, and not the go that began first', async () => {
+    const { flow, host, work, tablet, link, book } = await withWork({ kind: 'test' });
+    const other = tablet();
+    const home = await join(other, await link('Ana'));
+    host.isOffline = true;
+    await begin(flow, work);
+    await spell(flow, {}, 1);
+    await wait(other, 3_600_000);
+    await begin(home, work);
+    await spell(home, { cat: 'kat', frog: 'frag', horse: 'hors' });
+    await home.close();
+    await wait(host, 7_200_000);
+    await spell(flow);
+    host.isOffline = false;
+    await flow.close();
+    expect(await book()).toEqual({ Ana: ['done 1/3'] });
   });
 });

@@ -4,9 +4,11 @@ import { action, page, type Action, type Controller } from '../../../shell/contr
 import { toMenu } from '../../../shell/navigation.ts';
 import type { Block } from '../../../shell/screen.ts';
 import type { Session } from '../../../shell/session.ts';
-import { workOfLesson, type Found } from '../membership.ts';
+import { isShared, workOfLesson, type Found } from '../membership.ts';
 import { following } from './following.ts';
 import { newsOf } from './work.ts';
+
+const JOINED: Block = { kind: 'text', text: msg('delivery.joined'), style: 'note' };
 
 function deliveryOf({ membership, set }: Found): Block[] {
   if (set.stage === 'handed-in') {
@@ -22,15 +24,17 @@ function deliveryOf({ membership, set }: Found): Block[] {
 export async function withDelivery(
   session: Session,
   lesson: string,
-  usual: Controller,
+  first: Controller,
+  afresh: () => Promise<Controller | undefined>,
 ): Promise<Controller> {
   const find = (): Promise<Found | undefined> => workOfLesson(session.host, session.player, lesson);
-  const screen = usual.draw();
-  if (screen.kind !== 'page' || !(await find())) return usual;
+  if (!(await find())) return first;
   session.need('pupil');
   return following(session, async () => {
-    const found = await find();
-    if (!found) return usual;
+    // Another device's answers may turn out to have been the first.
+    const [found, usual = first] = [await find(), await afresh()];
+    const screen = usual.draw();
+    if (!found || screen.kind !== 'page') return usual;
     const isStuck = found.set.stage === 'waiting' && found.membership.status !== 'ok';
     const choices = (screen.choices as readonly Action[]).flatMap((choice): Action[] => {
       if (choice.id !== 'hand-in') return [choice];
@@ -43,6 +47,7 @@ export async function withDelivery(
           : []),
       ];
     });
-    return page({ ...screen, blocks: [...deliveryOf(found), ...screen.blocks], choices });
+    const blocks = [...deliveryOf(found), ...screen.blocks, ...(isShared(found) ? [JOINED] : [])];
+    return page({ ...screen, blocks, choices });
   });
 }
