@@ -35,6 +35,12 @@ function arrayStore(tables: () => ReturnType<typeof noTables>): PostStore {
           tables().entries.push({ class: id, seq: (log.at(-1)?.seq ?? 0) + 1, ...entry });
       }
     },
+    async drop(id, entries) {
+      for (const row of rows('entries', id)) {
+        if (entries.some((entry) => entry.card === row.card && entry.id === row.id))
+          Object.assign(row, { id: row.stamp, body: '', note: '' });
+      }
+    },
     stampAt: async (id, seq) => rows('entries', id).find((row) => row.seq === seq)?.stamp,
     async read(id, after, card) {
       const later = rows('entries', id).filter((row) => row.seq > after);

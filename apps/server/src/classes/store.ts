@@ -1,14 +1,15 @@
 // Classes in SQL. No call needs a transaction: each write is one statement.
 import type { PostStore } from '@parlour/core/postbox-server';
 import type { Connection } from '../db/connection.ts';
+import type { Erasing } from './erasing.ts';
 import { logOfClasses } from './log.ts';
 import { firstThatFit } from './pages.ts';
 
-export function storeIn(connection: Connection, erase: PostStore['erase']): PostStore {
+export function storeIn(connection: Connection, erasing: Erasing): PostStore {
   const { query } = connection;
   return {
     ...logOfClasses(connection),
-    erase,
+    ...erasing,
 
     async findClass(id) {
       const row = await query((db) =>

@@ -48,8 +48,8 @@ export function testPromises(start) {
     const own = keysOfCard(ana.card);
     const before = await rowsIn(place);
     const desks = [{ card: ben.card.id, tag: '', body: '' }];
-    const everything = { add: [], desks, parcels: [{ id: ID, body: '1.AAAA' }] };
-    for (const name of ['open', 'collect', 'publish', 'list', 'put', 'remove'])
+    const everything = { add: [], entries: [], desks, parcels: [{ id: ID, body: '1.AAAA' }] };
+    for (const name of ['open', 'collect', 'publish', 'list', 'put', 'drop', 'remove'])
       expect(await ask(name, own.token, everything)).toEqual({ status: 403, trouble: 'unknown' });
     expect((await ask('visit', ben.card.id.repeat(2), { add: [] })).status).toBe(403);
     expect((await ask('visit', own.token, { add: [], card: ben.card.id })).answer.entries).toEqual(
@@ -181,6 +181,24 @@ export function testPromises(start) {
     expect(await teacher.sync()).toBe('ok');
     expect(teacher.problems()).toEqual(['ana: damaged', 'ben: newer']);
     expect(teacher.results()).toHaveLength(3);
+  });
+
+  test('a damaged hand-in is sent again, and an erased pupil’s leave the database', async () => {
+    const place = await start();
+    const { teacher, pupils, newLaptop } = await classAt(place);
+    const [ana, ben] = pupils;
+    await ana.type('otter');
+    await ben.type('badger');
+    await place.sql(`update class_log set body = '1.AAAA' where card = '${ana.card.id}'`);
+    const [{ body, note }] = await place.sql(
+      `select * from class_log where card = '${ben.card.id}'`,
+    );
+    teacher.ledger.erased = async () => ({ cards: ['ben'], covers: () => false });
+    expect([await teacher.change({ end: 'ben' }), await ana.sync()]).toEqual(['ok', 'ok']);
+    const laptop = await newLaptop();
+    expect([laptop.results(), laptop.problems()]).toEqual([['ana: otter'], []]);
+    const kept = JSON.stringify(await rowsIn(place)) + (await place.files());
+    expect([body, note].filter((text) => kept.includes(text.slice(0, 40)))).toEqual([]);
   });
 
   test('deleting a class leaves only its id, and touches no other class', async () => {

@@ -1623,6 +1623,10 @@ export interface ValueNames {
   'pupil.name': never;
   'pupil.unnamed': never;
   'pupils.card-replaced': 'name';
+  'pupils.erase': 'name';
+  'pupils.erase.warning': 'name';
+  'pupils.erased': never;
+  'pupils.erased-here': 'done';
   'pupils.new-card': 'name';
   'pupils.removed': 'name';
   'record.refused.damaged': never;

@@ -5,7 +5,7 @@ import type { Journal } from '../../storage/journal.ts';
 import type { SchoolClass } from '../class/class.ts';
 import { classList, type ClassList } from '../class/documents.ts';
 import { keepResults } from './marks.ts';
-import { merged, resultSchema, type Result } from './results.ts';
+import { merged, resultSchema, withoutErased, type Result } from './results.ts';
 
 export interface Entered {
   readonly kind: 'result';
@@ -27,9 +27,12 @@ export async function enterResults(
   if (results.length === 0) return;
   // A room sends an attempt again with each answer, and only the fullest is kept.
   await entered.change(journal, schoolClass.id, (items) =>
-    merged(
-      items.map(({ result }) => result),
-      results,
+    withoutErased(
+      schoolClass,
+      merged(
+        items.map(({ result }) => result),
+        results,
+      ),
     ).map((result) => ({ kind: 'result', result })),
   );
   await keepResults(journal, schoolClass, results);

@@ -84,20 +84,29 @@ export async function marksOf(
   return columns;
 }
 
-/** The old marks go first, so that a kill at any moment leaves none that are out of date. */
-export async function keepResults(
+/**
+ * Writes some sheets again, each with any more results. The old marks go first, so that a kill at
+ * any moment leaves none that are out of date.
+ */
+export async function changeSheets(
   journal: Journal,
-  { id, work }: SchoolClass,
+  schoolClass: SchoolClass,
+  sheets: ReadonlyMap<string, readonly Result[]>,
+): Promise<void> {
+  if (sheets.size === 0) return;
+  const { id, work } = schoolClass;
+  await amendMarks(journal, id, (kept) => kept.filter((column) => !sheets.has(column.work)));
+  for (const [key, some] of sheets) await addToSheet(journal, schoolClass, key, some);
+  const changed = work.filter((one) => sheets.has(one.id));
+  await markAfresh(journal, id, changed);
+}
+
+export function keepResults(
+  journal: Journal,
+  schoolClass: SchoolClass,
   results: readonly Result[],
 ): Promise<void> {
-  if (results.length === 0) return;
   const sheets = new Map<string, Result[]>(results.map((result) => [result.work, []]));
   for (const result of results) sheets.get(result.work)?.push(result);
-  await amendMarks(journal, id, (kept) => kept.filter((column) => !sheets.has(column.work)));
-  for (const [key, some] of sheets) await addToSheet(journal, id, key, some);
-  await markAfresh(
-    journal,
-    id,
-    work.filter((one) => sheets.has(one.id)),
-  );
+  return changeSheets(journal, schoolClass, sheets);
 }

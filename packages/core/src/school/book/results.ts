@@ -66,20 +66,24 @@ export async function sheetsKept(journal: Journal, id: string): Promise<(work: s
   return (work) => names.has(keyFor(work));
 }
 
-/** `results` are all of one assignment. `keepResults` calls this, and keeps the marks in step. */
+export const withoutErased = ({ erased }: SchoolClass, results: readonly Result[]): Result[] =>
+  results.filter(({ pupil = '' }) => !erased.has(pupil));
+
+/** `results` are all of one assignment. `changeSheets` calls this, and keeps the marks in step. */
 export function addToSheet(
   journal: Journal,
-  id: string,
+  schoolClass: SchoolClass,
   work: string,
   results: readonly Result[],
 ): Promise<void> {
+  const { id } = schoolClass;
   const write = amendment<v.InferOutput<typeof sheetSchema>>(
     sheetKey(id, work),
     sheetSchema,
     (kept) => ({
       format: FORMAT,
       revision: (kept?.revision ?? 0) + 1,
-      results: merged(kept?.results ?? [], results),
+      results: withoutErased(schoolClass, merged(kept?.results ?? [], results)),
     }),
   );
   return journal.write({ ...write, topic: classFolder(id) });

@@ -1,5 +1,5 @@
-// A class is a set of changes, none of which is ever altered or taken out. Two devices merge by
-// taking the union, and agree because both apply it in the same order.
+// A class is a set of changes, none of which is altered or taken out except to erase a pupil. Two
+// devices merge by taking the union, and agree because both apply it in the same order.
 import * as v from 'valibot';
 import { dateSchema, idSchema, nameSchema, workSchema, type ClassWork } from './post.ts';
 
@@ -17,6 +17,8 @@ export type Edit =
       readonly card?: string;
       readonly isRemoved?: boolean;
     }
+  /** For good: no later change brings them back. */
+  | { readonly kind: 'erase'; readonly pupil: string }
   | { readonly kind: 'group'; readonly from: string; readonly to: string }
   /** For some `pupils`, or else for a `group`, or else for the class. */
   | {
@@ -69,6 +71,7 @@ const editSchema: v.GenericSchema<Edit> = v.variant('kind', [
     card: v.optional(idSchema),
     isRemoved: flag,
   }),
+  v.object({ kind: v.literal('erase'), pupil: idSchema }),
   v.object({ kind: v.literal('group'), from: nameSchema, to: nameSchema }),
   v.object({
     kind: v.literal('set'),
@@ -93,9 +96,24 @@ export function editIn(change: Change): Edit | undefined {
   return parsed.success ? parsed.output : undefined;
 }
 
+/** As much as any change, of any release, has to say for a pupil to be erased from it. */
+type AboutPupil = Change & { readonly pupil?: unknown; readonly card?: unknown };
+
+/** What may be kept of a change. Of an erased pupil that is the ids of their cards, which must stay ended. */
+export function without(erased: ReadonlySet<unknown>, change: AboutPupil): Change | undefined {
+  const { id, at, date, kind, pupil, card } = change;
+  if (kind === 'erase' || pupil === undefined || !erased.has(pupil)) return change;
+  const rest = { id, at, date, kind, pupil, card };
+  return card === undefined ? undefined : rest;
+}
+
 /** Each change once, in the order that they apply. */
 export function union(...logs: readonly (readonly Change[])[]): Change[] {
-  const byId = new Map<string, Change>();
+  const byId = new Map<string, AboutPupil>();
   for (const change of logs.flat()) if (!byId.has(change.id)) byId.set(change.id, change);
-  return [...byId.values()].sort((a, b) => a.at - b.at || (a.id < b.id ? -1 : 1));
+  const all = [...byId.values()];
+  const erased = new Set(all.flatMap(({ kind, pupil }) => (kind === 'erase' ? [pupil] : [])));
+  return all
+    .flatMap((change) => without(erased, change) ?? [])
+    .sort((a, b) => a.at - b.at || (a.id < b.id ? -1 : 1));
 }

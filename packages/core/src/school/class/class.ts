@@ -41,6 +41,8 @@ export interface SchoolClass {
   readonly pupils: readonly Pupil[];
   readonly removed: readonly Pupil[];
   readonly groups: readonly string[];
+  /** All that is left of pupils who were erased: each one's id, and those of their cards. */
+  readonly erased: ReadonlyMap<string, readonly string[]>;
   /** The earliest to open comes first, here and among the `withdrawn`. */
   readonly work: readonly SetWork[];
   readonly withdrawn: readonly SetWork[];
@@ -83,6 +85,7 @@ export function classOf(id: string, changes: readonly Change[]): SchoolClass {
   const pupils = new Map<string, Pupil>();
   const work = new Map<string, SetWork>();
   const aliases = new Map<string, string | undefined>();
+  const erasedIds: string[] = [];
   let [name, isKeyKept] = ['', false];
 
   function renameGroup(from: string, to: string): void {
@@ -99,6 +102,7 @@ export function classOf(id: string, changes: readonly Change[]): SchoolClass {
     if (edit?.kind === 'name') name = edit.name;
     if (edit?.kind === 'key-kept') isKeyKept = true;
     if (edit?.kind === 'alias') aliases.set(edit.alias, edit.pupil);
+    if (edit?.kind === 'erase') erasedIds.push(edit.pupil);
     if (edit?.kind === 'group') renameGroup(edit.from, edit.to);
     if (edit?.kind === 'pupil') {
       pupils.set(edit.pupil, changed(change, edit, pupils.get(edit.pupil)));
@@ -115,7 +119,10 @@ export function classOf(id: string, changes: readonly Change[]): SchoolClass {
   }
 
   const { compare } = new Intl.Collator(undefined, { numeric: true });
-  const all = [...pupils.values()].sort((a, b) => compare(a.name, b.name));
+  const erased = new Map(erasedIds.map((one) => [one, pupils.get(one)?.cards ?? []]));
+  const all = [...pupils.values()]
+    .filter((one) => !erased.has(one.id))
+    .sort((a, b) => compare(a.name, b.name));
   const present = labelled(all.filter(({ isRemoved }) => !isRemoved));
   const byDate = [...work.values()].sort(
     (a, b) => Number(a.date > b.date) - Number(a.date < b.date),
@@ -126,6 +133,7 @@ export function classOf(id: string, changes: readonly Change[]): SchoolClass {
     pupils: present,
     removed: labelled(all.filter(({ isRemoved }) => isRemoved)),
     groups: [...new Set(present.flatMap(({ group }) => group ?? []))].sort(compare),
+    erased,
     work: byDate.filter(({ isWithdrawn }) => !isWithdrawn),
     withdrawn: byDate.filter(({ isWithdrawn }) => isWithdrawn),
     aliases,
@@ -154,3 +162,5 @@ export function audienceOf(work: SetWork): (pupil: Pupil) => boolean {
 /** What came by a card before it was replaced still counts. */
 export const pupilWithCard = ({ pupils, removed }: SchoolClass, card: string): Pupil | undefined =>
   [...pupils, ...removed].find(({ cards }) => cards.includes(card));
+
+export const erasedCards = ({ erased }: SchoolClass): string[] => [...erased.values()].flat();

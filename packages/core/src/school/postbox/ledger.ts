@@ -16,6 +16,12 @@ export type Arrival = { readonly id: string; readonly card: string } & (
   { readonly work: unknown } | { readonly problem: 'damaged' | 'forged' | 'newer' }
 );
 
+/** What may not stay on the server: all that some cards sent, and some of the teacher's changes. */
+export interface Erased {
+  readonly cards: readonly string[];
+  readonly covers: (change: unknown) => boolean;
+}
+
 /** Anything may be merged or received more than once, and must then count once. */
 export interface Ledger {
   /** All that only the teacher's devices read. Each is known by its content, so none may be rewritten. */
@@ -28,4 +34,5 @@ export interface Ledger {
   receive(arrivals: readonly Arrival[]): Promise<void>;
   /** All that has been received, for a server that has lost it. */
   handIns(): Promise<readonly Collected[]>;
+  erased?(): Promise<Erased>;
 }

@@ -13,7 +13,7 @@ import { batches } from './limits.ts';
 import { fetchParcels, handleSchema, idIn, unwrap } from './parcels.ts';
 import { cardName, cardSchema, deskName, deskSchema, noteSchema } from './pupil-state.ts';
 import { withTopic, type KeptCard, type KeptDesk, type Posted } from './pupil-state.ts';
-import type { RequestOf } from './requests.ts';
+import { DROPPED, type RequestOf } from './requests.ts';
 
 const sentDeskSchema = v.object({
   teacher: v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/)),
@@ -84,7 +84,12 @@ export async function syncPupil(
   async function visit(add: RequestOf<'visit'>['add'] = []): Promise<void> {
     const page = await ask('visit', { after: cursor, tag, add });
     if (page.isReset || page.entries.length > 0) {
-      held = [...(page.isReset ? [] : held), ...page.entries.map(({ id }) => id)];
+      const there = new Set(page.isReset ? [] : held);
+      for (const { id, note } of page.entries) {
+        if (note.startsWith(DROPPED)) there.delete(note.slice(DROPPED.length));
+        else there.add(id);
+      }
+      held = [...there];
       cursor = page.cursor;
       const read = { cursor, held };
       const notes = page.entries.flatMap(({ note }) => {

@@ -8,6 +8,7 @@ import { TROUBLES } from './status.ts';
 export const PROTOCOL = 1;
 
 const id = v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/));
+const idOrNone = v.union([id, v.literal('')]);
 const count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 31 - 1));
 const body = (most: number) => v.pipe(v.string(), v.maxLength(most), v.regex(/^[\w.+/=]*$/));
 const batch = <T extends v.GenericSchema>(item: T) => v.pipe(v.array(item), v.maxLength(BATCH));
@@ -22,6 +23,13 @@ export const senderSchema = v.object({
 /** The last entry that a device has read. If the log has another there, it is not the same log. */
 export const cursorSchema = v.object({ seq: count, stamp: id });
 export type Cursor = v.InferOutput<typeof cursorSchema>;
+
+/** The teacher's own entries have no card. */
+export const entryNameSchema = v.object({ card: idOrNone, id });
+export type EntryName = v.InferOutput<typeof entryNameSchema>;
+
+/** The note with which the server tells a card that one of its entries has been dropped. */
+export const DROPPED = 'dropped.';
 
 const after = v.optional(cursorSchema);
 const text = v.string();
@@ -47,7 +55,7 @@ export const REQUESTS = {
   publish: {
     request: v.object({
       after,
-      desks: batch(v.object({ card: id, tag: v.union([id, v.literal('')]), body: body(MAX_DESK) })),
+      desks: batch(v.object({ card: id, tag: idOrNone, body: body(MAX_DESK) })),
     }),
     answer: nothing,
   },
@@ -56,6 +64,8 @@ export const REQUESTS = {
     request: v.object({ parcels: batch(v.object({ id, body: body(MAX_BODY) })) }),
     answer: nothing,
   },
+  /** Empties entries of the log. A card that still works is told of each of its own, and sends it again. */
+  drop: { request: v.object({ entries: batch(entryNameSchema) }), answer: nothing },
   remove: { request: nothing, answer: nothing },
   /** A card hands in, reads on in its own entries, and gets its desk unless it has that tag. */
   visit: {

@@ -44,10 +44,12 @@ export function ownEntry(
 export async function restored(ledger: Ledger): Promise<v.InferInput<typeof ownSchema>[]> {
   const groups: { card: string; work: unknown }[][] = [];
   let length = Infinity;
-  for (const { card, work } of await ledger.handIns()) {
+  const byCard = [...(await ledger.handIns())].sort((a, b) => a.card.localeCompare(b.card));
+  for (const { card, work } of byCard) {
     const own = JSON.stringify({ card, work }).length;
     length += own;
-    if (length > RESTORED_LENGTH) {
+    // An entry has one card's, so that a pupil can be erased without the others.
+    if (length > RESTORED_LENGTH || groups.at(-1)?.[0]?.card !== card) {
       groups.push([]);
       length = own;
     }

@@ -15,6 +15,8 @@ const stateSchema = v.object({
   closed: v.array(v.string()),
   /** Stands for the recordings that the server was last checked for. */
   recordings: v.optional(v.string()),
+  /** How far the log has been cleared of erased pupils, and what stands for those pupils. */
+  swept: v.optional(v.object({ of: v.string(), cursor: v.optional(cursorSchema) })),
   /** Set from when the server is found to have lost something until it has all again. */
   isRefilling: v.optional(v.boolean()),
   /** Another device has deleted the class, so this one never posts it again. */

@@ -3,12 +3,13 @@ import { digest } from '../../base/hash.ts';
 import type { Host } from '../../shell/host.ts';
 import type { Journal } from '../../storage/journal.ts';
 import { Stopped, type Ask } from './ask.ts';
+import { drop, sweep } from './dropping.ts';
 import type { TeacherKeys } from './keys.ts';
 import type { Ledger } from './ledger.ts';
 import { batches, MAX_BODY } from './limits.ts';
 import { keptPiece } from './parcels.ts';
 import { publish } from './publish.ts';
-import type { AnswerTo, RequestOf } from './requests.ts';
+import type { AnswerTo, EntryName, RequestOf } from './requests.ts';
 import { markOf, ownEntry, readHandIn, readOwn, restored, type KnownCard } from './teacher-log.ts';
 import { saveState, type TeacherState } from './teacher-state.ts';
 
@@ -48,15 +49,20 @@ export async function syncTeacher(given: Syncing, before: TeacherState): Promise
   async function take(entries: AnswerTo<'collect'>['entries']): Promise<string[]> {
     const { changes, arrivals } = readOwn(keys, entries);
     if (changes.length > 0) await ledger.merge(changes);
-    const handIns = entries.filter(({ card }) => card !== '');
+    const handIns = entries.filter(({ card, body }) => card !== '' && body !== '');
     const posts = handIns.length > 0 ? await ledger.cards() : [];
     const cards = new Map(posts.map(({ card }) => [cardNamed(card).id, cardNamed(card)]));
     // A device that had not heard of a card's end may have refilled the server, and revived the card.
     const ended = posts.filter(({ desk }) => !desk).map(({ card }) => cardNamed(card).id);
     const closed = state.isRefilling ? ended.filter((id) => state.closed.includes(id)) : [];
-    for (const entry of handIns.filter(({ card }) => !closed.includes(card)))
-      arrivals.push(readHandIn(keys, entry, cards.get(entry.card)));
+    const damaged: EntryName[] = [];
+    for (const entry of handIns.filter(({ card }) => !closed.includes(card))) {
+      const arrival = readHandIn(keys, entry, cards.get(entry.card));
+      arrivals.push(arrival);
+      if ('problem' in arrival && arrival.problem === 'damaged') damaged.push(entry);
+    }
     if (arrivals.length > 0) await ledger.receive(arrivals);
+    await drop(ask, damaged);
     return changes.map((change) => markOf(keys, change));
   }
 
@@ -101,12 +107,14 @@ export async function syncTeacher(given: Syncing, before: TeacherState): Promise
     keptPiece: (piece) => keptPiece(journal, classId, piece),
     checksParcels: state.isRefilling === true || recordings !== state.recordings,
   });
-  if (refused) throw refused;
   // A card that has just been ended may have handed in a moment before.
   const isEnding = result.cards.some(
     ({ card, desk }) => !desk && held.get(cardNamed(card).id) !== '',
   );
   if (isEnding) await collect();
+  const erased = await ledger.erased?.();
+  if (erased) await sweep({ ask, keys, erased, state, advance });
+  if (refused) throw refused;
   if (state.isRefilling) await send(await restored(ledger));
   const closed = [...held].filter(([, tag]) => tag === '').map(([card]) => card);
   await advance({ closed, recordings, isRefilling: false, syncedAt: host.clock.date().getTime() });

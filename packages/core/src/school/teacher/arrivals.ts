@@ -5,7 +5,7 @@ import { checkWith, type Journal } from '../../storage/journal.ts';
 import { wordsOf } from '../book/grid.ts';
 import { keepResults } from '../book/marks.ts';
 import type { Result } from '../book/results.ts';
-import { pupilWithCard, type SchoolClass } from '../class/class.ts';
+import { erasedCards, pupilWithCard, type SchoolClass } from '../class/class.ts';
 import { classList, type ClassList } from '../class/documents.ts';
 import { pupilHandInSchema } from '../class/post.ts';
 import type { Arrival } from '../postbox/teacher.ts';
@@ -59,16 +59,22 @@ export async function receive(
 ): Promise<void> {
   const known = await problems.read(journal, schoolClass.id);
   const waiting = known.flatMap(({ id, card, work }) => (work ? { id, card, work } : []));
-  const all = [...waiting, ...arrivals].map((arrival) => read(schoolClass, arrival));
+  const erased = erasedCards(schoolClass);
+  const taken = [...waiting, ...arrivals].filter(({ card }) => !erased.includes(card));
+  const all = taken.map((arrival) => read(schoolClass, arrival));
   const bad = all.filter((one) => 'problem' in one);
   await keepResults(
     journal,
     schoolClass,
     all.filter((one) => 'attempt' in one),
   );
-  if (bad.length + waiting.length === 0) return;
+  if (bad.length + known.length === 0) return;
+  // One that was damaged comes again under the same id.
+  const sound = new Set(taken.flatMap(({ id }, at) => (all[at] && 'attempt' in all[at] ? id : [])));
   await problems.change(journal, schoolClass.id, (kept) => {
-    const still = kept.filter(({ id, work }) => !work || bad.some((one) => one.id === id));
+    const still = kept.filter(({ id, work }) =>
+      work ? bad.some((one) => one.id === id) : !sound.has(id),
+    );
     const once = [...new Map([...still, ...bad, ...still].map((one) => [one.id, one])).values()];
     const cards = [...new Set(once.map(({ card }) => card))];
     return cards.flatMap((card) => once.filter((one) => one.card === card).slice(-MOST_A_CARD));

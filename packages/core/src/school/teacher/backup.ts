@@ -10,6 +10,7 @@ import { allResults, resultSchema } from '../book/results.ts';
 import { changeSchema } from '../class/changes.ts';
 import { classOf } from '../class/class.ts';
 import { allClasses, changesOf, mergeChanges } from '../class/kept.ts';
+import { finishErasing } from './erasing.ts';
 
 /** It brings the ciphers with it, which an export with no class has no need of. */
 const keys = () => import('./key.ts');
@@ -44,6 +45,7 @@ async function restore(journal: Journal, classes: readonly Exported[]): Promise<
     }
     await mergeChanges(journal, id, changes);
     const merged = classOf(id, await changesOf(journal, id));
+    await finishErasing(journal, merged);
     const byCard = results.filter(({ matched }) => matched === undefined);
     const byHand = results.filter(({ matched }) => matched !== undefined);
     await keepResults(journal, merged, byCard);

@@ -1,15 +1,18 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { device } from '../../../test/classes.ts';
 import { SITE, testPostbox } from '../../../test/postbox.ts';
+import { keepHandIn } from '../../storage/hand-ins.ts';
 import { openJournal } from '../../storage/journal.ts';
 import { currentPlayer } from '../../storage/players.ts';
+import { exportBackup, importAll } from '../../tasks.ts';
 import { openBook } from '../book/book.ts';
 import { bookCsv } from '../book/csv.ts';
 import { enterResults } from '../book/entered.ts';
 import { allClasses } from '../class/kept.ts';
 import { newCard } from '../class/pupils.ts';
-import { readCard } from '../postbox/codes.ts';
+import { keysOfClass, readCard } from '../postbox/codes.ts';
 import { joinClass, pupilPost } from '../postbox/pupil.ts';
+import { readOwn } from '../postbox/teacher-log.ts';
 import { problems } from './arrivals.ts';
 import { cardsOf, classKey } from './key.ts';
 import { makeClass, recoverClass, removeClass } from './lifetime.ts';
@@ -51,7 +54,7 @@ async function school(register = [{ name: 'Ana' }, { name: 'Ben' }]) {
     const laptop = at(server.host());
     return { ...laptop, found: await recoverClass(laptop.host, laptop.journal, key.toLowerCase()) };
   }
-  return { server, id, teacher, work, pupil, newLaptop };
+  return { server, id, key, teacher, work, pupil, newLaptop };
 }
 
 test('a new laptop has the class, the cards and the book, with what came by code', async () => {
@@ -122,6 +125,93 @@ test('a hand-in that is damaged, forged or too new is named, and the rest open',
   expect(named.map(({ problem }) => problem)).toEqual(['damaged', 'forged', 'newer']);
   expect(named[2]).toMatchObject({ card: (await teacher.pupil('Ana')).card, work: { format: 2 } });
   expect(await teacher.book()).toEqual({ Ana: ['not-started 0/0'], Ben: ['done 3/3'] });
+});
+
+test('a hand-in that is damaged on the server is sent again, and is then no longer named', async () => {
+  const { server, id, teacher, pupil } = await school();
+  const ana = await pupil('Ana');
+  await ana.send([RIGHT, RIGHT, RIGHT]);
+  server.rows().at(-1).body = '1.AAAA';
+  await teacher.sync();
+  expect(await problems.read(teacher.journal, id)).toMatchObject([{ problem: 'damaged' }]);
+  await ana.sync();
+  await teacher.sync();
+  expect((await teacher.book()).Ana).toEqual(['done 3/3']);
+  expect(await problems.read(teacher.journal, id)).toEqual([]);
+  expect(Object.values((await ana.read()).sent)).toEqual([true]);
+});
+
+describe('a pupil who is erased', () => {
+  const TRACES = /Benedict|Benny|frugg/;
+  async function textIn(store, folder = '') {
+    const keys = (await store.list(folder)).map(({ name }) => `${folder}/${name}`);
+    const texts = keys.map(async (key) => `${await store.read(key)} ${await textIn(store, key)}`);
+    return (await Promise.all(texts)).join();
+  }
+
+  /** He has a nickname, a hand-in by card and one by code, and the server has once been refilled. */
+  async function withBenedict() {
+    const all = await school([{ name: 'Ana' }, { name: 'Benedict' }]);
+    const { server, key, teacher, work, pupil, newLaptop } = all;
+    const [ana, ben] = [await pupil('Ana'), await pupil('Benedict')];
+    const { id } = await teacher.pupil('Benedict');
+    const tries = [RIGHT, { right: false, typed: 'frugg' }, null];
+    await ana.send([RIGHT, RIGHT, RIGHT]);
+    await ben.send(tries);
+    await teacher.change({ kind: 'alias', alias: 'Benny', pupil: id });
+    const handIn = { id: 'qr', pupil: 'Benny', tries, lesson: 'a', list: 'b', game: 'spell' };
+    await keepHandIn(teacher.journal, { ...handIn, words: ['cat', 'frog', 'horse'] }, new Date(0));
+    const byCode = { work: work.id, pupil: id, attempt: { id: 'qr', tries }, matched: 1 };
+    await enterResults(teacher.journal, await teacher.load(), [byCode]);
+    await teacher.sync();
+    server.wipe();
+    for (const one of [teacher, ben]) await one.sync();
+    const { card } = await ben.read();
+    return {
+      ...{ ...all, ben, home: await newLaptop() },
+      erase: () => teacher.change({ kind: 'erase', pupil: id }).then(teacher.sync),
+      hasTraces: async ({ host: { store } }) =>
+        TRACES.test((await textIn(store, 'classes')) + (await textIn(store, 'hand-ins'))),
+      /** As the class's key would read it. */
+      serverHasTraces: () =>
+        TRACES.test(JSON.stringify(readOwn(keysOfClass(key), server.rows()))) ||
+        [...server.rows(), ...server.tables.desks].some(
+          (row) => row.card === card.id && (row.body || row.note),
+        ),
+    };
+  }
+
+  test('leaves the device, the server and the other devices, and the rest stay', async () => {
+    const { teacher, home, ben, erase, newLaptop, hasTraces, serverHasTraces } =
+      await withBenedict();
+    const traces = async () => [await hasTraces(teacher), await hasTraces(home), serverHasTraces()];
+    expect(await traces()).toEqual([true, true, true]);
+    expect([await erase(), await home.sync(), await ben.sync()]).toEqual(['ok', 'ok', 'ended']);
+    expect(await traces()).toEqual([false, false, false]);
+    const later = await newLaptop();
+    for (const one of [teacher, home, later]) {
+      expect(await one.book()).toEqual({ Ana: ['done 3/3'] });
+      expect(await problems.read(one.journal, later.found.id)).toEqual([]);
+    }
+  });
+
+  test('is not brought back by an offline change, an old export or a backup', async () => {
+    const { server, teacher, home, erase, hasTraces, serverHasTraces } = await withBenedict();
+    const [backup, file] = [structuredClone(server.tables), await exportBackup(teacher.host)];
+    await erase();
+    await home.changePupil('Benedict', { name: 'Benedict B', card: 'new-card' });
+    await home.sync();
+    server.tables = backup;
+    const withoutCodes = { ...JSON.parse(file.text), handIns: undefined };
+    await importAll(teacher.host, Buffer.from(JSON.stringify(withoutCodes)));
+    await teacher.sync();
+    expect([await hasTraces(teacher), await hasTraces(home), serverHasTraces()]).toEqual([
+      false,
+      false,
+      false,
+    ]);
+    expect(await teacher.book()).toEqual({ Ana: ['done 3/3'] });
+  });
 });
 
 test('a hand-in that comes before its assignment does counts once that has come', async () => {

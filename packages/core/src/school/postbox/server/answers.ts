@@ -1,6 +1,12 @@
 // What each request does, once it is known to come from the class's teacher or from one of its cards.
 import { CARD_QUOTA, CLASS_QUOTA, MAX_CARDS } from '../limits.ts';
-import type { AnswerTo, Cursor, RequestName, RequestOf } from '../requests.ts';
+import {
+  DROPPED,
+  type AnswerTo,
+  type Cursor,
+  type RequestName,
+  type RequestOf,
+} from '../requests.ts';
 import type { Trouble } from '../status.ts';
 import type { Desk, PostStore } from './store.ts';
 
@@ -96,6 +102,22 @@ export const ANSWERS: {
     if (bytes > 0 && !(await mayWrite(bytes))) return 'busy';
     const each = distinct(desks, ({ card }) => card);
     if (each.length > 0) await store.putDesks(classId, after?.seq ?? 0, each);
+    return {};
+  },
+  async drop({ store, classId, newStamp }, { entries }) {
+    const desks = await store.tags(classId);
+    const notices = entries
+      .filter((entry) => desks.some(({ card, tag }) => card === entry.card && tag !== ''))
+      .map(({ card, id }) => ({
+        card,
+        id: newStamp(),
+        stamp: newStamp(),
+        body: '',
+        note: DROPPED + id,
+      }));
+    // In this order, a crash between the two cannot lose a hand-in in silence.
+    if (notices.length > 0) await store.append(classId, notices);
+    if (entries.length > 0) await store.drop(classId, entries);
     return {};
   },
   list: async ({ store, classId }) => ({ ids: await store.parcelIds(classId) }),

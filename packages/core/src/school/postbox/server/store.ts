@@ -44,6 +44,8 @@ export interface PostStore {
 
   /** Numbers them on from the last. One whose card and id are there already is left out. */
   append(id: string, entries: readonly Entry[]): Promise<void>;
+  /** Each keeps its place and its stamp, so that no cursor is lost, and gives up its id and all that it held. */
+  drop(id: string, entries: readonly Pick<Entry, 'card' | 'id'>[]): Promise<void>;
   stampAt(id: string, seq: number): Promise<string | undefined>;
   /** The next entries, as many as fit in an answer. With a card, only its own, and with no bodies. */
   read(

@@ -69,10 +69,11 @@ export const ofClass =
     ]);
     if (!schoolClass) return goBack;
     const change = (...edits: Edit[]): Promise<void> => edit(host, player.journal, id, edits);
+    // The last page's sync may end while this page is being made.
+    const before = status();
     const found = await route({ session, schoolClass, change, status }, address);
     if (!isPage(found)) return found;
 
-    const before = status();
     // “Up to date” is said only of a sync that began after this page's changes.
     let said = before === 'ok' && can.draw ? undefined : before;
     function watch(): () => void {

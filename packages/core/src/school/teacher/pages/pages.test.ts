@@ -162,6 +162,15 @@ test('pupils are added, renamed, moved, removed and put back', async () => {
   ]);
 });
 
+test('a removed pupil is erased after a warning, and the server’s part is not claimed early', async () => {
+  const { server, flow, load } = await served();
+  await choose(flow, labelled(flow, 'Cy Wood'), 'remove-pupil', 'class-pupils');
+  await choose(flow, `erase:${(await load()).removed[0].id}`);
+  server.isAway = true;
+  await choose(flow, 'confirm');
+  expect([noticesOf(flow), (await load()).removed]).toEqual([['pupils.erased-here'], []]);
+});
+
 describe('setting work', () => {
   test('two taps set a scheme’s week, due on Friday, and two more the next', async () => {
     const { flow, load, wait } = await served();

@@ -5,11 +5,33 @@ import { action, back, page, type Action, type Outcome } from '../../../shell/co
 import { selectRow } from '../../../shell/form.ts';
 import { open, reopen, replaceWith } from '../../../shell/navigation.ts';
 import type { Pupil } from '../../class/class.ts';
+import { loadClass } from '../../class/kept.ts';
 import { groupNamed } from '../../class/pupils.ts';
-import type { ClassRoute, OpenClass } from './class-page.ts';
-import { askForName } from './questions.ts';
+import { finishErasing } from '../erasing.ts';
+import { syncNow, type ClassRoute, type OpenClass } from './class-page.ts';
+import { askForName, confirm } from './questions.ts';
 
-export const pupilsPage: ClassRoute<At<'class-pupils'>> = ({ schoolClass, change }) => {
+function eraseAction(
+  { session, schoolClass, change }: OpenClass,
+  { id, label: name }: Pupil,
+): Action {
+  const label = msg('pupils.erase', { name });
+  async function erase(): Promise<Outcome> {
+    await change({ kind: 'erase', pupil: id });
+    const { journal } = session.player;
+    await finishErasing(journal, (await loadClass(journal, schoolClass.id)) ?? schoolClass);
+    const isDone = ['ok', 'no-server', 'expired'].includes(await syncNow(session, schoolClass.id));
+    session.notify(
+      isDone ? msg('pupils.erased') : msg('pupils.erased-here', { done: msg('book.post.ok') }),
+    );
+    return reopen;
+  }
+  const run = (): Outcome => confirm(label, msg('pupils.erase.warning', { name }), erase);
+  return { id: `erase:${id}`, kind: 'delete', role: 'minor', label, run };
+}
+
+export const pupilsPage: ClassRoute<At<'class-pupils'>> = (opened) => {
+  const { schoolClass, change } = opened;
   const { id, pupils, removed } = schoolClass;
   return page({
     id: 'class-pupils',
@@ -25,11 +47,14 @@ export const pupilsPage: ClassRoute<At<'class-pupils'>> = ({ schoolClass, change
         detail: group === undefined ? undefined : verbatim(group),
         run: () => open({ page: 'class-pupil', id, pupil }),
       })),
-      ...removed.map(({ id: pupil, label: name }): Action => ({
-        ...{ id: `restore:${pupil}`, kind: 'restore', role: 'minor' },
-        label: msg('row.restore', { name }),
-        run: () => change({ kind: 'pupil', pupil, isRemoved: false }).then(() => reopen),
-      })),
+      ...removed.flatMap((one): Action[] => [
+        {
+          ...{ id: `restore:${one.id}`, kind: 'restore', role: 'minor' },
+          label: msg('row.restore', { name: one.label }),
+          run: () => change({ kind: 'pupil', pupil: one.id, isRemoved: false }).then(() => reopen),
+        },
+        eraseAction(opened, one),
+      ]),
       back(),
     ],
   });
