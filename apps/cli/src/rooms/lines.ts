@@ -3,7 +3,6 @@ import type { Flow, LiveRoom, Refusal, RoomStatus } from '@parlour/core';
 import { complain, print } from '../kit/text/print.ts';
 import type { ReadLine } from '../shell/lines/input.ts';
 import type { Reply } from '../shell/lines/turn.ts';
-import { sentences } from './players.ts';
 
 export function roomOnScreen(flow: Flow): LiveRoom | undefined {
   const { screen } = flow.getSnapshot();
@@ -22,7 +21,8 @@ function until(room: LiveRoom, isMet: (status: RoomStatus) => boolean): Promise<
   });
 }
 
-function standings(flow: Flow, room: LiveRoom): string[] {
+async function standings(flow: Flow, room: LiveRoom): Promise<string[]> {
+  const { sentences } = await import('./players.ts');
   const { t } = flow.getSnapshot();
   const { players, summary } = room.getSnapshot();
   return [...summary.map((part) => t(part)), ...sentences({ players }, t)];
@@ -61,7 +61,7 @@ export async function roomTurn(
   return {
     lines: ['wait', 'set', 'start', 'strike', 'end', 'late', 'leave'].includes(name)
       ? []
-      : standings(flow, room),
+      : await standings(flow, room),
   };
 }
 
