@@ -12,8 +12,10 @@ function configure(config, { isServer, webpack }) {
   // A worker and a style sheet have no <base>, so their addresses start from their own.
   config.output.publicPath = 'auto';
   config.module.generator.asset.publicPath = '../../';
-  // Every page lists the hashes of all the chunks, so they are short.
+  // Every page lists the hashes of all the chunks, so they are short. A name tells a file's pack.
   config.output.chunkFilename = 'static/chunks/[name].[contenthash:8].js';
+  const styles = config.plugins.find((plugin) => plugin.options?.chunkFilename?.endsWith('.css'));
+  styles.options.chunkFilename = 'static/css/[name].[contenthash:8].css';
   cutChunks(config);
   return config;
 }

@@ -72,6 +72,8 @@ export function cutChunks({ optimization: { splitChunks } }) {
       enforce: true,
       priority: 1,
     },
+    // However small it is, what many parts need would be in the offline copy once for each of them.
+    common: { chunks: mayCutLater, minChunks: 4, enforce: true },
     // A game's rules and its screen load together, and would each bring a copy of what they share.
     shared: { chunks: 'async', minChunks: 2, minSize: 3000, reuseExistingChunk: true },
   });

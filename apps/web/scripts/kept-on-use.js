@@ -11,18 +11,12 @@ const languageOf = (path) => CONTENT.exec(path)?.[1];
 const openCache = () => caches.open(`kept-on-use-${SITE}`);
 const keptPaths = async () => (await (await openCache()).keys()).map(({ url }) => pathOf(url));
 
-export const isKeptOnUse = ({ url }) =>
-  packOf(pathOf(url.href)) || [CONTENT, ON_USE].some((pattern) => pattern.test(pathOf(url.href)));
+const isOnUse = (path) => packOf(path) || CONTENT.test(path) || ON_USE.test(path);
+
+export const isKeptOnUse = ({ url }) => isOnUse(pathOf(url.href));
 
 export const answer = async ({ request }) =>
   (await (await openCache()).match(request.url, { ignoreVary: true })) ?? fetch(request);
-
-/** Adds all of these files or none, so that a language is never half there. */
-async function add(paths) {
-  const kept = new Set(await keptPaths());
-  const missing = [...new Set(paths)].filter((path) => !kept.has(path));
-  await (await openCache()).addAll(missing.map((path) => SITE + path));
-}
 
 /** Takes this version's content `folder`, `lists` of tags with their files, its `fonts` and its `packs`' files. */
 export function keepOnUse({ folder, lists, fonts, packs }) {
@@ -31,32 +25,38 @@ export function keepOnUse({ folder, lists, fonts, packs }) {
       (name) => `${folder}${lang}/${name}`,
     );
 
-  /** With one file of a language come all the others, so that every game works offline in it. */
-  function companions(path) {
-    if (CONTENT.test(path)) return filesOf(languageOf(path));
-    const pack = packOf(path);
-    const schemes = pack === 'later' ? filesOf('schemes') : [];
-    if (pack) return [...packs.filter((file) => packOf(file) === pack), ...schemes];
-    return path.startsWith('pictures/') || fonts.includes(path) ? [path] : [];
+  /** With one file of a language or a pack come all the others, so that it works offline as a whole. */
+  function wantedWith(used) {
+    const usedPacks = new Set([undefined, ...used.map(packOf)]);
+    const languages = new Set([...used.map(languageOf), 'schemes']);
+    return new Set([
+      ...[...packs, ...[...languages].flatMap(filesOf)].filter((it) => usedPacks.has(packOf(it))),
+      ...used.filter((path) => path.startsWith('pictures/') || fonts.includes(path)),
+    ]);
+  }
+
+  /** Adds all that is missing or nothing, so that a language is never half there. */
+  async function keep(...used) {
+    const kept = await keptPaths();
+    const missing = [...wantedWith([...kept, ...used])].filter((path) => !kept.includes(path));
+    await (await openCache()).addAll(missing.map((path) => SITE + path));
   }
 
   // A page reports what it has loaded, as the first of its files came before this worker did.
   let keeping = Promise.resolve();
   self.addEventListener('message', (event) => {
-    for (const url of event.data.loaded ?? []) {
-      keeping = keeping.then(() => add(companions(pathOf(url)))).catch(() => undefined);
+    for (const path of (event.data.loaded ?? []).map(pathOf).filter(isOnUse)) {
+      keeping = keeping.then(() => keep(path)).catch(() => undefined);
     }
     event.waitUntil(keeping);
   });
 
   // A new version brings what the old one had kept, and clears out the old files.
-  self.addEventListener('install', (event) => {
-    event.waitUntil(keptPaths().then((paths) => add(paths.flatMap(companions))));
-  });
+  self.addEventListener('install', (event) => event.waitUntil(keep()));
   self.addEventListener('activate', (event) => {
-    const isOld = (path) => !companions(path).includes(path);
     const clearing = keptPaths().then(async (paths) => {
-      for (const path of paths.filter(isOld)) await (await openCache()).delete(SITE + path);
+      const [cache, wanted] = [await openCache(), wantedWith(paths)];
+      for (const path of paths) if (!wanted.has(path)) await cache.delete(SITE + path);
     });
     event.waitUntil(clearing);
   });

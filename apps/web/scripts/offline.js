@@ -45,7 +45,7 @@ function filesOnUse(site) {
   const fonts = list('_next/static/media').map((font) => `_next/static/media/${font}`);
   const packs = list('_next/static')
     .map((file) => `_next/static/${file}`)
-    .filter(packOf);
+    .filter((file) => !file.startsWith(folder) && packOf(file));
   return { folder, lists, fonts, packs };
 }
 
