@@ -17,12 +17,13 @@ interface Props {
 
 export function TextField({ field, refused, isAside, flow, t }: Props): ReactNode {
   const [text, setText] = useState(field.initial ?? '');
-  async function send(): Promise<void> {
+  async function send(box: HTMLInputElement | null): Promise<void> {
     await flow.answer(text);
     const { screen } = flow.getSnapshot();
-    // A box that takes one lot of codes after another is emptied for the next.
-    if (field.canScan && screen.kind === 'page' && !screen.error)
-      setText((now) => (now === text ? '' : now));
+    if (screen.kind !== 'page' || box?.value !== text) return;
+    // A wrong answer is ready to be mended or typed over. A box for lots of codes is emptied for the next.
+    if (field.canScan && !screen.error) setText('');
+    else box.select();
   }
   const common = {
     id: 'answer',
@@ -42,9 +43,7 @@ export function TextField({ field, refused, isAside, flow, t }: Props): ReactNod
       data-kind={field.kind}
       onSubmit={(event) => {
         event.preventDefault();
-        // A wrong answer stays selected, ready to be mended or typed over.
-        event.currentTarget.querySelector<HTMLInputElement>('.field')?.select();
-        void send();
+        void send(event.currentTarget.querySelector('.field'));
       }}
     >
       <label htmlFor="answer">{t(field.label)}</label>
