@@ -66,3 +66,19 @@ test('a daily’s result tells of the streak, and the warning that follows stret
   await expect(choice(page, 'keep-safe')).toContainText('may erase');
   expect(await heightOf(page, 'settings')).toBeLessThanOrEqual(before);
 });
+
+test('an ending is laid out while the player thinks, and is never there at a paint', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const isEnding = (node) => !!node.querySelector?.('[data-choice="again"]');
+    new MutationObserver((changes) => {
+      if (changes.some(({ removedNodes }) => [...removedNodes].some(isEnding)))
+        window.isRehearsed = true;
+      window.isLeft ||= isEnding(document);
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await open(page, 'hangman/?guest=1&seed=7&category=animals');
+  await page.waitForFunction(() => window.isRehearsed);
+  expect(await page.evaluate(() => window.isLeft)).toBe(false);
+});

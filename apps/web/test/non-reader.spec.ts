@@ -172,7 +172,7 @@ test('a device with no voice says so, and keeps its live region', async ({ page 
   await expect(said(page)).not.toHaveAttribute('aria-live');
 });
 
-test('pictures load only as they are shown, and an emoji stands in for one that cannot', async ({
+test('a game loads no picture but its word’s, and an emoji stands in if it cannot', async ({
   page,
 }) => {
   const asked: string[] = [];
@@ -181,8 +181,7 @@ test('pictures load only as they are shown, and an emoji stands in for one that 
     return route.abort();
   });
   await open(page, 'hangman/?guest=1&seed=7&category=animals&pictures=1');
-  expect(asked).toEqual([]);
   await page.getByRole('button', { name: 'See the picture' }).click();
   await expect(page.locator('[data-word-picture]')).toHaveText(/\p{Extended_Pictographic}/u);
-  expect(asked).toHaveLength(1);
+  expect(new Set(asked).size).toBe(1);
 });

@@ -16,9 +16,6 @@ function canDrawFlags(): boolean {
   return pen.getImageData(0, 0, 30, 30).data.some((value, at) => at % 4 === 0 && value > 0);
 }
 
-/** The first look takes a while, so a game may ask before it has a flag to show. */
-export const hasFlags = (): boolean => (drawsFlags ??= canDrawFlags());
-
 interface Props {
   /** An emoji. */
   readonly picture: string;
@@ -33,7 +30,7 @@ export const WordPicture: FC<Props> = memo(function WordPicture({ picture, class
   const [failed, setFailed] = useState<string>();
   const points = pointsOf(picture);
   const isFlag = /^\p{RI}/u.test(picture);
-  const isPlate = isFlag && !hasFlags();
+  const isPlate = isFlag && !(drawsFlags ??= canDrawFlags());
   return (
     <span
       className={`${styles.picture} ${className}`}

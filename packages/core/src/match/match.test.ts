@@ -54,6 +54,18 @@ test('a refusal is not recorded, and nothing can be played after the end', async
   expect((await storedRecords(host))[0].moves).toHaveLength(1);
 });
 
+test('foreseeing a move and the end plays neither', async () => {
+  const host = testHost();
+  const flow = await start(host, 'hangman', otter);
+  const before = frameOf(flow);
+  const [moved, ended] = matchOf(flow).foresee();
+  expect([moved.view.guesses.length, ended.status]).toEqual([1, 'lost']);
+  await matchOf(flow).settled();
+  expect(frameOf(flow)).toBe(before);
+  await type(flow, 't');
+  expect((await storedRecords(host))[0].moves).toHaveLength(1);
+});
+
 test('half a move waits for its other half', async () => {
   const flow = await start(testHost(), 'garden', { seed: '1' });
   await type(flow, '3');

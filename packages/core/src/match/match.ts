@@ -51,10 +51,9 @@ export function startMatch(start: RecordedGame, surroundings: Surroundings): Loc
   let pending: string | undefined;
   let thinking: Promise<void> | undefined;
 
-  function narrate(events?: readonly unknown[]): Frame {
-    const { state, at } = position;
+  function narrate(events?: readonly unknown[], { state, at } = position): Frame {
     const winners = rules.outcome(state)?.winners;
-    return { ...frameOf(position, { view: rules.view(state), winners, events, typed }), at };
+    return { ...frameOf(start, { view: rules.view(state), winners, events, typed }), at };
   }
 
   // `latest` runs ahead of what is shown while a frame waits for its save.
@@ -228,6 +227,12 @@ export function startMatch(start: RecordedGame, surroundings: Surroundings): Loc
     await settled();
   }
 
+  const foresee = (): Frame[] =>
+    [...latest.moves.slice(0, 1).map(({ move }) => move), { type: 'resign' }].flatMap((move) => {
+      const ruling = referee(position, 0, move, position.at);
+      return isRefusal(ruling) ? [] : narrate(ruling.events, ruling.position);
+    });
+
   function pause(reason: string, isPaused: boolean): void {
     const wasPaused = pauses.size > 0;
     if (isPaused) pauses.add(reason);
@@ -256,6 +261,7 @@ export function startMatch(start: RecordedGame, surroundings: Surroundings): Loc
       settled,
       pause,
       now: clock.now,
+      foresee,
     },
     saved: () => saves(() => undefined),
     onLateSave: lateSaves.subscribe,

@@ -43,7 +43,7 @@ export interface Frame<View = unknown, Move = AnyMove, Event = unknown> {
 /** One game in progress. Its members are plain functions that can be passed around. */
 export interface Match<View = unknown, Move = AnyMove, Event = unknown> {
   readonly subscribe: (listener: () => void) => () => void;
-  /** A move shows here only once it has been saved. */
+  /** A move shows here only once it is safe. */
   readonly getSnapshot: () => Frame<View, Move, Event>;
   /** Takes effect at once, so quick moves keep their order. Resolves when all is saved and shown. */
   readonly play: (move: Move) => Promise<void>;
@@ -56,4 +56,9 @@ export interface Match<View = unknown, Move = AnyMove, Event = unknown> {
   /** Stops or restarts game time. It runs only while no reason to pause is left. */
   readonly pause: (reason: string, paused: boolean) => void;
   readonly now: () => Milliseconds;
+  /**
+   * What a move and giving up would bring, for a screen to get ready with. They give the game away,
+   * so they are never shown, and a room has none.
+   */
+  readonly foresee?: () => Frame<View, Move, Event>[];
 }

@@ -1,8 +1,7 @@
 import type { Translate } from '@parlour/core';
 import type { View } from '@parlour/core/hangman';
-import { useEffect, type ReactNode } from 'react';
-import { hasFlags, WordPicture } from '../../kit/word-picture.tsx';
-import { whileThinking } from '../../platform/later.ts';
+import type { ReactNode } from 'react';
+import { WordPicture } from '../../kit/word-picture.tsx';
 import styles from './picture-card.module.css';
 
 interface Props {
@@ -15,7 +14,6 @@ interface Props {
 /** The word's picture: face down until the clue is asked for, and a sticker once it is won. */
 export function PictureCard({ view, t, turnOver }: Props): ReactNode {
   const { picture, status, hasPictureClue } = view;
-  useEffect(() => whileThinking(hasFlags), []);
   if (picture) {
     return (
       <div key={status} className={styles.card} data-status={status}>

@@ -1,3 +1,4 @@
+import type { Translate } from '@parlour/core';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Icon } from '../../kit/icon.tsx';
 import { useKeys } from '../../kit/use-keys.ts';
@@ -5,11 +6,12 @@ import { commandIcons } from './icons.ts';
 
 interface Props {
   readonly label: string;
-  readonly keyName: string;
-  readonly onPress: () => void;
+  readonly t: Translate;
+  readonly choose: (id: string) => void;
 }
 
-export function PlayAgain({ label, keyName, onPress }: Props): ReactNode {
+export function PlayAgain({ label, t, choose }: Props): ReactNode {
+  const onPress = (): void => choose('again');
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => button.current?.focus(), []);
   useKeys(({ key }) => {
@@ -20,7 +22,7 @@ export function PlayAgain({ label, keyName, onPress }: Props): ReactNode {
     <button ref={button} className="button primary" data-choice="again" onClick={onPress}>
       <Icon path={commandIcons.again} />
       <span>{label}</span>
-      <kbd aria-hidden="true">{keyName}</kbd>
+      <kbd aria-hidden="true">{t('web.enterKey')}</kbd>
     </button>
   );
 }

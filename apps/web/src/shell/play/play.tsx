@@ -4,18 +4,17 @@ import {
   Suspense,
   useCallback,
   useDeferredValue,
-  useEffect,
   useSyncExternalStore,
   type ReactNode,
 } from 'react';
 import type { Track } from '../../kit/feature.ts';
-import { whileThinking } from '../../platform/later.ts';
 import type { Board, ViewProps } from '../site/views.ts';
 import { BoardArea } from './board-area.tsx';
 import { Confetti } from './confetti.tsx';
 import { MessageLine } from './message-line.tsx';
 import { PlayAgain } from './play-again.tsx';
 import styles from './play.module.css';
+import { Rehearsal } from './rehearsal.tsx';
 import { TopBar } from './top-bar.tsx';
 import { usePauseWhenHidden } from './use-pause-when-hidden.ts';
 
@@ -25,12 +24,6 @@ interface Props extends ViewProps<PlayScreen> {
   readonly Board: Board;
   /** A room's standings, whose code loads with the room. */
   readonly Track?: Track;
-}
-
-/** The browser reads a language's rules for numbers when the first message needs them. */
-function loadNumbers(lang: string): void {
-  new Intl.PluralRules(lang).select(1);
-  new Intl.NumberFormat(lang).format(1);
 }
 
 /** Everything around a game's own screen: commands, narration and the outcome. */
@@ -43,7 +36,6 @@ export function Play(props: Props): ReactNode {
   const choose = useCallback((id: string) => void flow.choose(id), [flow]);
   const onMore = useCallback((isOpen: boolean) => match.pause('more', isOpen), [match]);
   usePauseWhenHidden(match);
-  useEffect(() => whileThinking(() => loadNumbers(lang)), [lang]);
   // The winning move is drawn first, and its confetti a frame later.
   const isCheered = useDeferredValue(frame.outcome === 'won');
 
@@ -59,13 +51,7 @@ export function Play(props: Props): ReactNode {
       <main className={styles.main} data-room={!!room}>
         {room && Track && <Track {...{ room, t }} />}
         <MessageLine frame={frame} t={t}>
-          {again && (
-            <PlayAgain
-              label={t(again.label)}
-              keyName={t('web.enterKey')}
-              onPress={() => choose(again.id)}
-            />
-          )}
+          {again && <PlayAgain label={t(again.label)} {...{ t, choose }} />}
         </MessageLine>
         <BoardArea label={t('web.board')}>
           <Board
@@ -81,6 +67,21 @@ export function Play(props: Props): ReactNode {
           </Suspense>
         )}
       </main>
+      <Rehearsal
+        match={match}
+        draw={(frame) => (
+          <>
+            <MessageLine frame={frame} t={t}>
+              {frame.status !== 'playing' && (
+                <PlayAgain label={t('choice.again')} {...{ t, choose }} />
+              )}
+            </MessageLine>
+            <BoardArea label="">
+              <Board {...{ frame, choose, options, t, lang, muted }} />
+            </BoardArea>
+          </>
+        )}
+      />
       {isCheered && <Confetti />}
     </div>
   );
