@@ -13,7 +13,7 @@ test('the schemes are listed with the sections that a check of each has', async 
 });
 
 test('a week of a scheme goes out as a link, and its slips are named', async () => {
-  const { code } = await json('class link --scheme england-2 --section 21 --activity spell');
+  const { code } = await json('class link --scheme england-2 --section 21');
   const [{ view }] = await runJson(`open ${code} --name Ada`);
   expect(view).toMatchObject({ total: 10, lang: 'en-GB' });
 

@@ -154,3 +154,18 @@ test('line mode with no voice shows the word and erases it', async () => {
   terminal.press('enter');
   expect(await terminal.waitFor('Spell the word.')).not.toContain('island');
 });
+
+test('line mode announces a new sticker', async () => {
+  const home = tempFolder();
+  await openJson('spell', { home }).then((game) => game.send('/resign'));
+  changeProfile(home, { welcomed: true });
+  const terminal = openTerminal(['spell', '--words', listOf('otter,It swims'), '--plain'], {
+    home,
+  });
+  await terminal.waitFor('Your word: otter');
+  terminal.press('enter');
+  await terminal.waitFor('Spell the word.');
+  terminal.type('otter');
+  terminal.press('enter');
+  expect(await terminal.waitFor('A new sticker!')).toContain('A new sticker! otter');
+});

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect } from './harness.ts';
+import { expect, open, screen } from './harness.ts';
 
 /** Headless browsers have no voices. This one notes what it says, and what was lit meanwhile. */
 export async function giveVoice(page: Page, lang = 'en-GB'): Promise<void> {
@@ -26,11 +26,15 @@ export async function giveVoice(page: Page, lang = 'en-GB'): Promise<void> {
   }, lang);
 }
 
-/** A child comes by no link that could name a seed, so chance itself is seeded, for one page load. */
+/** A child comes by no link that could name a seed, so chance itself is seeded, anew for each page load. */
 export async function seedChance(page: Page, seed: number): Promise<void> {
   await page.addInitScript((first) => {
-    let draws = 0;
-    crypto.getRandomValues = (numbers) => numbers.fill(first).fill(draws++, 1);
+    let [load, draws] = [undefined, 0];
+    crypto.getRandomValues = (numbers) => {
+      load ??= Number(sessionStorage.getItem('seeded-loads'));
+      sessionStorage.setItem('seeded-loads', `${load + 1}`);
+      return numbers.fill(first + load).fill(draws++, 1);
+    };
   }, seed);
 }
 
@@ -88,3 +92,32 @@ export function nonReader(page: Page) {
     },
   };
 }
+
+/** A first visit, as far as the menu, with read-aloud and easier games on. */
+export async function arriveAtSix(page: Page, seed: number) {
+  await seedChance(page, seed);
+  await giveVoice(page);
+  await open(page, './');
+  const child = nonReader(page);
+  await child.presses('loudspeaker');
+  await child.hears(/What shall we call you/);
+  await child.presses('arrow onward');
+  await child.hears(/How old are you/);
+  await page.getByRole('button', { name: '6' }).click();
+  await child.picks(/Easier games/);
+  await child.hears(/What shall we play/);
+  return child;
+}
+
+export const isOn = async (page: Page): Promise<boolean> =>
+  (await screen(page, 'play').getAttribute('data-status')) === 'playing';
+
+/** Presses each letter by its shape. It is done in the page, as ten games have some six hundred. */
+export const pressLetters = (page: Page, word: string) =>
+  page.getByRole('group', { name: 'Letters' }).evaluate(async (tray, letters) => {
+    for (const letter of letters) {
+      const keys = [...tray.querySelectorAll('button:not([aria-disabled="true"], :disabled)')];
+      keys.find((key) => key.textContent === letter).click();
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  }, word.toLowerCase());

@@ -1,6 +1,6 @@
 import { contentFiles } from '@parlour/content/files';
 import type { Page } from '@playwright/test';
-import { giveVoice, nonReader, seedChance } from './child.ts';
+import { arriveAtSix, giveVoice, isOn, nonReader } from './child.ts';
 import { answer, choose, expect, expectAccessible, expectFits } from './harness.ts';
 import { expectStatus, open, said, screen, test } from './harness.ts';
 import { stored } from './steps.ts';
@@ -17,22 +17,8 @@ function wordFor(picture: string): string {
 const key = (page: Page, letter: string) =>
   page.locator('button:not([aria-disabled="true"])').getByText(letter, { exact: true }).first();
 
-async function arriveAtSix(page: Page) {
-  await seedChance(page, SEED);
-  await giveVoice(page);
-  await open(page, './');
-  const child = nonReader(page);
-  await child.presses('loudspeaker');
-  await child.hears(/What shall we call you/);
-  await child.presses('arrow onward');
-  await child.hears(/How old are you/);
-  await page.getByRole('button', { name: '6' }).click();
-  await child.picks(/Easier games/);
-  return child;
-}
-
 async function takeBox(page: Page, name: RegExp) {
-  const child = await arriveAtSix(page);
+  const child = await arriveAtSix(page, SEED);
   await child.picks(name);
   await child.picks(/Rules and story/);
   await child.hears(/How to play/);
@@ -49,9 +35,6 @@ async function playAgainAndLeave(page: Page): Promise<void> {
   const [profile] = Object.entries(await stored(page)).filter(([name]) => /profile$/.test(name));
   expect(profile[1]).not.toMatch(/"age"|young/);
 }
-
-const isOn = async (page: Page) =>
-  (await screen(page, 'play').getAttribute('data-status')) === 'playing';
 
 test.describe('a child who cannot read', () => {
   test('gets into Hangman, and on to its next round', async ({ page }) => {
@@ -145,7 +128,7 @@ test.describe('a child who cannot read', () => {
 test('read-aloud takes over from the live region, and hands back when the sound is off', async ({
   page,
 }) => {
-  const child = await arriveAtSix(page);
+  const child = await arriveAtSix(page, SEED);
   await choose(page, 'garden', 'play');
   await expect(said(page)).toHaveAttribute('aria-live', 'off');
   await choose(page, 'mute');

@@ -55,6 +55,21 @@ test('two tabs on one game both keep their moves', async ({ page, context }) => 
   await expectGuessed(page, 'ezq');
 });
 
+test('a tab that is come back to shows the end of a game that another has finished', async ({
+  page,
+  context,
+}) => {
+  await arrive(page, HANGMAN);
+  await guess(page, 'e');
+  const other = await context.newPage();
+  await open(other, 'hangman/');
+  await giveUp(other);
+  await expect.poll(() => savedGames(other, 'finished')).toHaveLength(1);
+  // Every tab of a headless browser believes that it has the focus.
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
+  await expect(page.locator('[data-screen="play"]')).toHaveAttribute('data-status', 'lost');
+});
+
 test('a damaged record is set aside and named, and the others open', async ({ page }) => {
   await arrive(page, HANGMAN);
   await guess(page, 'e');

@@ -1,3 +1,4 @@
+import { seedChance } from './child.ts';
 import {
   answer,
   choose,
@@ -15,6 +16,7 @@ import { arrive, shownLink } from './steps.ts';
 test('a week of a scheme is picked, printed and spelt, and a slip is explained', async ({
   page,
 }) => {
+  await seedChance(page, 1);
   const fetched = [];
   page.on('request', (request) => fetched.push(request.url()));
   await arrive(page);
@@ -90,7 +92,7 @@ test('rows that are unticked in quick succession never tick themselves again', a
   const undone = await page.getByLabel(/^Use: /).evaluateAll(async (all) => {
     const [boxes, ticked] = [all.slice(0, 6), new Set()];
     for (const box of boxes) box.click();
-    for (let look = 0; look < 200; look++) {
+    while (document.querySelectorAll('[data-included="false"]').length < boxes.length) {
       await new Promise((resolve) => setTimeout(resolve));
       for (const box of boxes) if (box.checked) ticked.add(box.ariaLabel);
     }

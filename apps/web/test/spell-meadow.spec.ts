@@ -1,20 +1,7 @@
 import type { Page } from '@playwright/test';
-import { giveVoice, nonReader, seedChance } from './child.ts';
-import { choose, expect, expectAccessible, expectFits, open, screen } from './harness.ts';
+import { arriveAtSix, giveVoice, isOn, nonReader, pressLetters, seedChance } from './child.ts';
+import { choose, expect, expectAccessible, expectFits, open } from './harness.ts';
 import { set, test, welcome } from './harness.ts';
-
-const isOn = async (page: Page) =>
-  (await screen(page, 'play').getAttribute('data-status')) === 'playing';
-
-/** Presses each letter by its shape. It is done in the page, as ten games have some six hundred. */
-const pressLetters = (page: Page, word: string) =>
-  page.getByRole('group', { name: 'Letters' }).evaluate(async (tray, letters) => {
-    for (const letter of letters) {
-      const keys = [...tray.querySelectorAll('button:not([aria-disabled="true"], :disabled)')];
-      keys.find((key) => key.textContent === letter).click();
-      await new Promise((resolve) => setTimeout(resolve));
-    }
-  }, word.toLowerCase());
 
 /** Spells what the voice says. A word of over four letters is back to front until it has been met. */
 async function playByEar(page: Page, met: Set<string>): Promise<void> {
@@ -42,25 +29,14 @@ test('a child who cannot read grows a meadow over ten days, by pictures and voic
   page,
 }) => {
   test.slow();
-  await giveVoice(page);
-  await page.clock.setFixedTime('2026-09-07T17:00');
-  await open(page, './');
-  const child = nonReader(page);
-  await child.presses('loudspeaker');
-  await child.hears(/What shall we call you/);
-  await child.presses('arrow onward');
-  await child.hears(/How old are you/);
-  await page.getByRole('button', { name: '6' }).click();
-  await child.picks(/Easier games/);
-  await child.hears(/What shall we play/);
+  await page.clock.setFixedTime(new Date(2026, 8, 7, 17));
+  const child = await arriveAtSix(page, 1);
 
   const met = new Set<string>();
   const flowers = [];
-  const heardAtWins = [];
   // The weekend is missed, and nothing is said of it.
   for (const day of [7, 8, 9, 10, 11, 14, 15, 16, 17, 18]) {
     await page.clock.setFixedTime(new Date(2026, 8, day, 17));
-    await seedChance(page, day);
     await open(page, './');
     await child.picks(/meadow/);
     await child.hears(/^Play$/m);
@@ -69,8 +45,8 @@ test('a child who cannot read grows a meadow over ten days, by pictures and voic
     const before = met.size;
     await playByEar(page, met);
     expect(met.size).toBeGreaterThan(before);
+    if (day === 7) await child.hears(/new sticker/);
     await child.hears(/meadow/);
-    heardAtWins.push(...(await child.heard()));
     const result = await page.getByRole('status', { name: 'Messages' }).boundingBox();
     expect(result.width).toBeGreaterThan(160);
     await expectFits(page);
@@ -81,7 +57,6 @@ test('a child who cannot read grows a meadow over ten days, by pictures and voic
 
   expect(flowers.slice(0, 2)).toEqual([0, 0]);
   expect(flowers.at(-1)).toBeGreaterThanOrEqual(10);
-  expect(heardAtWins.join()).toMatch(/new sticker/);
   await child.hears(/You have grown \d+ flowers/);
   await expect(page.locator('[data-visitor="snail"]')).toBeVisible();
   await expectFits(page);
@@ -127,4 +102,36 @@ test('a grown-up’s choice of scheme outlasts a reload', async ({ page }) => {
   await expect(page.getByRole('combobox')).toHaveValue('dolch');
   await page.reload();
   await expect(page.getByRole('combobox')).toHaveValue('dolch');
+});
+
+test('with no voice, a word that comes back is asked by its sentence, and may be looked at', async ({
+  page,
+}) => {
+  await seedChance(page, 1);
+  await page.clock.setFixedTime(new Date(2026, 8, 7, 17));
+  await open(page, './');
+  await welcome(page);
+  await choose(page, 'meadow', 'play');
+  const shown = page.locator('[data-step="look"] .card [lang] .unseen');
+  const riddle = page.getByText('You have met this word');
+  const met = [];
+  // Two slips, or the second game would look for the level again.
+  for (let turn = 0; turn < 14; turn++) {
+    met.push(await shown.textContent());
+    await page.keyboard.type(`${turn < 2 ? 'q' : met.at(-1)}\n`);
+    if (turn < 2) await page.locator('[data-step="review"] .primary').click();
+    await expect(page.locator('[data-step="write"]')).toBeHidden();
+  }
+  await choose(page, 'again');
+  let number = 1;
+  while (await shown.or(riddle).evaluate((found) => found.matches('.unseen'))) {
+    const word = await shown.textContent();
+    await page.keyboard.type(`${word}\n`);
+    await expect(page.getByText(`Word ${++number} of 10`)).toBeVisible();
+  }
+  await expect(page.getByText(/^[\w_]( _)+$/)).toBeVisible();
+  await expectFits(page);
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Show the word' }).click();
+  expect(met).toContain(await shown.textContent());
 });

@@ -79,6 +79,20 @@ test('a word that is added with a pause in it is one word', async ({ page }) => 
   await expectWords(page, ['cat', 'dog', 'otter']);
 });
 
+test('Tab from a new word leads to its clue, and from there to the next word', async ({ page }) => {
+  await pasteList(page, 'cat\ndog');
+  await page.getByLabel('Add a word').focus();
+  await page.keyboard.type('otter');
+  await page.keyboard.press('Tab');
+  await page.keyboard.type('It swims');
+  await expect(page.getByLabel('Word 3')).toHaveValue('otter');
+  await expect(page.getByLabel('Clue 3')).toBeFocused();
+  await page.keyboard.press('Tab');
+  await expect(page.getByLabel('Add a word')).toBeFocused();
+  await page.reload();
+  await expect(page.getByLabel('Clue 3')).toHaveValue('It swims');
+});
+
 test('a reload straight after the last key loses none of the typing', async ({ page }) => {
   await pasteList(page, 'cat\nfrend');
   await page.getByLabel('Word 2').fill('friend');

@@ -24,7 +24,8 @@ export const planFlags = async (): Promise<Flag[]> => [
 
 /** The remarks say what was skipped or guessed in the list. */
 export async function givenPlan(call: Call, path = ''): Promise<{ plan: Plan; remarks: string[] }> {
-  const value = textOf(call, 'activity') ?? (call.flags.test ? TEST_GAME : ACTIVITIES[0]) ?? '';
+  const isForSpelling = !!call.flags.test || !!call.flags.scheme;
+  const value = textOf(call, 'activity') ?? (isForSpelling ? TEST_GAME : ACTIVITIES[0]) ?? '';
   if (!ACTIVITIES.includes(value)) {
     throw new Failure(
       WRONG_USAGE,

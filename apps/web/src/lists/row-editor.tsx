@@ -3,6 +3,7 @@ import type { ShownRow } from '@parlour/core/lists';
 import { Fragment, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import type { BlockProps } from '../kit/feature.ts';
 import { Scroller } from '../kit/scroller.tsx';
+import { AddingRow } from './adding-row.tsx';
 import { Cell } from './cell.tsx';
 import styles from './row-editor.module.css';
 
@@ -55,7 +56,6 @@ function Readings({ row, flow, t }: RowProps): ReactNode {
 
 /** A word list as a table to type into. */
 export function RowEditor({ block: { rows }, flow, t }: Props): ReactNode {
-  const adding = t('choice.add-word');
   return (
     <Scroller className={styles.box} tabIndex={-1}>
       <table className={styles.editor} data-clues={rows.some(({ clue }) => clue)}>
@@ -71,11 +71,7 @@ export function RowEditor({ block: { rows }, flow, t }: Props): ReactNode {
         <tbody>
           {rows.map((row, index) => (
             <Fragment key={row.id}>
-              <tr
-                data-included={row.isIncluded}
-
-                data-guess={row.isPairGuess}
-              >
+              <tr data-row={row.id} data-included={row.isIncluded} data-guess={row.isPairGuess}>
                 <td>
                   <label>
                     <Tick {...{ row, flow, t }} />
@@ -97,17 +93,7 @@ export function RowEditor({ block: { rows }, flow, t }: Props): ReactNode {
               {row.pair && <Readings {...{ row, flow, t }} />}
             </Fragment>
           ))}
-          <tr className={styles.adding}>
-            <td aria-hidden="true">+</td>
-            <td colSpan={2}>
-              <Cell
-                label={adding}
-                text=""
-                placeholder={adding}
-                onTake={(word, isTyping) => void flow.edit('', { word }, { isTyping })}
-              />
-            </td>
-          </tr>
+          <AddingRow {...{ rows, flow, t }} />
         </tbody>
       </table>
     </Scroller>

@@ -68,8 +68,14 @@ test('a beginner who had help with the first game is not left with its long word
   const canSpell = ({ word }) => word.length <= 4;
   const spell = (cue, { day }) => (day === 0 || canSpell(cue) ? cue.word : 'q');
   const { flow, games } = await aFortnight('en-GB', spell);
+  expect(games[1].filter(canSpell).length).toBeGreaterThanOrEqual(6);
+  const soon = games.slice(2, 4).flat();
+  expect(soon.filter(({ word }) => word.length > 8)).toEqual([]);
   const later = games.slice(5).flat();
-  expect(later.filter(({ word }) => word.length > 8).length).toBeLessThan(later.length / 10);
+  const longIn = (cues) => cues.map(({ word }) => word).filter((word) => word.length > 8);
+  const helped = longIn(games[0]);
+  expect(helped.length).toBeGreaterThan(5);
+  expect(longIn(games.slice(1).flat()).filter((word) => helped.includes(word))).toEqual([]);
   expect(later.filter(canSpell).length / later.length).toBeGreaterThanOrEqual(0.7);
   await flow.choose('grown-up');
   expect(textOf(flow).match(/together: (.*?)\./)[1]).not.toMatch(/\w{11}/);

@@ -75,3 +75,35 @@ test.each(Object.keys(SPELLERS))(
     expectSettled(sum(early) / early.length, 'games 6 to 10');
   },
 );
+
+const mean = (numbers) => sum(numbers) / numbers.length;
+
+/** So many children of each kind of speller in each of these years. */
+async function runsOf(years, children, given) {
+  const runs = [];
+  for (const year of years)
+    for (const speller of Object.keys(SPELLERS))
+      for (let child = 0; child < children; child++)
+        runs.push(await simulate({ year, speller, child, ...given }));
+  return runs;
+}
+
+test('with no voice, words are still learnt', { timeout: 600_000 }, async () => {
+  const runs = await runsOf(CHILDREN > 1 ? [1, 2, 3, 4, 5, 6] : [2], CHILDREN, { way: 'silent' });
+  const shares = runs.map(({ games }) => percent(games.slice(SETTLING_GAMES)));
+  const learnt = runs.map((run) => run.learnt);
+  const range = (all) => [Math.min(...all), mean(all), Math.max(...all)].map(Math.round).join(' ');
+  table.push(`No voice (least, mean, most): right ${range(shares)}, learnt ${range(learnt)}`);
+  // A new word is shown, and so nearly always right. That takes some children over 90%.
+  expect(Math.min(...shares)).toBeGreaterThanOrEqual(70);
+  expectSettled(mean(shares), 'with no voice');
+  expect(Math.min(...learnt)).toBeGreaterThanOrEqual(20);
+});
+
+test('after help with the first game, the path soon comes down', { timeout: 600_000 }, async () => {
+  const runs = await runsOf([1, 2], Math.max(4, CHILDREN), { way: 'helped', days: 12 });
+  const shares = [0, 1, 2, 3, 4].map((at) => percent(runs.map(({ games }) => games[at])));
+  table.push(`After help, games 1 to 5: ${shares.map(Math.round).join(' ')}`);
+  expect(shares[1]).toBeGreaterThanOrEqual(55);
+  expect(Math.min(...shares.slice(2))).toBeGreaterThanOrEqual(70);
+});

@@ -6,6 +6,10 @@ import { chanceOf, learner } from './learner.ts';
 const DAYS = 60;
 /** About one day a week has no game. */
 const DAY_OFF = 0.15;
+/** With no voice, a child cannot tell which word one riddle in five means, and looks. */
+const PUZZLED = 0.2;
+/** The share of a first game's words that a grown-up sees to. */
+const HELPED = 0.85;
 const GAME_WORDS = 10;
 /** A word is kept if it is likelier than not to be recalled this many days after the last. */
 const KEPT_FOR = 7;
@@ -44,8 +48,11 @@ function shuffler(...name) {
   return { shuffle };
 }
 
-/** `way` is `level` for the path as it comes, `scheme` for one that follows the child's year, or `random`. */
-export async function simulate({ year, speller, way, child }) {
+/**
+ * `way` is `level` for the path as it comes, `scheme` for one that follows the child's year, or
+ * `random`. `silent` is `level` with no voice, and in `helped` a grown-up mends most of the first game.
+ */
+export async function simulate({ year, speller, way, child, days = DAYS }) {
   const name = [year, speller, child].join(' ');
   const pupil = learner(name, year, speller, (word) => years.get(word) ?? 2);
   const random = shuffler(name, way);
@@ -65,16 +72,20 @@ export async function simulate({ year, speller, way, child }) {
     return (await game.deal({ options, lang: 'en', content, seen: {}, random, past })).setup;
   }
 
-  for (let day = 0; day < DAYS; day++) {
+  for (let day = 0; day < days; day++) {
     if (day > 0 && chanceOf(name, 'day off', day) < DAY_OFF) continue;
     const today = new Date(Date.UTC(2026, 8, 1 + day)).toISOString().slice(0, 10);
     let state = rules.start(await deal(today));
     let view = rules.view(state);
     while (view.cue) {
-      const { word, look, tiles } = view.cue;
+      const { word, tiles, outline } = view.cue;
+      const luck = chanceOf(name, way, day, word);
+      const look = view.cue.look || (way === 'silent' && (!outline || luck < PUZZLED));
       if (look) state = rules.step(state, { type: 'look' }).state;
-      const typed = pupil.spell(word, look ? 'look' : tiles ? 'jumble' : 'type', day);
-      state = rules.step(state, { type: 'spell', word: typed, dictated: true }).state;
+      const own = pupil.spell(word, look ? 'look' : tiles ? 'jumble' : 'type', day);
+      const typed = way === 'helped' && day === 0 && luck < HELPED ? word : own;
+      const promise = way === 'silent' ? { clued: true } : { dictated: true };
+      state = rules.step(state, { type: 'spell', word: typed, ...promise }).state;
       view = rules.view(state);
     }
     const { words } = game.wordsTried(view);
@@ -85,7 +96,7 @@ export async function simulate({ year, speller, way, child }) {
     });
     for (const { word, right, cue } of words) {
       const days = rightDays.get(word) ?? new Set();
-      rightDays.set(word, right && cue === 'heard' ? days.add(day) : days);
+      rightDays.set(word, right && cue !== 'seen' ? days.add(day) : days);
     }
     tries.push(...words.map((one) => ({ ...one, lang: 'en', day: today, isOnPath: true })));
   }

@@ -1452,6 +1452,7 @@ export interface ValueNames {
   'lists.skipped.too-long': 'limit';
   'lists.skipped.unreadable': never;
   'lobby.new': never;
+  'match.finished-elsewhere': never;
   'match.intro': never;
   'match.nobody': never;
   'match.refused.no-coach': never;
@@ -1966,6 +1967,7 @@ export interface ValueNames {
   'slips.kind.vowel': never;
   'slips.list-name': 'list';
   'slips.such-as': never;
+  'spell.all-mended': never;
   'spell.another-day': never;
   'spell.cheer.0': never;
   'spell.cheer.1': never;
@@ -1986,6 +1988,7 @@ export interface ValueNames {
   'spell.intro.test': never;
   'spell.intro.type': never;
   'spell.it-goes': never;
+  'spell.kept-going': never;
   'spell.key.hear': never;
   'spell.key.look': never;
   'spell.key.pass': never;
@@ -2011,6 +2014,7 @@ export interface ValueNames {
   'spell.never-mind': never;
   'spell.note.muted': never;
   'spell.note.no-voice': never;
+  'spell.note.riddle': never;
   'spell.note.unsure': never;
   'spell.option.abc-keys': never;
   'spell.option.category': never;
@@ -2045,6 +2049,7 @@ export interface ValueNames {
   'spell.review.flawless': never;
   'spell.review.passed': 'word';
   'spell.review.slip': 'typed' | 'word';
+  'spell.riddle': 'outline';
   'spell.rub-out': never;
   'spell.rules': 'level';
   'spell.score': 'stars' | 'total';

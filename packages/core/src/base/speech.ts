@@ -1,3 +1,5 @@
+import type { Message } from './message.ts';
+
 /** Text to be said aloud, with a pause after each part. */
 export interface Speech {
   readonly parts: readonly string[];
@@ -37,4 +39,6 @@ export interface Dictation<Move> {
   readonly beforeShowing?: Move;
   /** A typed line as a move that counts as heard, unless `beforeShowing` was played for its word. */
   answer(line: string): Move | undefined;
+  /** A way to ask for the word with no voice, and still not show it. */
+  readonly riddle?: { readonly text: Message; answer(line: string): Move | undefined };
 }

@@ -122,7 +122,9 @@ export interface WordResult {
   readonly cue?: 'heard' | 'seen';
 }
 
-interface TriedWord extends WordResult, Entry {
+interface TriedWord extends Omit<WordResult, 'cue'>, Entry {
+  /** A word that was `clued` was neither said nor shown. */
+  readonly cue?: WordResult['cue'] | 'clued';
   /** The help that came with it, as its game names that. */
   readonly level?: string;
 }
@@ -207,6 +209,8 @@ export interface Game<
   wordsTried?(view: View): { readonly lang: string; readonly words: readonly TriedWord[] };
   /** The words that the player has found or spelt. Those with a picture become stickers. */
   wordsWon?(view: View): { readonly lang: string; readonly words: readonly string[] };
+  /** A deal that a friend made, as it is for a player whose own games are easy. */
+  eased?(setup: Setup): Setup;
   /** A move to record when a saved game is taken up again, on a screen or by typed lines. */
   resume?(view: View, medium: 'screen' | 'lines'): Move | undefined;
   /** Moves to make when play goes on after a pause, so that nothing is missed. */

@@ -58,6 +58,8 @@ export interface GameRecord {
   readonly lesson?: LessonStep;
   /** In a lesson, when each of the game's word results came, in milliseconds since 1970. */
   readonly tried?: readonly number[];
+  /** The id of the game that it forked from. All the lines of one game count as one. */
+  readonly forkOf?: string;
   /** The room that it was a round of. If it was cut off, its last move is the host's and no loss. */
   readonly room?: { readonly id: string; readonly round: number; readonly isCutOff?: true };
   /** The seed that was asked for, which Reset deals from again. */
@@ -112,6 +114,7 @@ export const recordSchema: v.GenericSchema<GameRecord> = v.object({
   listId: v.optional(label),
   lesson: v.optional(lessonStepSchema),
   tried: v.optional(v.array(whole)),
+  forkOf: v.optional(label),
   room: v.optional(v.object({ id: label, round: whole, isCutOff: v.optional(v.literal(true)) })),
   seed: v.optional(v.string()),
   revision: v.optional(whole),

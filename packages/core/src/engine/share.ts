@@ -46,6 +46,7 @@ function portable({
   listId,
   lesson,
   tried,
+  forkOf,
   room,
   seed,
   revision,

@@ -1,4 +1,5 @@
 import { msg } from '../base/message.ts';
+import type { WholeList } from '../base/words/list.ts';
 import { LIST_GAME, TEST_GAME } from '../engine/catalogue.ts';
 import type { Game } from '../engine/game.ts';
 import { withDefaults, type Options, type OptionSpec } from '../engine/options.ts';
@@ -37,7 +38,10 @@ const CLASS = 'class';
 
 const saved = ({ player }: Session): Options => player.profile().options[CLASS] ?? {};
 
-export const savedActivity = (session: Session, usual: string = LIST_GAME): string =>
+/** A scheme, which alone has a credit, is made for spelling. */
+export const usualActivity = (list?: WholeList): string => (list?.credit ? TEST_GAME : LIST_GAME);
+
+export const savedActivity = (session: Session, usual: string): string =>
   ACTIVITIES.find((id) => id === saved(session).activity) ?? usual;
 
 export const savedSettings = (session: Session, game: Game): Options =>

@@ -20,6 +20,8 @@ export interface LocalMatch {
   readonly current: () => RecordedGame;
   /** Resolves once every move so far is saved, which may be after it is shown. */
   readonly saved: () => Promise<void>;
+  /** Drops this window's latest moves, and shows the game as another window has finished it. */
+  readonly endAs: (finished: RecordedGame) => void;
   /** Hears of each save that ends after its frame was shown, and so perhaps of a fork or a failure. */
   readonly onLateSave: (listener: () => void) => () => void;
 }
@@ -50,6 +52,8 @@ export function startMatch(start: RecordedGame, surroundings: Surroundings): Loc
   let { id } = record;
   let pending: string | undefined;
   let thinking: Promise<void> | undefined;
+  /** The frames up to this one are of moves that were dropped. */
+  let dropped = -1;
 
   function narrate(events?: readonly unknown[], { state, at } = position): Frame {
     const winners = rules.outcome(state)?.winners;
@@ -86,6 +90,7 @@ export function startMatch(start: RecordedGame, surroundings: Surroundings): Loc
     void frames(async () => {
       if (!isSafe) await saved;
       clock.stop(next, false);
+      if (next.serial <= dropped) return;
       const more = ask ? await ask() : [];
       shown.publish({
         ...next,
@@ -169,7 +174,8 @@ export function startMatch(start: RecordedGame, surroundings: Surroundings): Loc
 
   async function settled(): Promise<void> {
     while (thinking) await thinking;
-    await Promise.all([saves(() => undefined), frames(() => undefined)]);
+    await saves(() => undefined);
+    await frames(() => undefined);
   }
 
   function play(...moves: readonly AnyMove[]): Promise<void> {
@@ -247,6 +253,12 @@ export function startMatch(start: RecordedGame, surroundings: Surroundings): Loc
     else shown.publish({ ...shown.getSnapshot(), tones: [], paused: !wasPaused });
   }
 
+  function endAs(finished: RecordedGame): void {
+    [position, record, dropped] = [finished, finished.record, latest.serial];
+    clock.setAlarm(undefined);
+    show({ ...narrate(), said: [msg('match.finished-elsewhere')] });
+  }
+
   if (record.ending && afterword) show(latest);
   clock.setAlarm(wakeAt());
   askComputer();
@@ -264,6 +276,7 @@ export function startMatch(start: RecordedGame, surroundings: Surroundings): Loc
       foresee,
     },
     saved: () => saves(() => undefined),
+    endAs,
     onLateSave: lateSaves.subscribe,
     current: () => ({ ...position, record: { ...record, id } }),
   };

@@ -8,7 +8,8 @@ import { sortedPupils, type GridOrder } from './progress/order.ts';
 import type { SlipCount } from './progress/slips.ts';
 import { detailOf, titleOf } from './titles.ts';
 
-const HARDEST = 5;
+/** How many of the hardest words are named. */
+export const HARDEST = 5;
 const COMMONEST = 4;
 
 /** Where every word was shown first, a word that was seen is no news. */

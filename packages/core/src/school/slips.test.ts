@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { choicesOf, choose, content, pageOf, screenOf } from '../../test/host.ts';
+import { arrive, choicesOf, choose, content, pageOf, screenOf } from '../../test/host.ts';
 import { gridPage, handInOf, makeLink, planPage, web } from '../../test/school.ts';
 
-const WORDS = ['their', 'getting', 'rabbit', 'bird', 'cat'];
+const WORDS = ['their', 'getting', 'rabbit', 'bird', 'cat', 'dog'];
 const tablesOn = (flow) => screenOf(flow).blocks.filter(({ kind }) => kind === 'table');
 const textOf = (cell) => Object.values(cell.values ?? {}).join(' ') || cell.id;
 
@@ -44,4 +44,22 @@ test('one press keeps the hardest words as a list, and a second press adds no co
 
 test('a class without a slip has no hardest words to keep', async () => {
   expect(choicesOf(await gridWith({}))).not.toContain('hardest-list');
+});
+
+test('the list has the very words that the grid names', async () => {
+  const flow = await gridWith(Object.fromEntries(WORDS.map((word) => [word, 'zzz'])));
+  const firstColumn = () => tablesOn(flow)[0].rows.map(([word]) => textOf(word));
+  const named = firstColumn();
+  await choose(flow, 'hardest-list');
+  expect(firstColumn()).toEqual(named);
+});
+
+test('a link to a week of a scheme is for Spelling, until the teacher chooses otherwise', async () => {
+  const flow = await arrive(web());
+  await choose(flow, 'lists', 'schemes', 'scheme:england-1', 'section:Week 1: Silent k');
+  await choose(flow, 'class-link');
+  const activity = () => screenOf(flow).choices.find(({ id }) => id === 'activity').control.value;
+  expect(activity()).toBe('spell');
+  await choose(flow, { activity: 'hangman' });
+  expect(activity()).toBe('hangman');
 });

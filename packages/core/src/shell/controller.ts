@@ -40,13 +40,15 @@ export interface Controller {
   readonly watch?: (gameEnded: () => void) => () => void;
   /** What a press would meet in a match that is not `live`. */
   readonly controls?: () => Controls | undefined;
+  /** It shows nothing but what is stored, so it opens afresh when another window may have changed that. */
+  readonly followsStore?: true;
   /** For a screen whose address changes while it is shown. */
   readonly address?: () => Address;
 }
 
 type PageParts = Omit<Page, 'kind' | 'blocks' | 'choices'> &
   Partial<Pick<Page, 'blocks'>> &
-  Pick<Controller, 'answer' | 'give' | 'edit'> & {
+  Pick<Controller, 'answer' | 'give' | 'edit' | 'followsStore'> & {
     readonly choices: readonly (Action | false | undefined)[];
   };
 
@@ -57,12 +59,13 @@ export function page({
   answer,
   give,
   edit,
+  followsStore,
   blocks = [],
   choices,
   ...parts
 }: PageParts): Controller {
   const screen = { kind: 'page', ...parts, blocks, choices: offered(choices) } as const;
-  return { draw: () => screen, answer, give, edit };
+  return { draw: () => screen, answer, give, edit, followsStore };
 }
 
 type Unprefixed<Id> = Id extends `choice.${infer Name}` ? Name : never;

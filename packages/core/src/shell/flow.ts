@@ -13,7 +13,8 @@ import type { Action, Controller, Handler, Outcome } from './controller.ts';
 import { service } from './hooks.ts';
 import { ABILITIES, type Host } from './host.ts';
 import { firstTranslator, pickLanguage } from './language.ts';
-import { isNavigation, MENU } from './navigation.ts';
+import { isNavigation, MENU, reopen } from './navigation.ts';
+import { dropIfBehind } from './play/find-game.ts';
 import { isClaimed, vacate } from './players/window-player.ts';
 import { pressGuard, sceneOf } from './press-guard.ts';
 import { refusedRows } from './refused-rows.ts';
@@ -200,6 +201,12 @@ export async function openFlow(host: Host, visit: Visit, loadRooms?: LoadRooms):
     }).finally(() => leaving--);
   }
 
+  async function catchUp(): Promise<void> {
+    if (!(await refresh())) return show(await arrive(session, { to: 'menu' }));
+    const isStale = (await dropIfBehind(session)) && controller?.live;
+    return show(isStale || controller?.followsStore ? reopen : undefined, controller);
+  }
+
   const choose = (id: string): Promise<void> =>
     act((from) => {
       const choice = actionOn(from, id);
@@ -248,6 +255,7 @@ export async function openFlow(host: Host, visit: Visit, loadRooms?: LoadRooms):
         };
       }),
     go: (destination: Destination) => act(() => () => arrive(session, destination), true),
+    catchUp: () => inOrder(catchUp),
     admits: (press) => guard.admits(press, sceneOf(getSnapshot(), controller), leaving > 0),
     async share() {
       const live = controller?.live;

@@ -65,10 +65,6 @@ export async function menu(session: Session): Promise<Outcome> {
     };
   });
 
-  const added = additions('menu').flatMap((add) => add(session));
-  // The site shows these above the games, and read-aloud goes from the top.
-  const top = added.filter(({ isUnnumbered }) => isUnnumbered && host.medium === 'web');
-
   const usual = page({
     id: 'menu',
     title: name ? msg('menu.title.named', { name }) : msg('menu.title'),
@@ -80,12 +76,11 @@ export async function menu(session: Session): Promise<Outcome> {
           isUnnumbered: true,
           detail: nameOf(latest),
         }),
-      ...top,
       ...games,
       link('dailies', { icon: '📅' }),
       link('stats', { icon: '📊' }),
       can.showManyChoices && link('album', { icon: '⭐' }),
-      ...added.filter((one) => !top.includes(one)),
+      ...additions('menu').flatMap((add) => add(session)),
       ...(can.showManyChoices
         ? [
             ...sideActions(session),

@@ -68,6 +68,8 @@ export interface Choice {
   readonly isOnward?: true;
   /** It comes and goes, so it has no number, and the other choices keep theirs. */
   readonly isUnnumbered?: true;
+  /** It leads the menu's games: a voice names it before them, and a front end may show it there. */
+  readonly isFeatured?: true;
   /** One of the page's blocks draws it. */
   readonly isInBlock?: true;
   /** `primary` has the cursor at first. `current` is the selected one of a set. */
@@ -213,6 +215,8 @@ export interface PlayScreen extends Common {
   readonly voiceOver?: VoiceOver;
   /** Those that this game was the first to win. They come a moment after its end. */
   readonly stickers?: readonly Sticker[];
+  /** The same, for a front end that cannot add them to the screen later. */
+  readonly findingStickers?: Promise<readonly Sticker[]>;
   /** Which daily this is, or how far through a class's list. */
   readonly subtitle?: Message;
 }
@@ -345,6 +349,8 @@ export interface Flow {
   readonly back: () => Promise<void>;
   /** Leaves for somewhere else, as when the browser's address changes. */
   readonly go: (destination: Destination) => Promise<void>;
+  /** Takes in what other windows have done meanwhile. For when the player comes back to this one. */
+  readonly catchUp: () => Promise<void>;
   /** Front ends ask this about every press, and drop a double or held one that it turns away. */
   readonly admits: (press: Press) => boolean;
   /** The share code of the game on screen, as it stands, and its link. */

@@ -30,9 +30,8 @@ export interface QuickSaver {
 }
 
 /** `name` is the match's own, as two windows may be playing one game. */
-export function quickSaver(player: Player, name: string): QuickSaver {
+export function quickSaver(player: Player, name: string, saver: QuickSaver['save']): QuickSaver {
   const key = digest(name);
-  const saver = matchSaver(player);
   let latest: { readonly record: GameRecord; readonly text: string } | undefined;
   return {
     handOver(record) {

@@ -20,6 +20,8 @@ interface Saved {
   readonly added: boolean;
   /** After a fork: how many moves the game that kept the id has. */
   readonly rivalMoves?: number;
+  /** Set if nothing was saved, because another window has finished the game. */
+  readonly isOver?: true;
   /** Set if the store now holds exactly this record, unfinished. */
   readonly stored?: Stored;
 }
@@ -61,25 +63,36 @@ async function replace(
 }
 
 /** Saves under the record's own id if it agrees with what is there, and otherwise forks. */
-async function mergeIn(store: Store, player: Player, record: GameRecord): Promise<Saved> {
-  const { id } = record;
+async function mergeIn(
+  store: Store,
+  player: Player,
+  record: GameRecord,
+  isInPlay = false,
+): Promise<Saved> {
+  const { id, forkOf = id } = record;
   const [finished, unfinished] = await Promise.all([
     readStored(store, player, 'finished', id),
     readStored(store, player, 'unfinished', id),
   ]);
-  if (finished.record && covers(finished.record, record)) return { id, added: false };
+  if (finished.record) {
+    const isKept = covers(finished.record, record);
+    const hasEnded = !unfinished.record || covers(finished.record, unfinished.record);
+    const isOwnEnd = isKept && record.ending;
+    if (isInPlay && hasEnded && !isOwnEnd) return { id, added: false, isOver: true };
+    if (isKept) return { id, added: false };
+  }
 
   const [own, other] = record.ending ? [finished, unfinished] : [unfinished, finished];
   const { text, record: rival } = own.text === undefined ? other : own;
   const unreadable = { forkId: digest(id) };
   const merged = text === undefined ? record : rival ? merge(rival, record) : unreadable;
   if ('forkId' in merged) {
-    const fork = await mergeIn(store, player, { ...record, id: merged.forkId });
+    const fork = await mergeIn(store, player, { ...record, id: merged.forkId, forkOf });
     return { ...fork, rivalMoves: Math.max(rival?.moves.length ?? 0, fork.rivalMoves ?? 0) };
   }
   const isKnown = canonical(merged) === canonical(own.record ?? null);
   const stored = isKnown ? own : await replace(store, player, merged, own);
-  if (!stored) return mergeIn(store, player, record);
+  if (!stored) return mergeIn(store, player, record, isInPlay);
   const added = !rival || rival.moves.length < record.moves.length;
   const isExact = !record.ending && merged.moves.length === record.moves.length;
   return { id, added, ...(isExact && { stored }) };
@@ -124,11 +137,16 @@ async function follow(
  * Saves a record without ever overwriting a move. If another terminal or tab has taken the same
  * game another way, this one is kept under a new id.
  *
- * `last` is the previous save of the same match. While the store still holds that, nothing needs to
- * be read or compared, so a move costs the same however long the game is.
+ * A `match` cannot play on in a game that is over. While the store still holds its `last` save,
+ * nothing needs to be read or compared, so a move costs the same however long the game is.
  */
-export function saveRecord(player: Player, record: GameRecord, last?: Saved): Promise<Saved> {
+export function saveRecord(
+  player: Player,
+  record: GameRecord,
+  match?: { readonly last?: Saved },
+): Promise<Saved> {
   const { id } = record;
+  const last = match?.last;
   return player.journal.write({
     // Two lines of play under one id are both kept, so only a match's own next save supersedes.
     topic: recordKey(player, 'unfinished', id),
@@ -137,7 +155,7 @@ export function saveRecord(player: Player, record: GameRecord, last?: Saved): Pr
       const followed = last?.stored && (await follow(store, player, record, last.stored));
       if (followed) return followed;
       if (await isDeleted(store, player.id)) return { id, added: false };
-      const saved = await mergeIn(store, player, record);
+      const saved = await mergeIn(store, player, record, !!match);
       if (record.ending || saved.id !== id) await dropUnfinished(store, player, record);
       return saved;
     },

@@ -16,8 +16,12 @@ const summarySchema = v.object({
   won: v.optional(v.boolean()),
   /** Who won, in a game with several players. */
   winners: v.optional(v.array(v.number())),
-  /** False for a game with several players, a word set by a friend, or a round that was cut off. */
+  /**
+   * False for a game with several players, a word set by a friend, a round that was cut off, or a
+   * line of a game that had already ended another way.
+   */
   counts: v.boolean(),
+  forkOf: v.optional(v.string()),
   /** A room's host ended it, so it was neither won nor lost. */
   isCutOff: v.optional(v.literal(true)),
   score: v.optional(v.number()),
@@ -38,10 +42,10 @@ function summarise(
   moves: number,
   winners: readonly number[] = [],
 ): Summary {
-  const { id, game, day, started, played, ending, origin, listId, lesson } = record;
+  const { id, game, day, started, played, ending, origin, listId, lesson, forkOf } = record;
   const isSolo = (ending?.players ?? 1) === 1;
   return {
-    ...{ id, game, day, started, played, moves, listId, lesson },
+    ...{ id, game, day, started, played, moves, listId, lesson, forkOf },
     won: ending?.won,
     winners: isSolo || origin.kind === 'friend' ? undefined : [...winners],
     counts: origin.kind !== 'friend' && isSolo && !record.room?.isCutOff,
@@ -60,7 +64,15 @@ export async function finishedGames(player: Player): Promise<Summary[]> {
   const summaries = await describeFinished(player, 'summaries', summarySchema, (game) =>
     summarise(game.record, game.turn, winnersOf(game)),
   );
-  return summaries.sort((a, b) => a.played - b.played);
+  const ended = new Set<string>();
+  return summaries
+    .sort((a, b) => a.played - b.played)
+    .map((summary) => {
+      const { id, forkOf = id } = summary;
+      const isFirst = !ended.has(forkOf);
+      ended.add(forkOf);
+      return isFirst ? summary : { ...summary, counts: false };
+    });
 }
 
 /** The games that can be continued, the latest first. */

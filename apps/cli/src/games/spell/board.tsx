@@ -102,7 +102,7 @@ function Playing(props: Props & { readonly match: Match<View, Move, Event> }): R
     [desk, noVoice, muted, readsAloud, t, lang],
   );
   const state = useSyncExternalStore(desk.subscribe, desk.getSnapshot);
-  const { step, action, shown, text, used, canHear, canLook, task, note } = state;
+  const { step, action, shown, text, used, canHear, canLook, task, note, outline } = state;
 
   useKeys((key) => {
     if (key.name === 'enter') desk.proceed();
@@ -141,7 +141,7 @@ function Playing(props: Props & { readonly match: Match<View, Move, Event> }): R
       bubble={cue.clue ?? (size.compact && step === 'write' ? '' : t(task))}
       mood={mood}
       current={cue.index}
-      lines={letters}
+      lines={outline ? [[span(printable(outline), { bold: true })]] : letters}
       note={note && t(note)}
     >
       {step === 'write' && (

@@ -1,4 +1,4 @@
-// What a game gives to be remembered, for a player who types lines: said if that will do, else shown.
+// What a game gives to be remembered, for a player who types lines: said or hinted at if that will do, else shown.
 import { loadGame, type AnyMove, type Dictation, type Flow, type PlayScreen } from '@parlour/core';
 import { print, write } from '../../kit/text/print.ts';
 import { isDumb } from '../../platform/locale.ts';
@@ -16,9 +16,12 @@ export async function recordShowing(screen: PlayScreen): Promise<void> {
   if (move) await screen.match.play(move);
 }
 
-/** Plays a line as the answer to something that was only heard. */
-export async function answerHeard(screen: PlayScreen, line: string): Promise<void> {
-  const move = (await dictationOf(screen))?.answer(line);
+export type Given = 'heard' | 'clued' | 'seen';
+
+/** Plays a line as the answer to something that was not shown. */
+export async function answerUnseen(screen: PlayScreen, line: string, given: Given): Promise<void> {
+  const dictation = await dictationOf(screen);
+  const move = (given === 'heard' ? dictation : dictation?.riddle)?.answer(line);
   await (move ? screen.match.play(move) : screen.match.type(line));
 }
 
@@ -56,9 +59,14 @@ export async function giveToMemorise(
   screen: PlayScreen,
   { text, wasAsked }: { text: string; wasAsked: boolean },
   ask: ReadLine,
-): Promise<'heard' | 'seen' | undefined> {
+): Promise<Given | undefined> {
   const isPerson = isTerminal('stdin') && isTerminal('stdout');
   if (isPerson && (await sayAloud(flow, screen, wasAsked))) return 'heard';
+  const riddle = isPerson && !wasAsked && (await dictationOf(screen))?.riddle;
+  if (riddle) {
+    print(flow.getSnapshot().t(riddle.text));
+    return 'clued';
+  }
   await recordShowing(screen);
   if (!isPerson) print(text);
   else if (!(await showBriefly(text, flow.getSnapshot().t('cli.lines.memorise'), ask))) return;

@@ -1,9 +1,9 @@
-import { msg, type Flow, type PlayScreen, type Translate } from '@parlour/core';
+import { msg, verbatim, type Flow, type PlayScreen, type Translate } from '@parlour/core';
 import { print } from '../../kit/text/print.ts';
 import { yesOrNo } from '../../kit/text/yes-or-no.ts';
 import { isTerminal } from '../../platform/stdio.ts';
 import type { ReadLine } from './input.ts';
-import { giveToMemorise } from './memorise.ts';
+import { giveToMemorise, type Given } from './memorise.ts';
 import { commandIn, isLesson, opening, takeTurn, toMemorise } from './turn.ts';
 
 /** Commands that stand for a choice of the screen, where the names differ. */
@@ -30,6 +30,14 @@ function waysOnward(flow: Flow): string[] {
   return choices.flatMap(({ id, label, isOnward }) => (isOnward ? `/${id}. ${t(label)}` : []));
 }
 
+async function stickerNews(flow: Flow): Promise<string[]> {
+  const { screen, t } = flow.getSnapshot();
+  const stickers = (screen.kind === 'play' && (await screen.findingStickers)) || [];
+  if (stickers.length === 0) return [];
+  const words = stickers.map(({ word }) => t(verbatim(word))).join(', ');
+  return [`${t('places.stickers', { count: stickers.length })} ${words}`];
+}
+
 /** Plays until the player leaves this game, the input ends or a room has news. */
 export async function playGame(
   flow: Flow,
@@ -46,7 +54,7 @@ export async function playGame(
   let memorised = '';
   let asked = '';
   let wasAsked = false;
-  let isHeard = false;
+  let given: Given | undefined;
   for (;;) {
     const frame = match.getSnapshot();
     const isOver = frame.status !== 'playing';
@@ -55,14 +63,14 @@ export async function playGame(
     const secret = await toMemorise(screen);
     if (secret && t(secret) !== memorised) {
       [memorised, asked] = [t(secret), ''];
-      const given = await giveToMemorise(flow, screen, { text: memorised, wasAsked }, ask);
+      given = await giveToMemorise(flow, screen, { text: memorised, wasAsked }, ask);
       if (!given) return;
-      isHeard = given === 'heard';
     }
     // A prompt that never varies is said once, so that a screen reader has only the news to read.
     const alone = isTerminal('stdin') ? 'cli.lines.again' : 'cli.lines.over';
     const ending = msg(screen.room ? 'room.lines.over' : alone);
     const prompt = isOver ? ending : frame.prompt;
+    if (isOver && prompt.id !== asked) print(...(await stickerNews(flow)));
     if (prompt.values !== undefined || prompt.id !== asked) print(t(prompt));
     if (isOver && prompt.id !== asked && isLesson(screen)) print(t('cli.lines.lesson'));
     if (isOver && prompt.id !== asked && isTerminal('stdin')) print(...waysOnward(flow));
@@ -73,7 +81,7 @@ export async function playGame(
     if (line === undefined || current.kind !== 'play') return;
     const choice = choiceFor(line, current, isOver, t);
     if (choice) return flow.choose(choice);
-    const { lines, refused } = await takeTurn(flow, current, line, isHeard);
+    const { lines, refused } = await takeTurn(flow, current, line, given);
     print(...lines);
     wasAsked = commandIn(line) === 'repeat' && !refused;
     if (wasAsked) memorised = '';

@@ -1,5 +1,5 @@
 import { loadGame, type Flow, type Frame, type Message, type PlayScreen } from '@parlour/core';
-import { answerHeard, recordShowing } from './memorise.ts';
+import { answerUnseen, recordShowing, type Given } from './memorise.ts';
 
 const sentences = () => import('./sentences.ts');
 
@@ -96,7 +96,7 @@ export async function takeTurn(
   flow: Flow,
   screen: PlayScreen,
   line: string,
-  isHeard = false,
+  given: Given = 'seen',
 ): Promise<Reply> {
   const { match } = screen;
   const { t } = flow.getSnapshot();
@@ -109,7 +109,7 @@ export async function takeTurn(
   if (command === 'repeat' && (await loadGame(screen.game)).narration.dictate) return { lines: [] };
   if (command === 'handin') return handIn(flow, screen);
 
-  const enter = isHeard ? (text: string) => answerHeard(screen, text) : match.type;
+  const enter = given === 'seen' ? match.type : (text: string) => answerUnseen(screen, text, given);
   const isMove = before.moves.some(({ typed }) => typed === `/${command}`);
   if (command === 'hint') await match.hint();
   else if (command === 'resign') await match.resign();

@@ -41,7 +41,8 @@ function Playing(props: Props & { readonly match: Match<View, Move, Event> }): R
   });
   useEffect(() => desk.open({ noVoice, muted, news }), [desk, noVoice, muted, news]);
   const state = useSyncExternalStore(desk.subscribe, desk.getSnapshot);
-  const { step, action, shown, text, used, canHear, canLook, isSpeaking, task, note } = state;
+  const { step, action, shown, text, used, canHear, canLook, isSpeaking, task } = state;
+  const { note, outline } = state;
 
   // The field hears its own keys. These come while it is away, or the focus is elsewhere.
   useKeys((event) => {
@@ -103,6 +104,11 @@ function Playing(props: Props & { readonly match: Match<View, Move, Event> }): R
       <div className={`card ${styles.slate}`} dir={dir}>
         {slip && <Compared verdict={slip} {...{ lang, t }} />}
         <div aria-live="polite">{shown && <Shown key={turn} word={shown} lang={lang} />}</div>
+        {outline && (
+          <p className={styles.outline} lang={lang} translate="no">
+            {outline}
+          </p>
+        )}
         {step === 'write' && (
           <Field
             {...{ desk, text, lang, choose }}

@@ -21,9 +21,9 @@ export function Home({ screen, flow, t, pictures, children }: Props): ReactNode 
   const { choices } = screen;
   const games = choices.filter(({ id, game }) => id === game);
   const unfinished = choices.find(({ id }) => id === 'continue');
-  const meadow = choices.find(({ id }) => id === 'meadow');
+  const featured = choices.find(({ isFeatured }) => isFeatured);
   const others = choices.filter(
-    (choice) => ![unfinished, meadow, ...games].includes(choice) && !choice.isInBlock,
+    (choice) => ![unfinished, featured, ...games].includes(choice) && !choice.isInBlock,
   );
   const button = (choice: Choice): ReactNode => (
     <ChoiceButton key={choice.id} {...{ choice, choices, flow, t }} />
@@ -40,7 +40,7 @@ export function Home({ screen, flow, t, pictures, children }: Props): ReactNode 
           {children}
           <SayAgain t={t} explains />
           {unfinished && button(unfinished)}
-          {meadow && <Gate choice={meadow} {...{ flow, t }} />}
+          {featured && <Gate choice={featured} {...{ flow, t }} />}
         </div>
         <div className={styles.shelf}>
           {games.map((choice) => (

@@ -2,6 +2,7 @@ import { openFlow, type Flow } from '@parlour/core';
 import type { ReactNode } from 'react';
 import { reclaimEntry, visitAtAddress } from '../../platform/address.ts';
 import { showBusy } from '../../platform/busy.ts';
+import { catchUpOnReturn } from '../../platform/catch-up.ts';
 import { followFlow } from '../../platform/history.ts';
 import { browserHost } from '../../platform/host.ts';
 import { keepOfflineCopy } from '../../platform/offline.ts';
@@ -48,6 +49,7 @@ export async function visit(show: (screen: ReactNode) => void, fail: Fail): Prom
 
   followFlow(flow, asked);
   if (!asked.guest) holdPlayer(flow);
+  catchUpOnReturn(flow);
   guardPresses(flow);
   startSound(flow);
   showPresses();

@@ -15,6 +15,10 @@ import type { Clue, Setup } from './types.ts';
 /** A list may hold a million words, and a profile should not. */
 const MAX_REMEMBERED = 2000;
 
+const EASY_LIVES = 10;
+
+export const eased = (setup: Setup): Setup => ({ ...setup, lives: EASY_LIVES });
+
 export const wordLanguage = ({ options, lang }: DealRequest): string =>
   String(options['word-lang'] ?? lang);
 
@@ -29,7 +33,7 @@ export function alphabetOf({ alphabet, lang: tag = alphabet.lang }: WordList): A
 }
 
 function table({ options, list }: DealRequest, alphabet: Alphabet) {
-  const lives = { easy: 10, hard: 5 }[String(options.difficulty)] ?? 7;
+  const lives = { easy: EASY_LIVES, hard: 5 }[String(options.difficulty)] ?? 7;
   return list
     ? ({ alphabet, lives, topic: 'list', listName: list.name.slice(0, MAX_TEXT) } as const)
     : ({ alphabet, lives, topic: 'any' } as const);

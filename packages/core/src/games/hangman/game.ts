@@ -9,7 +9,7 @@ import {
   type Options,
 } from '../../engine/options.ts';
 import { phase } from './board.ts';
-import { deal } from './deal.ts';
+import { deal, eased } from './deal.ts';
 import { narration } from './narration.ts';
 import { rules, rules1 } from './rules.ts';
 import { moveSchema, setupSchema } from './schemas.ts';
@@ -81,6 +81,7 @@ export const game: Game<Setup, State, Move, View, Event> = {
     };
   },
 
+  eased,
   caption: ({ mode, topic }) =>
     choiceNames('hangman', { mode, category: CATEGORIES.find((name) => name === topic) }),
   hasTurningPoint: true,

@@ -36,6 +36,8 @@ export interface DeskState {
   readonly isSpeaking: boolean;
   /** What to do now. */
   readonly task: Message;
+  /** For a word that is neither said nor shown, unless its jumbled letters say as much. */
+  readonly outline?: string;
   /** Why the word is not simply said, if it is not. */
   readonly note?: Message;
 }
@@ -62,16 +64,23 @@ export function describe(
 ): DeskState {
   const { isReviewing, text, used, isSpeaking, voice } = now;
   const canHear = !!dictation.speech && voice !== 'failed';
-  const isBySight = !canHear || !dictation.isEnough;
+  const isRiddle = !canHear && !!dictation.riddle;
+  const isBySight = canHear ? !dictation.isEnough : !isRiddle;
   // Asking again and again is no way to see a test's word.
   const isDoubtful = voice === 'unsure' || (isUnheard(now) && !isTest);
   const step = isReviewing ? 'review' : (now.isCovered ?? !isBySight) ? 'write' : 'look';
-  const action = step === 'write' && !isBySight && now.isUnsaid && !text ? 'hear' : step;
+  const action = step === 'write' && canHear && !isBySight && now.isUnsaid && !text ? 'hear' : step;
   return {
     ...{ step, action, text, used, canHear, isSpeaking },
     shown: step === 'look' && !dictation.beforeShowing ? cue?.word : undefined,
-    canLook: isBySight || isDoubtful,
-    task: msg(`spell.step.${step !== 'write' ? step : isBySight ? 'remember' : 'listen'}`),
-    note: noteOn(now, { step, action }, isDoubtful),
+    canLook: isBySight || isDoubtful || !canHear,
+    outline: isRiddle && step === 'write' && !cue?.tiles ? cue?.outline : undefined,
+    task: msg(
+      `spell.step.${step !== 'write' ? step : isBySight || isRiddle ? 'remember' : 'listen'}`,
+    ),
+    note:
+      isRiddle && step === 'write'
+        ? msg('spell.note.riddle')
+        : noteOn(now, { step, action }, isDoubtful),
   };
 }

@@ -125,7 +125,7 @@ export function createDesk(match: Match<View, Move, Event>, voice: Voice, first:
     const { turn } = view;
     if (answering === turn) return;
     answering = turn;
-    const move = state.getSnapshot().canHear ? dictation().answer(line) : undefined;
+    const move = (state.getSnapshot().canHear ? dictation() : dictation().riddle)?.answer(line);
     void (move ? match.play(move) : match.type(line)).finally(() => {
       if (answering === turn) answering = undefined;
       recordLook();

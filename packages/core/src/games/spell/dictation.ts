@@ -1,3 +1,4 @@
+import { msg } from '../../base/message.ts';
 import { isRefusal, refuse } from '../../base/refusal.ts';
 import type { Dictation, Speech } from '../../base/speech.ts';
 import type { Parsed } from '../../engine/game.ts';
@@ -16,16 +17,23 @@ function speechOf({ cue, lang }: View): Speech | undefined {
   return cue && { lang, parts: cue.sentence ? [cue.word, cue.sentence, cue.word] : [cue.word] };
 }
 
+const answering =
+  (promise: Pick<Answer, 'dictated' | 'clued'>) =>
+  (line: string): Move | undefined => {
+    const parsed = parse(line);
+    const [move] = !isRefusal(parsed) && 'moves' in parsed ? parsed.moves : [];
+    return move && { ...move, ...promise };
+  };
+
 export function dictate(view: View, options: Options): Dictation<Move> {
-  const { cue } = view;
+  const { look, seen, outline } = view.cue ?? {};
   return {
     speech: options['no-voice'] ? undefined : speechOf(view),
-    isEnough: !cue?.look,
-    beforeShowing: cue?.seen === false ? { type: 'look' } : undefined,
-    answer(line) {
-      const parsed = parse(line);
-      const [move] = !isRefusal(parsed) && 'moves' in parsed ? parsed.moves : [];
-      return move && { ...move, dictated: true };
-    },
+    isEnough: !look,
+    beforeShowing: seen === false ? { type: 'look' } : undefined,
+    answer: answering({ dictated: true }),
+    riddle: outline
+      ? { text: msg('spell.riddle', { outline }), answer: answering({ clued: true }) }
+      : undefined,
   };
 }

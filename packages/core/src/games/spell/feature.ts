@@ -25,7 +25,9 @@ export const spell: Feature<typeof PAGES> = {
   areas: ['spell', 'path'],
   beforeGames: ['meadow'],
   adds: {
-    menu: () => [meadowAction({ detail: msg('places.path.detail'), isUnnumbered: true })],
+    menu: () => [
+      meadowAction({ detail: msg('places.path.detail'), isUnnumbered: true, isFeatured: true }),
+    ],
     gameMenu: ({ id }) => (id === 'spell' ? [meadowAction({ isUnnumbered: true })] : []),
     afterGame: afterSpelling,
     async answers(session, game, next) {

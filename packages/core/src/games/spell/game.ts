@@ -75,7 +75,8 @@ export const game: Game<Setup, State, Move, View, Event> = {
       word,
       right,
       typed,
-      ...(cue && { cue }),
+      // A grid tells heard from seen, and a riddle's word was neither.
+      ...(cue && cue !== 'clued' && { cue }),
     }));
   },
   wordsGlimpsed: ({ glimpsed = [] }) => glimpsed,

@@ -13,11 +13,12 @@ const FEW = 2;
 export const starsOf = ({ standings }: View): number =>
   standings.filter((standing) => standing === 'star').length;
 
-/** The stars as a headline. A game that was stopped before it had any has none. */
-export const tallyOf = (view: View): Message[] =>
-  view.status === 'lost' && starsOf(view) === 0
-    ? []
-    : [msg('spell.stars', { stars: starsOf(view) })];
+/** The stars as a headline. No game ends on a nought. */
+export function tallyOf(view: View): Message[] {
+  const stars = starsOf(view);
+  if (stars > 0 || view.status === 'playing') return [msg('spell.stars', { stars })];
+  return view.status === 'won' ? [msg('spell.all-mended')] : [];
+}
 
 const nameOf = (letter: string): Message | string => (letter === ' ' ? msg('spell.space') : letter);
 
@@ -115,11 +116,12 @@ export const narration: Narration<Move, View, Event> = {
     const [stars, total] = [starsOf(view), view.results.length];
     const unreached = view.total - total;
     const verdict = stars === view.total ? 'spell.perfect' : 'spell.score';
+    const isMended = stars === 0 && view.status === 'won';
     const words = view.results.filter(({ right }) => !right).map(({ word }) => word);
     const seen =
       view.level === 'look' ? 0 : view.results.filter(({ cue }) => cue === 'seen').length;
     return [
-      ...(total > 0 ? [msg(verdict, { stars, total })] : []),
+      ...(total > 0 ? [isMended ? msg('spell.kept-going') : msg(verdict, { stars, total })] : []),
       ...(words.length > 0 ? [msg('spell.practise', { words })] : []),
       ...(seen > 0 ? [msg('spell.seen', { seen, total })] : []),
       ...(unreached > 0 ? [msg('spell.unreached', { count: unreached })] : []),

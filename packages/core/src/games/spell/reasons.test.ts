@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { content, frameOf, matchOf, start, testHost } from '../../../test/host.ts';
+import { content, frameOf, matchOf, start, testHost, type } from '../../../test/host.ts';
+import { tallyOf } from './narration.ts';
+import { spelling } from './test/table.ts';
 
 async function tried(word, typed, options = {}) {
   const words = { name: 'Week 1', data: `${word}\nzebra` };
@@ -31,4 +33,11 @@ test('a test gives no reason as it goes', async () => {
   const flow = await start(testHost(), 'spell', { words, options: { test: true } });
   await matchOf(flow).type(frameOf(flow).view.cue.word.replace(/(.)\1/, '$1'));
   expect(JSON.stringify(frameOf(flow))).not.toMatch(/double/);
+});
+
+test('a game whose every word was mended ends on praise, and no nought', async () => {
+  const flow = await spelling(['cat']);
+  await type(flow, 'kat', 'cat');
+  expect(tallyOf(frameOf(flow).view)).toEqual([{ id: 'spell.all-mended' }]);
+  expect(frameOf(flow).conclusion[0]).toEqual({ id: 'spell.kept-going' });
 });

@@ -4,7 +4,7 @@ import type { Rules } from '../../engine/game.ts';
 import { judge, judge1 } from './judges.ts';
 import { climb } from './ladder.ts';
 import { MAX_TEXT } from './schemas.ts';
-import { asGiven, isSeen, withShown } from './sight.ts';
+import { asGiven, asNextGiven, isSeen, withShown } from './sight.ts';
 import { standingOf, statusOf } from './standings.ts';
 import { spellingsOf } from './types.ts';
 import type { Answer, Event, Move, Setup, State, Try, View } from './types.ts';
@@ -31,11 +31,11 @@ function answer(before: State, move: Answer, { judge, notesSight }: Edition): St
   const typed = move.type === 'spell' ? move.word : '';
   const right = spellings.some((word) => judge.isRight(typed, word, before.lang));
   const state = climb(asGiven(before, move), right);
-  const cue = isSeen(state, index) ? 'seen' : 'heard';
+  const cue = isSeen(state, index) ? 'seen' : move.dictated ? 'heard' : 'clued';
   const tries: Try[] = [...state.tries, { index, typed, right, ...(notesSight && { cue }) }];
   if (state.isTest) {
     return {
-      state: asGiven({ ...state, tries, queue: rest }, move),
+      state: asNextGiven({ ...state, tries, queue: rest }, move),
       events: [{ type: 'written' }],
     };
   }
@@ -43,7 +43,7 @@ function answer(before: State, move: Answer, { judge, notesSight }: Edition): St
   const tried = { ...(right ? state : withShown(state, index)), tries };
   const queue = standingOf(tried, index) === 'again' ? [...rest, index] : rest;
   const type = right ? 'right' : typed ? 'slip' : 'passed';
-  return { state: asGiven({ ...tried, queue }, move), events: [{ type }] };
+  return { state: asNextGiven({ ...tried, queue }, move), events: [{ type }] };
 }
 
 /** A test is over for good, so the words that it had left are passed. */

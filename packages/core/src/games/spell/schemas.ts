@@ -26,6 +26,7 @@ const words = v.pipe(
       hint: v.optional(upTo(MAX_SENTENCE)),
       picture: v.optional(pictureSchema),
       level: v.optional(v.picklist(LEVELS)),
+      isMet: v.optional(v.literal(true)),
     }),
   ),
   v.minLength(1),
@@ -41,11 +42,11 @@ export const setupSchema: v.GenericSchema<unknown, Setup> = v.object({
   isTest: v.optional(v.literal(true)),
 });
 
-const dictated = v.optional(v.literal(true));
+const promises = { dictated: v.optional(v.literal(true)), clued: v.optional(v.literal(true)) };
 
 export const moveSchema: v.GenericSchema<unknown, Move> = v.variant('type', [
-  v.object({ type: v.literal('spell'), word: upTo(MAX_TEXT), dictated }),
-  v.object({ type: v.literal('pass'), dictated }),
+  v.object({ type: v.literal('spell'), word: upTo(MAX_TEXT), ...promises }),
+  v.object({ type: v.literal('pass'), ...promises }),
   v.object({ type: v.literal('look') }),
   v.object({ type: v.literal('resign') }),
 ]);

@@ -1,8 +1,9 @@
 // Which words have been on show. The rules assume the worst: only an answer that says it was
-// dictated can count as heard.
+// dictated can count as heard, and only one that says it was clued as that.
 import type { Entry } from '../../base/words/list.ts';
 import { jumble } from './jumble.ts';
 import { fold } from './letters.ts';
+import { hasRiddle } from './riddle.ts';
 import { spellingsOf, type Answer, type State } from './types.ts';
 
 /** A word this long can be read inside a longer one. A shorter one has to stand alone. */
@@ -42,6 +43,13 @@ export const withShown = (state: State, ...indexes: readonly number[]): State =>
   shown: [...new Set([...state.shown, ...indexes])],
 });
 
-/** Whoever does not dictate shows each word as soon as it comes up. */
-export const asGiven = (state: State, { dictated }: Answer): State =>
-  dictated ? state : withShown(state, ...state.queue.slice(0, 1));
+/** Whoever does not dictate shows each word as soon as it comes up, unless they set its riddle. */
+export function asGiven(state: State, { dictated, clued }: Answer): State {
+  const [index] = state.queue;
+  if (dictated || index === undefined || (clued && hasRiddle(state, index))) return state;
+  return withShown(state, index);
+}
+
+/** The same for the word after an answer. Its own answer will say whether it had its riddle. */
+export const asNextGiven = (state: State, move: Answer): State =>
+  asGiven(state, { ...move, clued: true });

@@ -13,6 +13,8 @@ export type Word = Entry & {
   readonly alike?: readonly string[];
   /** Its own level, in a game whose words differ. */
   readonly level?: Level;
+  /** The player has had it in an earlier game, so its sentence or picture can stand for it. */
+  readonly isMet?: true;
 };
 
 /** Every right way to write an entry, its own first. */
@@ -32,12 +34,17 @@ export interface Setup {
   readonly isTest?: true;
 }
 
+/** A word that was `clued` was neither said nor shown: see `riddle.ts`. */
+export interface Result extends Omit<WordResult, 'cue'> {
+  readonly cue?: WordResult['cue'] | 'clued';
+}
+
 /** One go at a word, which is known by its place in the setup. Nothing is typed in a pass. */
 export interface Try {
   readonly index: number;
   readonly typed: string;
   readonly right: boolean;
-  readonly cue?: WordResult['cue'];
+  readonly cue?: Result['cue'];
 }
 
 export interface State extends Setup {
@@ -49,10 +56,13 @@ export interface State extends Setup {
   readonly resigned: boolean;
 }
 
-/** `dictated` is the promise of a front end that speaks: it shows no word without a `look` first. */
+/**
+ * `dictated` is the promise of a front end that speaks: it shows no word without a `look` first.
+ * `clued` is the same promise for this word alone, from one that has set its riddle instead.
+ */
 export type Answer = (
   { readonly type: 'spell'; readonly word: string } | { readonly type: 'pass' }
-) & { readonly dictated?: true };
+) & { readonly dictated?: true; readonly clued?: true };
 
 export type Move = Answer | { readonly type: 'look' } | { readonly type: 'resign' };
 
@@ -80,10 +90,12 @@ export interface Cue {
   readonly picture?: string;
   /** At the jumble level, its characters out of order. */
   readonly tiles?: readonly string[];
+  /** Its first letter and a blank for each of the others, if it can be asked with no voice. */
+  readonly outline?: string;
 }
 
 /** How the latest try came out. */
-export interface Verdict extends WordResult {
+export interface Verdict extends Result {
   readonly standing: Standing;
   readonly marks: readonly Mark[];
   /** Why it was missed. A right try and a pass have none. */
@@ -99,9 +111,9 @@ export interface View extends Pick<Setup, 'level' | 'lang' | 'keys' | 'isTest'> 
   readonly turn: number;
   readonly standings: readonly Standing[];
   /** The first try at each word so far, in the order of `standings`. */
-  readonly results: readonly (WordResult & Word)[];
+  readonly results: readonly (Result & Word)[];
   /** Until the end of a test, these stand in for the results. */
-  readonly written?: readonly (Omit<WordResult, 'right'> & Word)[];
+  readonly written?: readonly (Omit<Result, 'right'> & Word)[];
   /** Missing once the game is over. */
   readonly cue?: Cue;
   /** Missing until the end of a test. */

@@ -3,6 +3,7 @@ import { slipKinds } from '../../base/words/slips.ts';
 import type { Judge } from './judges.ts';
 import { jumble } from './jumble.ts';
 import { markNearest } from './marking.ts';
+import { hasRiddle, outlineOf } from './riddle.ts';
 import { isSeen } from './sight.ts';
 import { isUnmarked, MAX_TRIES, standingOf, statusOf, triesAt } from './standings.ts';
 import { spellingsOf, type Cue, type State, type Verdict, type View } from './types.ts';
@@ -33,16 +34,18 @@ function cueOf(state: State, { notesSight }: Edition): Cue | undefined {
   const entry = words[index];
   if (!entry || resigned) return undefined;
   const { word, also, hint, picture, level = state.level } = entry;
+  const seen = isSeen(state, index);
   const attempt = triesAt(state, index).length + 1;
   return {
     word,
     index,
     attempt,
     look: level === 'look' || attempt === MAX_TRIES,
-    ...(notesSight && { seen: isSeen(state, index) }),
+    ...(notesSight && { seen }),
     ...(hint && { sentence: hint, clue: maskWord(hint, word, also, stillToCome(state)) }),
     ...(picture && { picture }),
     ...(level === 'jumble' && { tiles: jumble(entry, lang, attempt) }),
+    ...(!seen && hasRiddle(state, index) && { outline: outlineOf(entry) }),
   };
 }
 

@@ -6,9 +6,7 @@ import { action, type Action, type Outcome } from '../../shell/controller.ts';
 import { open } from '../../shell/navigation.ts';
 import type { Session } from '../../shell/session.ts';
 import type { ClassGrid } from '../progress/grid.ts';
-
-/** A week's worth. */
-const MOST_WORDS = 10;
+import { HARDEST } from '../report.ts';
 
 /**
  * Keeps a grid's hardest words as a list, and opens it. A hand-in has no sentences, so they come
@@ -20,7 +18,7 @@ export function hardestListAction(
   set?: WordList,
 ): Action | undefined {
   const { player, host } = session;
-  const hardest = grid.hardest.slice(0, MOST_WORDS).map(({ word }) => word);
+  const hardest = grid.hardest.slice(0, HARDEST).map(({ word }) => word);
   async function keep(): Promise<Outcome> {
     const source = set ?? (await wholeLists(player)).find(({ name }) => grid.list.startsWith(name));
     const t = await host.content.translator(session.lang(), ['slips']);

@@ -11,8 +11,9 @@ import {
   savedActivity,
   savedSettings,
   saveSettings,
+  usualActivity,
 } from '../../lists/activities.ts';
-import { findList } from '../../lists/find-list.ts';
+import { findList, findWhole } from '../../lists/find-list.ts';
 import type { At } from '../../shell/address.ts';
 import { action, back, page, type Outcome, link } from '../../shell/controller.ts';
 import { folded, named, textRow } from '../../shell/form.ts';
@@ -36,7 +37,9 @@ export async function classLink(session: Session, address: At<'class-link'>): Pr
   const forClass = address.label === undefined && (await toSetForm(session, address.id));
   if (forClass) return forClass;
   const hasClass = (await player.journal.list('classes')).length > 0;
-  const game = await loadGame(savedActivity(session));
+  const game = await loadGame(
+    savedActivity(session, usualActivity(await findWhole(session, address))),
+  );
   session.need(game.id, 'classes');
   const plan = { list, game, options: savedSettings(session, game), ...read };
   const trial = linkOf(draftAssignment(host, plan));

@@ -9,6 +9,17 @@ type GameName = Pick<At<'share'>, 'id' | 'code'>;
 export const openAt = ({ game }: Session, { id }: GameName): OpenGame | undefined =>
   game?.current().record.id === id ? game : undefined;
 
+/** Lets go of the open game if another window has taken it further, and says whether it did. */
+export async function dropIfBehind(session: Session): Promise<boolean> {
+  await session.game?.saved();
+  const own = session.game?.current().record;
+  if (!own || own.ending) return false;
+  const stored = (await loadLatest(session.player, own.id))?.record;
+  const isBehind = !!stored && (!!stored.ending || stored.moves.length > own.moves.length);
+  if (isBehind) session.game = undefined;
+  return isBehind;
+}
+
 async function lookUp(session: Session, address: GameName): Promise<RecordedGame | undefined> {
   const { id = '', code } = address;
   if (code !== undefined) {

@@ -1,6 +1,6 @@
 import { isRefusal, type Refusal } from '../../base/refusal.ts';
 import { stamp } from '../../engine/deal.ts';
-import type { Origin } from '../../engine/record.ts';
+import type { GameRecord, Origin } from '../../engine/record.ts';
 import { opening, type RecordedGame } from '../../engine/replay.ts';
 import { openCode, type Shared } from '../../engine/share.ts';
 import { moveBookmark } from '../../storage/bookmarks.ts';
@@ -13,7 +13,7 @@ import { open, type Navigation } from '../navigation.ts';
 import { attemptsAt } from '../progress/dailies.ts';
 import type { Session } from '../session.ts';
 import { enterGame } from './enter-game.ts';
-import { revisionOf } from './preferences.ts';
+import { nextGame, revisionOf } from './preferences.ts';
 import { play, saveAndPlay } from './start-game.ts';
 
 /** People hand a room's code or link to whatever asks for a code. */
@@ -56,6 +56,13 @@ async function originOf(session: Session, { record }: RecordedGame): Promise<Ori
   return session.visit.unattended || session.visit.guest ? origin : undefined;
 }
 
+/** Whoever hides a word from afar does not know how its player likes to play. */
+function easedFor(session: Session, { game, record }: RecordedGame): Partial<GameRecord> {
+  const { difficulty } = nextGame(session, game).options;
+  if (record.origin.kind !== 'friend' || difficulty !== 'easy' || !game.eased) return {};
+  return { setup: game.eased(record.setup), options: { ...record.options, difficulty } };
+}
+
 async function openShared(
   session: Session,
   shared: Shared & { code: string },
@@ -66,10 +73,8 @@ async function openShared(
   const { game, record } = position;
   if (shared.kind === 'challenge') {
     const own = { ...stamp(session.host), revision: revisionOf(session, game) };
-    return saveAndPlay(
-      session,
-      opening(game, { ...record, ...own, origin: borrowed(record.origin) }),
-    );
+    const dealt = { ...record, ...own, ...easedFor(session, position) };
+    return saveAndPlay(session, opening(game, { ...dealt, origin: borrowed(record.origin) }));
   }
   // A finished game is only watched, so it is never stored.
   if (record.ending) {

@@ -37,6 +37,7 @@ export function options(session: Session, game: Game, address: At<'options'>): C
     begin(session, game, canAskAgain(game, next.options) ? { ...next, options: settings } : next);
   return page({
     id: 'options',
+    followsStore: true,
     game: game.id,
     title: msg('options.title', { game: msg(`games.${game.id}.title`) }),
     choices: [

@@ -67,13 +67,13 @@ export async function play(session: Session, game: Game, at: At<'play'>): Promis
       match.settled().then(() => open({ ...more, ...address(name) }));
 
   let stickers: PlayScreen['stickers'];
-  let finding: Promise<void> | undefined;
+  let finding: PlayScreen['findingStickers'];
   /** The album takes a while to work out, so the win is shown without waiting for it. */
-  async function findStickers({ lang, words }: { lang: string; words: readonly string[] }) {
+  async function findStickers(): Promise<NonNullable<typeof stickers>> {
     const [{ newStickers }] = await Promise.all([import('../progress/stickers.ts'), live?.saved()]);
-    const win = { played: current().record.played, lang, won: [...words] };
-    stickers = await newStickers(session.player, session.host.content, win);
+    stickers = await newStickers(session.player, session.host.content, current());
     if (stickers.length > 0) session.redraw();
+    return stickers;
   }
 
   return {
@@ -83,9 +83,8 @@ export async function play(session: Session, game: Game, at: At<'play'>): Promis
       const { record, rules } = current();
       const { status, hasHint, view } = match.getSnapshot();
       const isOver = status !== 'playing';
-      const won = isOver ? game.wordsWon?.(view) : undefined;
-      const hasWonWords = !!won?.words.length;
-      if (hasWonWords && !session.visit.unattended) finding ??= findStickers(won);
+      const hasWonWords = isOver && !!game.wordsWon?.(view).words.length;
+      if (hasWonWords && !session.visit.unattended) finding ??= findStickers();
       // A test that is set has one attempt, and its code would open a second.
       const isSitting = !isOver && isTest(record) && record.options.test === true;
       const giveUp = session.visit.unattended ? stay(match.resign) : opens('give-up');
@@ -95,6 +94,7 @@ export async function play(session: Session, game: Game, at: At<'play'>): Promis
         title: msg(`games.${game.id}.title`),
         subtitle: subtitleOf(record, session.player.profile().name),
         stickers,
+        findingStickers: finding,
         match,
         matchId,
         voiceOver: live.voiceOver,

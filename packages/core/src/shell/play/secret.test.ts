@@ -47,3 +47,13 @@ test.each(['It swims.', ''])('a word is sent with the clue “%s”, and not kep
   await matchOf(flow).type('otter');
   expect(frameOf(flow).view.status).toBe('won');
 });
+
+test('a word that is sent to a child with easier games has their ten lives', async () => {
+  const sender = await hide(web(), 'secret-send');
+  await sender.answer('otter');
+  await sender.answer('');
+  const [host, sent] = [web(), { to: 'code', code: codeOn(sender) }];
+  expect(frameOf(await arrive(host, sent)).view.lives).toBe(7);
+  await choose(await arrive(host), 'settings', { easier: true });
+  expect(frameOf(await arrive(host, sent)).view.lives).toBe(10);
+});

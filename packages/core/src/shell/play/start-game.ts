@@ -26,7 +26,11 @@ export async function openGame(session: Session, start: RecordedGame): Promise<O
   const { game, record } = start;
   const { player, host, can, translator } = session;
   session.need(game.id, ...(game.areas ?? []));
-  const saver = quickSaver(player, session.entropy());
+  async function showEnd(id: string): Promise<void> {
+    const finished = await loadRecord(player, 'finished', id);
+    if (finished) local.endAs(finished);
+  }
+  const saver = quickSaver(player, session.entropy(), matchSaver(player, showEnd));
   const set = record.lesson && (await service('followLesson')?.(session, record.listId ?? ''));
   /** A lesson counts first tries, so a window that has fallen behind says so, and again at its end. */
   let warnings: Message[] = [];

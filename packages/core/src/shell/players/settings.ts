@@ -22,6 +22,7 @@ export function settings(session: Session): Controller {
   const readAloud = named('read-aloud', { icon: '💬', detail: msg('choice.read-aloud.detail') });
   return page({
     id: 'settings',
+    followsStore: true,
     title: msg(showManyChoices ? 'choice.settings' : 'choice.more'),
     blocks: [
       {

@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { arrive, choicesOf, choose, content, DAY, frameOf } from '../../../test/host.ts';
 import { screenOf, start, storedRecords, testHost, type } from '../../../test/host.ts';
 import { viewOf } from '../../games/spell/test/table.ts';
@@ -77,11 +77,10 @@ test('a win shows the stickers that are new, and not those that the player has',
     });
     if (screenOf(listed).kind === 'page') await choose(listed, 'play');
     await playOut(listed);
-    return vi.waitFor(() =>
-      screenOf(listed)
-        .stickers.map(({ word }) => word)
-        .sort(),
-    );
+    await screenOf(listed).findingStickers;
+    return screenOf(listed)
+      .stickers.map(({ word }) => word)
+      .sort();
   };
   expect(await win('aaa\nbbb')).toEqual(['aaa', 'bbb']);
   expect(await win('bbb\nccc\nnothing')).toEqual(['ccc']);

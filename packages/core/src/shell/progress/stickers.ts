@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { CATEGORIES, type Category } from '../../base/words/list.ts';
 import { roughKey, sameSpelling } from '../../base/words/spelling.ts';
 import type { Content } from '../../engine/content.ts';
+import type { RecordedGame } from '../../engine/replay.ts';
 import { describeFinished } from '../../storage/finished-index.ts';
 import type { Player } from '../../storage/player.ts';
 
@@ -23,11 +24,13 @@ const winSchema = v.object({ played: v.number(), lang: v.string(), won: v.array(
 
 type Win = v.InferOutput<typeof winSchema>;
 
+function winOf({ game, rules, state, record }: RecordedGame): Win {
+  const { lang = '', words = [] } = game.wordsWon?.(rules.view(state)) ?? {};
+  return { played: record.played, lang, won: [...words] };
+}
+
 async function winsOf(player: Player): Promise<Win[]> {
-  const games = await describeFinished(player, 'words-won', winSchema, (played) => {
-    const { lang = '', words = [] } = played.game.wordsWon?.(played.rules.view(played.state)) ?? {};
-    return { played: played.record.played, lang, won: [...words] };
-  });
+  const games = await describeFinished(player, 'words-won', winSchema, winOf);
   return games.filter(({ won }) => won.length > 0).sort((a, b) => b.played - a.played);
 }
 
@@ -86,7 +89,12 @@ async function earnedBy(wins: readonly Win[], content: Content) {
 }
 
 /** The stickers that a saved game was the first to win. */
-export async function newStickers(player: Player, content: Content, win: Win): Promise<Sticker[]> {
+export async function newStickers(
+  player: Player,
+  content: Content,
+  game: RecordedGame,
+): Promise<Sticker[]> {
+  const win = winOf(game);
   const earned = await earnedBy([win], content);
   if (earned.size === 0) return [];
   const wins = (await winsOf(player)).filter(({ played }) => played <= win.played);

@@ -55,14 +55,14 @@ test('a page is read from its title, and each choice is lit while it is named', 
   const { heard, wait } = await listen();
   await wait();
   expect(heard[0].text).toBe('menu.title.named');
-  expect(heard[2]).toMatchObject({
+  expect(heard[3]).toMatchObject({
     text: 'games.garden.title games.garden.tagline',
     lit: { choice: 'garden' },
   });
 });
 
-test('on the site the meadow is named first, as it stands at the top', async () => {
-  const { next } = await listen(undefined, {}, { medium: 'web' });
+test('the meadow is named before the games', async () => {
+  const { next } = await listen();
   expect((await next())[1]).toBe('places.path places.path.detail');
 });
 

@@ -45,6 +45,13 @@ export function choiceLine(choice: Choice, language: Language, number?: number):
   return { speech: speechOf(parts, { ...language, lang }), names: { choice: id } };
 }
 
+function featuredFirst(choices: readonly Choice[]): Choice[] {
+  const others = choices.filter(({ isFeatured }) => !isFeatured);
+  const at = others.findIndex(({ id, game }) => id === game);
+  others.splice(Math.max(0, at), 0, ...choices.filter(({ isFeatured }) => isFeatured));
+  return others;
+}
+
 /**
  * The page from top to bottom. Minor choices are for grown-ups, and would make every page a long one.
  * So is a dangerous one among them, such as deleting a player.
@@ -57,7 +64,7 @@ export function pageLines(page: Page, language: Language, saysNumbers: boolean):
   return [
     ...linesOf([title, ...blocks.flatMap(proseOf)], language),
     ...(field ? [{ speech: speechOf([field.label], language), names: 'field' } as const] : []),
-    ...unfolded(choices)
+    ...featuredFirst(unfolded(choices))
       .filter(({ role }) => role !== 'minor' && !(hasMinor && role === 'danger'))
       .map((choice) => choiceLine(choice, language, listed.indexOf(choice) + 1)),
   ];

@@ -1,38 +1,19 @@
 // One page on a child's spelling, to read or to print.
-import { addDays, weekday } from '../../../base/date.ts';
-import { msg, verbatim, type Message } from '../../../base/message.ts';
+import { msg, verbatim } from '../../../base/message.ts';
 import { back, link, page, type Action, type Controller } from '../../../shell/controller.ts';
 import { selectRow } from '../../../shell/form.ts';
 import type { Block } from '../../../shell/screen.ts';
 import type { Session } from '../../../shell/session.ts';
 import { schemesIn } from '../path/course.ts';
-import { DAYS_TO_LEARN, learntOn, type Memory } from '../path/memory.ts';
-import { habitsOf, worthPractice, type Habit } from '../path/slips.ts';
+import { learntOn, type Memory } from '../path/memory.ts';
+import { habitsOf, worthPractice, type Habit } from '../path/habits.ts';
 import { ownPath, type OwnPath } from './own-path.ts';
+import { byDays, byKind, byWeek } from './report-tables.ts';
 
-// These keep a year of play to one sheet of paper.
-const WEEKS = 6;
-const WORDS_A_ROW = 30;
-const KINDS = 4;
-const EXAMPLES = 2;
 const WORDS_TO_TRY = 5;
 const RECENT_TRIES = 50;
 /** The value of the scheme's row while none is chosen. */
 const BY_LEVEL = 'by-level';
-
-function listed(memories: readonly Memory[]): Message {
-  const words = memories.slice(-WORDS_A_ROW).map(({ word }) => word);
-  const more = memories.length - words.length;
-  return more > 0 ? msg('path.words.more', { words, more }) : msg('path.words', { words });
-}
-
-const section = (title: Message, head: Message[], rows: Message[][]): Block[] =>
-  rows.length === 0
-    ? []
-    : [
-        { kind: 'heading', text: title },
-        { kind: 'table', head, rows },
-      ];
 
 /** The menus' language as the device has it, since Britain and America write dates differently. */
 function localeOf(session: Session): string {
@@ -40,43 +21,6 @@ function localeOf(session: Session): string {
   const regional = new RegExp(`^${lang}[_-][A-Z]{2}\\b`);
   const [found] = session.host.locales.flatMap((locale) => regional.exec(locale) ?? []);
   return found?.replace('_', '-') ?? lang;
-}
-
-function byWeek(learnt: readonly Memory[], lang: string): Block[] {
-  const weeks = new Map<string, Memory[]>();
-  for (const memory of learnt) {
-    const day = learntOn(memory) ?? memory.last;
-    const monday = addDays(day, -weekday(day));
-    weeks.set(monday, [...(weeks.get(monday) ?? []), memory]);
-  }
-  const latestFirst = [...weeks].sort(([a], [b]) => Date.parse(b) - Date.parse(a));
-  const dates = new Intl.DateTimeFormat(lang, { dateStyle: 'medium', timeZone: 'UTC' });
-  const rows = latestFirst
-    .slice(0, WEEKS)
-    .map(([monday, words]) => [verbatim(dates.format(Date.parse(monday))), listed(words)]);
-  const earlier = latestFirst.slice(WEEKS).flatMap(([, words]) => words);
-  if (earlier.length > 0) rows.push([msg('path.earlier'), verbatim(`${earlier.length}`)]);
-  return section(msg('path.learnt'), [msg('path.week'), msg('path.head.words')], rows);
-}
-
-function byDays(learning: readonly Memory[]): Block[] {
-  const rows = [2, 1, 0].flatMap((days) => {
-    const words = learning.filter(({ unseenDays }) => unseenDays.length === days);
-    return words.length > 0 ? [[verbatim(`${days}/${DAYS_TO_LEARN}`), listed(words)]] : [];
-  });
-  return section(msg('path.learning'), [msg('path.days'), msg('path.head.words')], rows);
-}
-
-function byKind(habits: readonly Habit[]): Block[] {
-  const rows = habits.slice(0, KINDS).map(({ kind, slips }) => {
-    const pairs = new Map(slips.map(({ word, typed }) => [word, typed.slice(0, 40)]));
-    const examples = [...pairs].map(([word, typed]) => msg('slips.example', { word, typed }));
-    return [
-      msg('path.counted', { kind: msg(`slips.kind.${kind}`), count: slips.length }),
-      msg('path.words', { words: examples.slice(0, EXAMPLES) }),
-    ];
-  });
-  return section(msg('path.slips'), [msg('slips.kind'), msg('slips.such-as')], rows);
 }
 
 function advice(
@@ -92,7 +36,8 @@ function advice(
     .sort((a, b) => b.stumbles - a.stumbles || b.misses - a.misses)
     .slice(0, WORDS_TO_TRY)
     .map(({ word }) => word);
-  const isShown = recent.filter(({ cue }) => cue !== 'heard').length > recent.length / 2;
+  // With no voice a new word has to be shown, so the first games are no sign of anything.
+  const isShown = recent.filter(({ cue }) => cue === 'seen').length > RECENT_TRIES / 2;
   const tips = [
     ...(words.length > 0 ? [msg('path.try.words', { words })] : []),
     ...worthPractice(habits).map(({ kind }) =>
@@ -137,6 +82,7 @@ export async function grownUpPage(session: Session): Promise<Controller> {
   const { name } = session.player.profile();
   return page({
     id: 'grown-up',
+    followsStore: true,
     title: name ? msg('path.report', { name }) : msg('path.grown-up'),
     isPrintable: true,
     blocks: [

@@ -43,6 +43,7 @@ export async function meadowPage(session: Session): Promise<Controller> {
   const newcomer = meadow.visitors.slice(before.length).at(-1);
   return page({
     id: 'meadow',
+    followsStore: true,
     game: 'spell',
     title: msg('places.path'),
     blocks: [meadow, ...newsOf(meadow, newcomer).map((text) => ({ kind: 'text', text }) as const)],

@@ -86,3 +86,6 @@ export function chancesOf(tries: readonly FirstTry[], course: Course): Chances {
 /** The difficulty of a new word that the player would type right with this chance. */
 export const difficultyFor = ({ ability }: Chances, chance: number): number =>
   ability - marginFor(chance);
+
+export const abilityIn = (tries: readonly FirstTry[], course: Course): number =>
+  chancesOf(tries, course).ability;

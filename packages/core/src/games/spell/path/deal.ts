@@ -4,20 +4,16 @@ import { spellingKey } from '../../../base/words/spelling.ts';
 import type { Deal, DealRequest, Past } from '../../../engine/game.ts';
 import { setupOf, wordLanguage } from '../setup.ts';
 import { innerFirst } from '../sight.ts';
-import type { Setup } from '../types.ts';
+import type { Setup, Word } from '../types.ts';
 import { courseIn, schemesIn } from './course.ts';
-import { ladderOf } from './first-game.ts';
+import { habitsOf, worthPractice } from './habits.ts';
+import { ladderOf, nextClimb } from './level-finding.ts';
 import { triesIn } from './memory.ts';
 import type { Asked } from './new-words.ts';
 import { nextWords } from './next-words.ts';
 import { mentionedFirst } from './order.ts';
-import { habitsOf, invites, worthPractice } from './slips.ts';
+import { invites } from './traps.ts';
 
-const FIRST_GAME_WORDS = 12;
-/** A first game that was left sooner than this has not found the level, so the next one looks again. */
-const ENOUGH_TRIES = 6;
-/** There is room below the first word, for a child who misses it. */
-const FIRST_RUNG = 2;
 /** A list may hold a million words. These are two years of play. */
 const MAX_FOLLOWED = 2000;
 const NO_PAST: Past = { today: '', tries: [] };
@@ -44,19 +40,23 @@ export async function fromPath(request: DealRequest): Promise<Deal<Setup>> {
     const source = { words, alphabet, lang: followed ? languageOf(followed) : lang };
     const own = { ...options, level: 'type', pictures: true, test: false };
     const setup = setupOf({ ...request, options: own }, asked, source);
-    return { ...setup, words: setup.words.map((it, at) => ({ ...it, level: asked[at]?.level })) };
+    const withHelp = (entry: Word, at: number): Word => {
+      const { level, isMet } = asked[at] ?? {};
+      return { ...entry, level, ...(isMet && { isMet }) };
+    };
+    return { ...setup, words: setup.words.map(withHelp) };
   }
 
-  if (tries.filter(({ isOnPath }) => isOnPath).length < ENOUGH_TRIES) {
+  const climb = nextClimb(tries);
+  if (climb) {
     const met = new Set(tries.map(({ word }) => spellingKey(word, lang)));
     const unmet = [...course].flatMap(([key, step]) => (met.has(key) ? [] : step));
     const level = likesJumbles ? 'jumble' : 'type';
     const rungs = setupWith(
       ladderOf(unmet, random, likesJumbles).map((step) => ({ ...step, level })),
     );
-    const words = rungs.words.slice(FIRST_RUNG, FIRST_RUNG + FIRST_GAME_WORDS);
-    if (words.length === FIRST_GAME_WORDS)
-      return { setup: { ...rungs, words, ladder: rungs.words } };
+    const words = rungs.words.slice(climb.rung, climb.rung + climb.words);
+    if (words.length === climb.words) return { setup: { ...rungs, words, ladder: rungs.words } };
   }
   const needs = worthPractice(habitsOf(tries, alike)).map(
     ({ kind }) =>

@@ -47,13 +47,15 @@ export function afterTry(before: Memory | undefined, one: FirstTry): Memory {
   const { word, day, right, cue, level } = one;
   const { met = day, rightDays = [], unseenDays = [] } = before ?? {};
   const { run = 0, stumbles = 0, misses = 0 } = before ?? {};
+  // With no voice a new word is shown, which says nothing of whether it will be remembered.
+  const isCopied = !before && cue === 'seen';
   return {
     word: before?.word ?? word,
     met,
     rightDays: withDay(rightDays, day, right),
-    unseenDays: withDay(unseenDays, day, right && cue === 'heard'),
+    unseenDays: withDay(unseenDays, day, right && (cue === 'heard' || cue === 'clued')),
     // Right again on the same day does not show that it has been remembered any longer.
-    run: right ? Math.max(1, run + Number(day !== before?.last)) : 0,
+    run: right && !isCopied ? Math.max(1, run + Number(day !== before?.last)) : 0,
     stumbles: right ? 0 : stumbles + 1,
     misses: misses + Number(!right),
     level: right ? (level === 'look' ? 'jumble' : 'type') : stumbles > 0 ? 'look' : 'jumble',

@@ -12,6 +12,7 @@ const LOYALTY = 1.5;
 
 export interface Asked extends Step {
   readonly level: Level;
+  readonly isMet?: true;
 }
 
 /** A word of a game, with its chance of being right at the first try. */

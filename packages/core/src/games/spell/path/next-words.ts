@@ -3,6 +3,7 @@ import { addDays } from '../../../base/date.ts';
 import type { FirstTry } from '../../../engine/game.ts';
 import { chancesOf } from './chances.ts';
 import type { Course, Step } from './course.ts';
+import { unhelped } from './level-finding.ts';
 import { DAYS_TO_LEARN, dueOn, memoriesOf, type Memory } from './memory.ts';
 import { newWords, type Asked, type Planned, type Tastes } from './new-words.ts';
 
@@ -29,9 +30,14 @@ interface Met extends Planned {
 const starsOf = (words: readonly Planned[]): number =>
   words.reduce((sum, { chance }) => sum + chance, 0);
 
-/** A word that is far too hard, and is not sticking, rests until the player has grown into it. */
-const isInReach = ({ difficulty }: Step, { run, misses }: Memory, ability: number): boolean =>
-  run > 1 || difficulty - ability <= Math.max(REACH.least, REACH.most - misses);
+/**
+ * A word that is far too hard, and is not sticking, rests until the player has grown into it. So does
+ * any hard one that they have only had with help, and so have no memory of their `own` of.
+ */
+function isInReach({ difficulty }: Step, own: Memory | undefined, ability: number): boolean {
+  if (!own) return difficulty <= ability;
+  return own.run > 1 || difficulty - ability <= Math.max(REACH.least, REACH.most - own.misses);
+}
 
 const isRested = ({ stumbles, last }: Memory, today: string): boolean =>
   stumbles < REST.stumbles || addDays(last, REST.days) <= today;
@@ -71,15 +77,18 @@ function eased(
  */
 export function nextWords(course: Course, learner: Learner): Asked[] {
   const { tries, today } = learner;
-  const [memories, chances] = [memoriesOf(tries), chancesOf(tries, course)];
+  const own = unhelped(tries, course);
+  const [memories, ownMemories] = [memoriesOf(tries), memoriesOf(own)];
+  const chances = chancesOf(own, course);
   const unmet = [...course].flatMap(([key, step]) => (memories.has(key) ? [] : step));
   const met = [...memories].flatMap(([key, memory]): Met | [] => {
     const step = course.get(key);
     const chance = chances.ofReturning(memory);
     if (!step) return [];
-    const isReady = isInReach(step, memory, chances.ability) && isRested(memory, today);
+    const isReady =
+      isInReach(step, ownMemories.get(key), chances.ability) && isRested(memory, today);
     if (!isReady && unmet.length >= GAME_WORDS) return [];
-    return { ...step, level: memory.level, chance, memory, due: dueOn(memory) };
+    return { ...step, level: memory.level, isMet: true, chance, memory, due: dueOn(memory) };
   });
   const due = met.filter((one) => one.due <= today).sort(byUrgency);
 

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { arrive, choicesOf, choose, content, DAY, frameOf } from '../../../../test/host.ts';
 import { matchOf, pageOf, reload, screenOf, start, testHost } from '../../../../test/host.ts';
 import { seeded } from '../../../base/random.ts';
@@ -17,11 +17,17 @@ function schemeOf(year: number, count = 90) {
 const SCHEMES = [1, 2, 3, 4, 5, 6].map((year) => schemeOf(year));
 const yearOf = (word) => SCHEMES.findIndex(({ words }) => words.some((it) => it.word === word)) + 1;
 
+let hosts = 0;
+beforeEach(() => void (hosts = 0));
+
+/** Its deals depend only on how many hosts its test has made. */
 async function hostWith(schemes = SCHEMES) {
   const alphabet = await content.alphabet('en');
   const scheme = async (id) =>
     schemes.filter((it) => it.id === id).map((it) => ({ ...it, alphabet }))[0];
-  return testHost({ content: { ...content, schemes: async () => schemes, scheme } });
+  const random = seeded(`host ${++hosts}`);
+  const entropy = () => `${random.below(2 ** 30)}`;
+  return testHost({ content: { ...content, schemes: async () => schemes, scheme }, entropy });
 }
 
 async function inMeadow(host, name?) {
@@ -86,7 +92,7 @@ test('a word is learnt on its third day, and more games on one day are still one
 
 test('words that are shown are never learnt, but the path and its visitors still move on', async () => {
   const host = await hostWith();
-  for (let day = 0; day < 8; day++) await aDay(host, undefined, false);
+  for (let day = 0; day < 12; day++) await aDay(host, undefined, false);
   const { plants, visitors } = await meadowOf(host);
   expect(plants.map(({ stage }) => stage)).not.toContain('flower');
   expect(plants.length).toBeGreaterThan(30);

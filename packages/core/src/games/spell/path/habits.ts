@@ -1,4 +1,4 @@
-// The kinds of slip that a player makes, and the words that give practice at each.
+// The kinds of slip that a player makes.
 import { slipKinds, type SlipKind, type SoundAlikes } from '../../../base/words/slips.ts';
 import type { FirstTry } from '../../../engine/game.ts';
 
@@ -30,25 +30,3 @@ export function habitsOf(tries: readonly FirstTry[], alike: SoundAlikes): Habit[
 /** Those that the path gives more words for. */
 export const worthPractice = (habits: readonly Habit[]): Habit[] =>
   habits.filter(({ kind, slips }) => kind !== 'other' && slips.length >= HABIT).slice(0, 2);
-
-const ANY_LANGUAGE: Partial<Record<SlipKind, RegExp>> = {
-  double: /(\p{L})\1/u,
-  apostrophe: /['’]/,
-  accent: /\p{M}/u,
-};
-
-const ENGLISH: Partial<Record<SlipKind, RegExp>> = {
-  ...ANY_LANGUAGE,
-  silent:
-    /^(kn|gn|wr|wh|rh|ps|hour|hon|isl)|m[bn]$|gn$|[iu]gh|st(le|en)|al[kfm]|ould|sc[ei]|gu[aei]/,
-  vowel: /[aeiou]{2}|[aeo][wy]|[eiu]r[^aeiouy]/,
-  swap: /ie|ei|[iu]r|ua|le$/,
-  ending:
-    /..(ed|ing|ies|est|ly|ful|less|ness|ment|[tsc]i(on|an|al)|ous|[ai]ble|[ae]n(t|ce)|[ts]ure)$/,
-};
-
-export function invites(kind: SlipKind, word: string, lang: string, alike: SoundAlikes): boolean {
-  if (kind === 'sound-alike') return alike(word).length > 0;
-  const trap = (lang === 'en' ? ENGLISH : ANY_LANGUAGE)[kind];
-  return !!trap?.test(word.toLowerCase().normalize('NFD'));
-}
