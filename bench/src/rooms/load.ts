@@ -14,6 +14,8 @@ export interface Player {
   move(): Promise<void>;
   /** Whatever has to happen before the next move, such as a new round. */
   getReady?(): Promise<void>;
+  /** A setter has no moves while the others play. */
+  isWatching?(): boolean;
   /** Gives the number of acknowledged moves that the server does not have. */
   leave(): Promise<number>;
 }
@@ -62,6 +64,7 @@ export async function underLoad(
         const due = start + (second + offset) * 1000;
         await sleep(due - performance.now());
         await player.getReady?.();
+        if (player.isWatching?.()) continue;
         await player.move();
         if (second >= 0) waits.push(performance.now() - due);
       }

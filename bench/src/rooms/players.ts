@@ -14,8 +14,11 @@ import { WebSocket } from 'ws';
 import type { Player } from './load.ts';
 
 const ROOM_SIZE = 30;
+const { BENCH_MODE: MODE, BENCH_STAGE: HAS_STAGE } = process.env;
 /** Simon is left out, as its moves follow its own clock. */
-const GAMES = ['hangman', 'garden', 'legend', 'spell'];
+const GAMES = ['hangman', 'garden', ...(MODE === 'turns' ? [] : ['legend', 'spell'])];
+/** A party's fight leaves no record to count moves by, and its tune's has moves that the room made. */
+const UNCOUNTED = MODE === 'party' ? ['legend', 'simon'] : [];
 
 const playing = (round: number, move: unknown): RequestOf<'play'> => ({
   round,
@@ -44,6 +47,8 @@ async function seat(
     extraHeaders,
   });
   let board: BoardView | undefined;
+  let isWatching = false;
+  const uncounted = new Set<number>();
   let wake = (): void => undefined;
   /** For each round, how many moves were acknowledged less how many its record holds. */
   const unseen = new Map<number, number>();
@@ -72,10 +77,22 @@ async function seat(
   }
 
   const isHost = (await ask('hello', greeting)).seat === 0;
-  let kept = 0;
+  if (isHost && HAS_STAGE) await ask('watch', { isOn: true });
+  let [kept, answered] = [0, ''];
   const asking: Promise<unknown>[] = [];
+
+  async function set({ round, level, game, task }: NonNullable<Pushed<'all'>['task']>) {
+    if (answered === `${round}/${level}`) return;
+    answered = `${round}/${level}`;
+    const { setting } = (await (await loadGame(game)).race?.()) ?? {};
+    await ask('set', { round, level, text: setting?.ask(task).offers[0]?.text ?? '' });
+  }
+
   function hear(news: Partial<Pushed<'all'>>): void {
     board = news.board ?? board;
+    if (news.room) isWatching = !!news.own;
+    if (news.task) asking.push(set(news.task));
+    if (news.room && UNCOUNTED.includes(news.room.game)) uncounted.add(news.room.round);
     if (news.room?.stage === 'results' && news.room.round > kept) {
       kept = news.room.round;
       if (isHost) asking.push(ask('start', { round: kept + 1 }));
@@ -89,8 +106,10 @@ async function seat(
   return {
     async getReady() {
       if (!board && isHost) await ask('start', { round: 1 });
-      while (!board || board.winners) await new Promise<void>((resolve) => (wake = resolve));
+      while (!isWatching && (!board || board.winners || board.waitsFor))
+        await new Promise<void>((resolve) => (wake = resolve));
     },
+    isWatching: () => isWatching,
     async move() {
       if (!board) throw new Error('No round has begun.');
       const { round } = board;
@@ -103,6 +122,7 @@ async function seat(
       socket.off(isOld ? 'news' : 'all');
       await Promise.all(asking);
       socket.disconnect();
+      for (const round of uncounted) unseen.delete(round);
       return [...unseen.values()].reduce((sum, moves) => sum + Math.abs(moves), 0);
     },
   };
@@ -120,7 +140,7 @@ export async function fillRoom(
   const game = GAMES[number % GAMES.length];
   const plan = {
     game,
-    mode: process.env.BENCH_MODE,
+    mode: MODE,
     options: {},
     lang: 'en',
     rounds: 20,
