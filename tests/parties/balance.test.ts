@@ -51,6 +51,14 @@ test('among equals, no seat has an edge', async () => {
   for (const share of bySeat) expect(Math.abs(share - 25)).toBeLessThan(margin(0.25, RUNS));
 });
 
+// A few dozen parties could show nothing about so many seats.
+test.runIf(RUNS >= 200).each([8, 12, 30])('nor has any among %i', async (size) => {
+  const { bySeat } = await parties(Array.from({ length: size }, () => 0.6));
+  const spread = bySeat.reduce((sum, share) => sum + ((share * size) / 100 - 1) ** 2, 0);
+  // Pearson's chi-squared, against its mean and three of its standard deviations.
+  expect((spread * RUNS) / size).toBeLessThan(size - 1 + 3 * Math.sqrt(2 * (size - 1)));
+});
+
 test.each([
   ['hangman', 5],
   ['garden', 3],

@@ -105,3 +105,21 @@ test('the setter of a tune presses a pad, and is then on their own toy', async (
     });
   }
 });
+
+test.each([
+  [3, 2],
+  [8, 1],
+  [9, 1],
+  [12, 0],
+])('in a party of %i, everybody sets %i of the words and lawns', async (guests, turns) => {
+  const { host, players, start, end } = await openRoom(startServer(), guests, PARTY);
+  const setters = [];
+  do {
+    await start();
+    if (host.room.game !== 'simon') setters.push(host.room.setter?.seat);
+    await end();
+  } while (host.room.number < host.room.rounds);
+  const counts = players.map(({ seat }) => setters.filter((one) => one === seat).length);
+  expect(new Set(counts)).toEqual(new Set([turns]));
+  expect([host.room.rounds, new Set(host.room.party)]).toEqual([12, new Set(gameIds())]);
+});

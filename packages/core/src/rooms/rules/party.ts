@@ -6,7 +6,6 @@ import type { Plan } from './protocol.ts';
 
 /** With more players than this, nobody expects a turn each. */
 const MOST_EQUAL_TURNS = 10;
-const TURNS_IN_A_CROWD = 4;
 
 type Leg = PartyRound & { readonly game: string; readonly isPuzzle: boolean };
 
@@ -27,12 +26,23 @@ async function legsOf(game: string): Promise<Leg[]> {
   return party.map((round) => ({ ...round, game, isPuzzle: !!round.canBeSet && !lockstep }));
 }
 
+/** Where there are too few puzzles to go round, more take the place of rounds that a game can spare, if that is enough. */
+function withPuzzlesFor(players: number, byGame: readonly Leg[][]): readonly Leg[][] {
+  const puzzles = byGame.flat().filter(({ isPuzzle }) => isPuzzle);
+  const spare = byGame.flatMap((legs) => legs.slice(1).filter(({ isPuzzle }) => !isPuzzle));
+  const lacking = players - puzzles.length;
+  if (lacking <= 0 || lacking > spare.length) return byGame;
+  const [dropped, repeated] = [spare.slice(0, lacking), puzzles.slice(-lacking)];
+  const copies = (leg: Leg): Leg[] => (repeated.includes(leg) ? [leg, { ...leg }] : [leg]);
+  return byGame.map((legs) => legs.filter((leg) => !dropped.includes(leg)).flatMap(copies));
+}
+
 async function partyFor(players: number): Promise<NonNullable<Plan['party']>> {
-  const rounds = mixed(await Promise.all(gameIds().map(legsOf))).slice(-MAX_ROUNDS);
-  // The dealer shows how it is done, and then everyone sets equally many.
+  const byGame = await Promise.all(gameIds().map(legsOf));
+  const rounds = mixed(withPuzzlesFor(players, byGame)).slice(-MAX_ROUNDS);
+  // The dealer shows how it is done, and then everyone sets equally many. In a crowd that is none, as setting pays.
   const puzzles = rounds.filter(({ isPuzzle }) => isPuzzle);
-  const turns = puzzles.length - (puzzles.length % Math.max(1, players)) || TURNS_IN_A_CROWD;
-  const set = puzzles.slice(-turns);
+  const set = puzzles.slice(puzzles.length % Math.max(1, players));
   return rounds.map((round) => {
     const { game, options, seconds, isPuzzle, canBeSet } = round;
     return { game, options, seconds, isSet: isPuzzle ? set.includes(round) : canBeSet };
