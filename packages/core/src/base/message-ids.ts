@@ -171,6 +171,7 @@ export interface ValueNames {
   'choice.party': never;
   'choice.passphrase': never;
   'choice.pause-party': never;
+  'choice.peek': never;
   'choice.pick-date': never;
   'choice.play': never;
   'choice.players': never;
@@ -232,6 +233,7 @@ export interface ValueNames {
   'choice.share-finished': never;
   'choice.share-progress': never;
   'choice.show-link': never;
+  'choice.show-own': never;
   'choice.site-address': never;
   'choice.skip-name': never;
   'choice.spacing': never;
@@ -1519,6 +1521,8 @@ export interface ValueNames {
   'night.mode.turns.detail': never;
   'night.new-evening': never;
   'night.paused': never;
+  'night.peek': never;
+  'night.peek.playing': never;
   'night.refused.many-ways': 'rows';
   'night.refused.no-turns': never;
   'night.refused.no-way': never;

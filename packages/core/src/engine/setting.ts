@@ -50,8 +50,8 @@ export interface Setting<
   readonly seconds: number;
   /** How many deals go into a draft's `offers`. */
   readonly offers: number;
-  /** Whether a setter may make up words, if the host allows it. */
-  readonly isTypable?: true;
+  /** With this, a setter may make up words if the host allows it. It gives all that they typed. */
+  asTyped?(setup: Setup): string;
   /** Whether there is anything to set with these options, if that is not always so. */
   suits?(options: Options): boolean;
   /** What the setter, and nobody else, is shown. */

@@ -1,13 +1,15 @@
 // What a television, a voice and the next game must not do to an evening.
 import { expect, onTestFinished, test } from 'vitest';
+import { moreTime } from '../../src/rooms/client/commands.ts';
 import { readAloud } from '../../src/shell/sound/reader.ts';
 import { choose, frameOf, matchOf, pageOf, screenOf } from '../host.ts';
 import { connect, openRoom } from './players.ts';
 import { startServer } from './server.ts';
 import { show } from './watching.ts';
-import { device, meanwhile, reaches, t, toPage, toRoom } from './windows.ts';
+import { device, meanwhile, reaches, t, textOf, toPage, toRoom } from './windows.ts';
 
-const roomOf = (flow) => screenOf(flow).room.getSnapshot();
+const roomIn = (flow) => screenOf(flow).room;
+const roomOf = (flow) => roomIn(flow).getSnapshot();
 
 /** A party with one guest, on a host's device that has been told not to play. */
 async function television() {
@@ -165,4 +167,74 @@ test('the lobby gives the number of rounds that will be played', async () => {
   expect((await host.look()).rounds).toBe(6);
   await start();
   expect(host.room.rounds).toBe(6);
+});
+
+test('the host can give a setter more time, and a half-made lawn is not handed in before it', async () => {
+  const { server, host, windows } = await twoWindows(GARDEN);
+  await hide(windows[0].flow, [1, 2, 3, 4, 5, 6, 7]);
+  await host.send(moreTime(host.room));
+  await server.wait(65_000);
+  expect(host.room.clock).toMatchObject({ for: 'setting', ms: 70_000 });
+  await server.wait(6000);
+  expect([host.room.clock.ms, host.room.setter]).toEqual([90_000, { seat: host.room.setter.seat }]);
+});
+
+const stageOf = (flow) => {
+  const { stage } = screenOf(flow).blocks.find(({ kind }) => kind === 'stage');
+  onTestFinished(stage.subscribe(() => undefined));
+  return stage.getSnapshot();
+};
+
+test('a setter sees their own lawn on their stage, after a reload too, and nobody else is sent it', async () => {
+  const { server, host, windows } = await twoWindows(GARDEN);
+  const [{ flow, reload }, other] = windows;
+  await hide(flow, [1, 2, 3, 4, 5, 6, 8]);
+  await flow.choose('set-done');
+  await meanwhile(server, flow.close());
+  const again = await reload();
+  await other.flow.back();
+  await server.settle();
+  expect(stageOf(again).own).toMatchObject({ clearRow: 7 });
+  expect(stageOf(other.flow).own).toBeUndefined();
+  expect(JSON.stringify(host.heard)).not.toContain('clearRow');
+});
+
+/** A round on a typed word, which the host or else the first guest has set. */
+async function typed(hostPlays: boolean, isSetter = false) {
+  const plan = { mode: 'turns', options: {}, rounds: 6, hostPlays, switches: { typing: true } };
+  const room = await show(2, plan);
+  const { server, flow, players } = room;
+  await room.start();
+  while ((pageOf(flow) === 'room-set') !== isSetter) {
+    for (const command of ['end', 'start']) await roomIn(flow).command(command, '');
+    await server.settle();
+  }
+  const { round } = roomOf(flow);
+  const [text, setter] = ['bottom: Sit', players.find(({ task }) => task?.round === round)];
+  await (setter ? setter.send({ type: 'set', round, level: 1, text }) : flow.answer(text));
+  await server.wait(1000);
+  return room;
+}
+
+test('a host’s screen may be the television, so it shows their own word only when asked', async () => {
+  const { flow, now } = await typed(true, true);
+  expect(now().own).toBeUndefined();
+  await flow.choose('show-own');
+  expect(now().own.words.flat()).toHaveLength(6);
+});
+
+test.each([false, true])('a host (playing: %s) can look before striking', async (hostPlays) => {
+  const { flow, players } = await typed(hostPlays);
+  const { round } = roomOf(flow);
+  expect(await players[0].send({ type: 'peek', round })).toMatchObject({ refused: 'host-only' });
+  await flow.choose('strike');
+  expect(textOf(flow)).not.toContain('bottom');
+  await flow.choose('peek');
+  expect(textOf(flow)).toContain('bottom: Sit');
+  await flow.back();
+  expect(JSON.stringify(screenOf(flow))).not.toContain('bottom');
+  // Whoever has seen the word cannot go on guessing it.
+  await roomIn(flow).look();
+  const you = roomOf(flow).players.find(({ isYou }) => isYou);
+  expect([roomOf(flow).stage, you?.status]).toEqual(['playing', hostPlays ? 'waiting' : undefined]);
 });

@@ -151,3 +151,24 @@ test('each name given by a flag has a seat of its own, and returns to it', async
     ['Ana', 'Ben'],
   ]);
 });
+
+test('a name that is asked for late makes way for a round, and is asked for again after it', async () => {
+  const { server, code, host, open, start, end } = await roomOf();
+  const flow = await open(toRoom(code));
+  await host.send({ type: 'switch', switches: { names: true } });
+  await reaches(server, flow, 'room-name');
+  await start();
+  await reaches(server, flow, 'play');
+  await end();
+  await reaches(server, flow, 'room-name');
+});
+
+test('a name from a flag is given once First names is on, and the room stops saying that it cannot be', async () => {
+  const { server, code, host, open } = await roomOf();
+  const flow = await open(toRoom(code), { pupil: 'Ana' });
+  expect(flow.getSnapshot().notices).toMatchObject([{ id: 'room.refused.no-names' }]);
+  await host.send({ type: 'switch', switches: { names: true } });
+  await server.settle();
+  expect(flow.getSnapshot().notices).toEqual([]);
+  expect((await host.look()).players).toContainEqual(expect.objectContaining({ name: 'Ana' }));
+});

@@ -66,7 +66,14 @@ function during(drawing: Drawing): Line[] {
   );
   const call = centred(callLine(stage, t, columns), columns);
   const foot = [...gap, call, ...(compact || props.cast.length > CROWD ? [] : asidesOf(drawing))];
-  const free = Math.max(1, rows - 1 - gap.length - foot.length);
+  const space = Math.max(1, rows - 1 - gap.length - foot.length);
+  const puzzle = stage.own
+    ? (show?.reveal?.({ ...props, reveal: stage.own, beat: Infinity, columns, rows: space }) ?? [])
+    : [];
+  // A setter's own puzzle must leave a few rows for those who are playing it.
+  const own =
+    puzzle.length > 0 && puzzle.length + 3 <= space ? [...middle(puzzle, columns), ...gap] : [];
+  const free = space - own.length;
   const field = dragon
     ? [
         ...middle(dragonLines(dragon, foe, t, { columns, rows: free }), columns),
@@ -75,7 +82,7 @@ function during(drawing: Drawing): Line[] {
     : middle(fieldLines(props, columns, free, show), columns);
   const spare = Math.max(0, free - field.length);
   return [
-    ...[centred(head, columns), ...gap],
+    ...[centred(head, columns), ...gap, ...own],
     ...[...blank(spare >> 1), ...field, ...blank(spare - (spare >> 1)), ...foot],
   ];
 }

@@ -74,6 +74,7 @@ export function Play({ screen, scene }: { screen: PlayScreen; scene: Scene }): R
     if (name === 'tab') setShowsMore(true);
     else if (command && offers(command)) choose(command);
     else if (isOver && name === 'enter') choose('again');
+    else if (!isOver && further && text.toLowerCase() === 'n') choose(further.id);
     else if (!isOver || name !== 'character') return false;
     else if (clock.now() - typedAt.current < STILL_TYPING_MS) return true;
     else if (text.toLowerCase() === 't' && offers('turning-point')) choose('turning-point');
@@ -88,15 +89,12 @@ export function Play({ screen, scene }: { screen: PlayScreen; scene: Scene }): R
   const hint = (id: string, key: string, action = id): KeyHint[] =>
     offers(id) ? [[key, t(`cli.key.${action}`)]] : [];
   const onward: KeyHint[] = room ? [['Enter', t('room.standings')]] : hint('again', 'Enter');
+  const furtherHint: KeyHint[] = further ? [['N', t(further.label)]] : [];
   const hints = (boardHints: readonly KeyHint[]): KeyHint[] =>
     isOver
-      ? [
-          ...onward,
-          ...(further ? [['N', t(further.label)] as const] : []),
-          ...hint('turning-point', 'T'),
-          ...hint('back', 'Esc'),
-        ]
+      ? [...onward, ...furtherHint, ...hint('turning-point', 'T'), ...hint('back', 'Esc')]
       : [
+          ...furtherHint,
           ...boardHints,
           ...hint('rules', '?'),
           ...(frame.hasHint ? hint('hint', '!') : []),

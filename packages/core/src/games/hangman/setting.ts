@@ -12,6 +12,8 @@ interface Task {
 }
 
 const wordIn = (setup: Setup): string => (setup.mode === 'classic' ? setup.word : '');
+const clueIn = (setup: Setup): string | undefined =>
+  setup.mode === 'classic' ? setup.clue?.text : undefined;
 
 /** `otter: It holds hands` is a word and its clue. */
 async function typed(text: string, request: DealRequest): Promise<Setup | Refusal> {
@@ -24,13 +26,13 @@ async function typed(text: string, request: DealRequest): Promise<Setup | Refusa
 export const setting: Setting<Setup, State, Task> = {
   seconds: 20,
   offers: 3,
-  isTypable: true,
+  asTyped: (setup) => [wordIn(setup), clueIn(setup)].filter(Boolean).join(': '),
   suits: ({ mode, word }) => mode === 'classic' && word === undefined,
 
   task: ({ offers, canType }) => ({
     words: offers.map((setup) => ({
       word: wordIn(setup),
-      clue: setup.mode === 'classic' ? setup.clue?.text : undefined,
+      clue: clueIn(setup),
     })),
     canType,
   }),

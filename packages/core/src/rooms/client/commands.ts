@@ -19,6 +19,8 @@ export const end = ({ round }: RoomView): Command => ({ type: 'end', round });
 
 export const letInLate = ({ round }: RoomView): Command => ({ type: 'reopen', round });
 
+export const peek = ({ round }: RoomView): Command => ({ type: 'peek', round });
+
 export const strike = ({ round }: RoomView): Command => ({ type: 'strike', round });
 
 export const newEvening = ({ round }: RoomView): Command => ({ type: 'new-evening', round });
@@ -36,6 +38,7 @@ export const moreTime = ({ round, clock }: RoomView): Command => ({
   type: 'lengthen',
   round,
   seconds: Math.min(MAX_CLOCK, (clock?.ms ?? 0) / 1000 + MORE_SECONDS),
+  isForSetter: clock?.for === 'setting',
 });
 
 export const answer = ({ round, level }: TaskView, text: string): Command => ({
@@ -43,12 +46,13 @@ export const answer = ({ round, level }: TaskView, text: string): Command => ({
   ...{ round, level, text: text.slice(0, MAX_SET_TEXT) },
 });
 
-/** `/clock` is about the round that is on, or else about those to come. */
+/** `/clock` is about the round that is on, or its setter, or else about those to come. */
 function clockCommand(view: RoomView, typed: string): Command | Refusal {
   const seconds = /^\d+$/.test(typed) ? Number(typed) : Infinity;
   if (seconds > MAX_CLOCK) return refuse('form', 'number', { min: 0, max: MAX_CLOCK });
+  const isForSetter = view.clock?.for === 'setting' && seconds > 0;
   return view.stage === 'playing'
-    ? { type: 'lengthen', round: view.round, seconds }
+    ? { type: 'lengthen', round: view.round, seconds, isForSetter }
     : { type: 'switch', switches: { clock: seconds } };
 }
 

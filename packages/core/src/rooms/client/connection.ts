@@ -51,7 +51,9 @@ export interface Ticket {
 }
 
 /** What an answer or a push has said, with any scores worked into the room. */
-export type Update = Partial<AnswerTo<'hello'> & AnswerTo<'record'> & AnswerTo<'watch'>>;
+export type Update = Partial<
+  AnswerTo<'hello'> & AnswerTo<'record'> & AnswerTo<'watch'> & AnswerTo<'peek'>
+>;
 
 interface Listener {
   readonly update: (update: Update) => void;

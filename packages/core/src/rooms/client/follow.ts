@@ -27,6 +27,7 @@ export function follower(
   session: Session,
   ticket: KeptTicket,
   getSnapshot: () => RoomState,
+  giveName: (name: string) => Promise<Refusal | undefined>,
 ): Follower {
   let isFollowing = false;
   let moving: Promise<void> = Promise.resolve();
@@ -37,6 +38,9 @@ export function follower(
   let shownPage: PageName = 'room';
   const { unattended, pupil } = session.visit;
   let isNameSettled = unattended === true || !!pupil || ticket.isNameless === true;
+  /** Whether First names was turned on only after the player had come. */
+  let isNamingLate = false;
+  let owedName = pupil;
 
   const to = (...pages: InsidePage[]): Navigation => ({
     navigate: () => [
@@ -62,15 +66,16 @@ export function follower(
   /** A name is asked for once, and never in the middle of a game. */
   function isToBeNamed(): boolean {
     const { playing, view } = getSnapshot();
-    const isInGame = !!playing && playing === visited && view?.stage === 'playing';
+    const isInGame =
+      view?.stage === 'playing' && (isNamingLate || (!!playing && playing === visited));
     return !isNameSettled && !isInGame && lacksName();
   }
 
   function isCalled(): boolean {
     const { playing, task, ending } = getSnapshot();
     if (ending) return true;
-    // A round that starts does not take the question away from a child who is typing.
-    if (shownPage === 'room-name' && lacksName()) return false;
+    // A round that starts does not take the question away from a child who has just come, and is typing.
+    if (shownPage === 'room-name' && lacksName() && !isNamingLate) return false;
     return playing !== visited || task !== visitedTask || isToBeNamed();
   }
 
@@ -81,6 +86,7 @@ export function follower(
     if (page === 'room-name') isNameSettled = true;
     if (!isCalled()) return undefined;
     if (isToBeNamed()) return to('room-name');
+    if (page === 'room-name' && lacksName()) isNameSettled = false;
     const hadBoard = wasOnBoard || !!visitedTask;
     // Whoever is out of a tune still adds to it, and then goes back to watching.
     const isOut = !!visitedTask && playing?.match.getSnapshot().status !== 'playing';
@@ -96,6 +102,13 @@ export function follower(
     ...{ to, call },
     follow: (isOn) => void (isFollowing = isOn),
     changed() {
+      const { view } = getSnapshot();
+      isNamingLate ||= !!view && !view.switches.names;
+      const name = isFollowing && isNamingLate && lacksName() && owedName;
+      if (name) {
+        owedName = undefined;
+        void session.go(() => giveName(name));
+      }
       if (isFollowing && isCalled())
         moving = session.go(() => (isFollowing ? call(shownPage) : undefined));
     },

@@ -49,8 +49,10 @@ export function openRoomSession(
   const change = (parts: Partial<RoomState>): void => publish({ ...getSnapshot(), ...parts });
   const [loading, fetching] = [queue(), queue()];
   const keeper = openKeeper(session, player, ticket, change);
-  const pages = follower(session, ticket, getSnapshot);
-  let heard: Pick<RoomState, 'seat' | 'view' | 'removed'> = {};
+  const pages = follower(session, ticket, getSnapshot, (name) =>
+    send({ type: 'name', name: name.slice(0, 80) }),
+  );
+  let heard: Pick<RoomState, 'seat' | 'view' | 'removed' | 'own'> = {};
   let asked: TaskView | undefined;
   let task: OwnTask | undefined;
   let latest: BoardView | undefined;
@@ -127,7 +129,7 @@ export function openRoomSession(
   }
 
   function take(update: Update): void {
-    const { seat = heard.seat, room, board, removed = heard.removed } = update;
+    const { seat = heard.seat, room, board, removed = heard.removed, own = heard.own } = update;
     keeper.keep(update, seat, heard.view);
     // A game that was over is on again for a player who is let back into it.
     if (board && !board.winners && latest?.winners) playing = undefined;
@@ -137,11 +139,12 @@ export function openRoomSession(
       if (!isCurrent(latest?.round)) latest = undefined;
       if (!isCurrent(playing?.round)) playing = undefined;
       takeTask(update.task, room, seat);
-      heard = { view: room, seat, removed };
+      heard = { view: room, seat, removed, own };
       show();
       void fetching(() => showCards(room, seat));
       void fetching(() => keeper.fetchRounds(room, connection));
     }
+    if ('typed' in update) change({ typed: update.typed });
     if (update.onStage) change({ onStage: update.onStage });
     if (!room && board && lagOf(board) !== getSnapshot().lag) show();
     if (board && board.round === playing?.round) playing.take(board);

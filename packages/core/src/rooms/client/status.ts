@@ -10,6 +10,7 @@ import {
   type PlayerView,
   type RemovedPlayer,
   type RoomView,
+  type SeatView,
 } from '../rules/protocol.ts';
 import type { Kept } from './keeping.ts';
 import { distinctName } from './names.ts';
@@ -32,6 +33,9 @@ export interface RoomState extends Kept {
   readonly onStage?: StageView;
   /** Set while it is the player's turn to set. */
   readonly task?: OwnTask;
+  /** The puzzle that they last set, and the typed word that a host last asked to see. */
+  readonly own?: SeatView['own'];
+  readonly typed?: string;
   /** How much longer than the room's clock the player has. */
   readonly lag?: number;
 }

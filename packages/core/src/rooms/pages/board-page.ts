@@ -54,7 +54,7 @@ export function boardPage(session: Session, room: RoomSession): Outcome {
     const isOn = view?.stage === 'playing';
     return {
       isOn,
-      isTimed: view?.clock?.for === 'playing',
+      clock: room.isHost() && view?.clock?.for,
       isOver: status !== 'playing',
       hasHint: hasHint && view?.switches.hints === true,
     };

@@ -10,15 +10,17 @@ import { strikeAction } from './questions.ts';
 export function hostsControls(session: Session, room: RoomSession, view: RoomView): Action[] {
   const { clock, setter } = view;
   if (!room.isHost()) return [];
-  const isTimed = clock?.for === 'playing';
   // A board's choices are not drawn again for a change to the clock.
   const lengthen = () => room.send(moreTime(room.getSnapshot().view ?? view));
   const pause = () => room.send(PAUSE);
   const label = msg('choice.more-time', { count: MORE_SECONDS });
   const minor = { role: 'minor', isUnnumbered: true } as const;
   return offered([
-    isTimed && action('more-time', lengthen, { label, icon: '⏩', ...minor }),
-    isTimed && action('stop-clock', () => room.send(stopClock(view)), { icon: '⏳', ...minor }),
+    !!clock &&
+      clock.for !== 'next' &&
+      action('more-time', lengthen, { label, icon: '⏩', ...minor }),
+    clock?.for === 'playing' &&
+      action('stop-clock', () => room.send(stopClock(view)), { icon: '⏳', ...minor }),
     clock?.for === 'next' && action('pause-party', pause, { icon: '⏳', ...minor }),
     setter?.isTyped && strikeAction(session, room, view),
   ]);

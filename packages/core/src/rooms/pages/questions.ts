@@ -1,9 +1,10 @@
 // What a room asks first, because it cannot be undone and its button is where another has just been.
-import { msg, type Message } from '../../base/message.ts';
-import { action, back, page, type Action, type Controller } from '../../shell/controller.ts';
+import { msg, verbatim, type Message } from '../../base/message.ts';
+import { action, back, page } from '../../shell/controller.ts';
+import type { Action, Controller, Outcome } from '../../shell/controller.ts';
 import { reopen } from '../../shell/navigation.ts';
 import type { Session } from '../../shell/session.ts';
-import { end, newEvening, start, strike } from '../client/commands.ts';
+import { end, newEvening, peek, start, strike } from '../client/commands.ts';
 import type { RoomSession } from '../client/session.ts';
 import { countAwaited } from '../client/status.ts';
 import { reopenOnChange } from '../client/watching.ts';
@@ -16,13 +17,16 @@ interface Question {
   readonly text: Message;
   readonly command: Command;
   readonly no?: Pick<Action, 'label'>;
+  /** What may help to decide. */
+  readonly aid?: Action;
+  readonly shown?: Message;
 }
 
 /** The question goes away by itself once the room has moved on. */
 function ask(
   session: Session,
   room: RoomSession,
-  { id, title, text, command, no }: Question,
+  { id, title, text, command, no, aid, shown }: Question,
 ): Controller {
   const yes = async () => (await room.send(command)) ?? reopen;
   function moment(): string {
@@ -33,8 +37,11 @@ function ask(
     ...page({
       id: 'confirm',
       title,
-      blocks: [{ kind: 'text', text }],
-      choices: [back(reopen, no), action(id, yes, { label: title, role: 'danger' })],
+      blocks: [
+        ...(shown ? [{ kind: 'heading', text: shown } as const] : []),
+        { kind: 'text', text },
+      ],
+      choices: [back(reopen, no), aid, action(id, yes, { label: title, role: 'danger' })],
     }),
     watch: () => reopenOnChange(session, [room], moment),
   };
@@ -59,7 +66,17 @@ export function againAction(session: Session, room: RoomSession, view: RoomView)
 
 export function strikeAction(session: Session, room: RoomSession, view: RoomView): Action {
   const [title, text] = [msg('choice.strike'), msg('night.strike')];
-  const run = () => ask(session, room, { id: 'strike', title, text, command: strike(view) });
+  const question = { id: 'strike', title, text, command: strike(view) };
+  async function look(): Promise<Outcome> {
+    const refusal = await room.send(peek(view));
+    const shown = verbatim(room.getSnapshot().typed ?? '');
+    return refusal ?? ask(session, room, { ...question, shown });
+  }
+  function run(): Controller {
+    const isGuessing = room.getSnapshot().playing?.match.getSnapshot().status === 'playing';
+    const detail = msg(isGuessing ? 'night.peek.playing' : 'night.peek');
+    return ask(session, room, { ...question, aid: action('peek', look, { icon: '🔍', detail }) });
+  }
   return action('strike', run, { icon: '🧹', role: 'danger' });
 }
 

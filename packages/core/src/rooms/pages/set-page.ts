@@ -14,6 +14,7 @@ import type { OwnTask } from '../client/own-task.ts';
 import type { RoomSession } from '../client/session.ts';
 import { settersMatch } from '../client/setters-match.ts';
 import { keptTickets } from '../client/tickets.ts';
+import { hostsControls } from './hosts-controls.ts';
 
 type Send = (text: string) => Promise<Refusal | undefined>;
 
@@ -23,7 +24,13 @@ const offersOf = ({ offers }: OwnTask, send: Send): Action[] =>
     run: () => send(text),
   }));
 
-function inWords(session: Session, room: RoomSession, task: OwnTask, send: Send): Controller {
+function inWords(
+  session: Session,
+  room: RoomSession,
+  task: OwnTask,
+  send: Send,
+  controls: readonly Action[],
+): Controller {
   const { can, host } = session;
   // A voice or a printed line would say every second, and so gives the time once.
   const isTicking = can.draw && !session.player.profile().reading?.aloud;
@@ -54,7 +61,7 @@ function inWords(session: Session, room: RoomSession, task: OwnTask, send: Send)
         isSecret: true,
         blocks: blocks.filter((block) => !!block),
         field: isTyped ? { kind: 'text', label: task.typing } : undefined,
-        choices: [...offersOf(task, send), back()],
+        choices: [...offersOf(task, send), ...controls, back()],
       };
     },
   };
@@ -72,7 +79,8 @@ export async function setPage(session: Session, room: RoomSession): Promise<Outc
   if (!task || !view) return goBack;
   const { game, board, asked } = task;
   const send: Send = (text) => room.send(answer(asked, text));
-  if (!board || !session.can.draw) return inWords(session, room, task, send);
+  const controls = hostsControls(session, room, view);
+  if (!board || !session.can.draw) return inWords(session, room, task, send, controls);
 
   const turn = `${asked.round}/set/${asked.level}`;
   const keep = (lines: string[]): void => void room.note({ draft: { turn, lines } });
@@ -85,13 +93,16 @@ export async function setPage(session: Session, room: RoomSession): Promise<Outc
   return {
     watch() {
       const { clock } = session.host;
-      const left = (room.live.getSnapshot().clock?.endsAt ?? 0) - clock.date().getTime();
+      let stopWaiting: (() => void) | undefined;
       // What is unfinished as the time runs out is still the setter's, if it will do.
-      const stops = [
-        clock.after(Math.max(0, left), () => void finish()),
-        match.subscribe(() => session.redraw()),
-      ];
-      return () => stops.forEach((stop) => stop());
+      function wait(): void {
+        const left = (room.live.getSnapshot().clock?.endsAt ?? 0) - clock.date().getTime();
+        stopWaiting?.();
+        stopWaiting = clock.after(Math.max(0, left), () => void finish());
+      }
+      const stops = [room.live.subscribe(wait), match.subscribe(() => session.redraw())];
+      wait();
+      return () => [...stops, stopWaiting].forEach((stop) => stop?.());
     },
     draw: () => ({
       ...{ kind: 'play', game: game.id, title: task.title, subtitle: msg('choice.room-set') },
@@ -105,6 +116,7 @@ export async function setPage(session: Session, room: RoomSession): Promise<Outc
           isReady() ? offer : { ...offer, isOnward: true },
         ),
         muteAction(session),
+        ...controls,
         back(goBack, { label: msg('room.room') }),
       ]),
     }),

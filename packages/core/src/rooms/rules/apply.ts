@@ -8,10 +8,12 @@ import { nextSeries } from './evening.ts';
 import { shortfallOf } from './list-rounds.ts';
 import type { LogEntry } from './log-entry.ts';
 import type { Plan } from './protocol.ts';
-import { hasMissed, isLastRound, playersOf, roundInPlay } from './room.ts';
+import { isLastRound, playersOf, roundInPlay, roundOnShow, wasAbsent } from './room.ts';
 import type { Board, Occupant, Room, Round } from './room.ts';
-import { cutOff, dealtIn, ended, newBoard, nextLevel, play, settle, withBoard } from './round.ts';
+import { abandoned, cutOff, dealtIn, ended, newBoard, nextLevel } from './round.ts';
+import { play, settle, withBoard } from './round.ts';
 import { summarise } from './summary.ts';
+import { withRound } from './tally.ts';
 import { beginTurn, finishTurn, withoutSetter } from './turns.ts';
 
 /** What a room is before its first entry. */
@@ -26,6 +28,7 @@ export const NO_ROOM: Room = {
   past: [],
   earlier: 0,
   struck: 0,
+  tallies: new Map(),
   banked: new Map(),
   par: 0,
   streak: 0,
@@ -62,12 +65,11 @@ function onBoard(
   });
 }
 
-/** Whoever comes back to a round that they have missed is a latecomer to it. */
 function returned(room: Room, seat: number): Room {
   const { latest } = room;
   const board = latest?.boards.get(seat);
   const seated = withSeat(room, seat, { gone: undefined });
-  if (!latest || !board || !hasMissed(board)) return seated;
+  if (!latest || !board || !wasAbsent(board)) return seated;
   return { ...seated, latest: withBoard(latest, seat, { ...board, canResume: true }) };
 }
 
@@ -98,11 +100,14 @@ async function dealt(
   const boards = new Map(playersOf(room).map((seat) => [seat, blank]));
   const start = { level: 1, isOver: false, clockFrom: used, isRedealt: latest?.isStruck };
   const round = { plan, deal, race, blank, boards, terms, ...start };
+  // After the podium, the same plan is played again from no points.
+  const series = isLastRound(room) ? nextSeries(room) : room;
+  const summary = latest && summarise(latest);
   return {
-    // After the podium, the same plan is played again from no points.
-    ...(isLastRound(room) ? nextSeries(room) : room),
+    ...series,
+    tallies: summary && roundOnShow(series) ? withRound(series.tallies, summary) : series.tallies,
     latest: casting ? beginTurn(round, casting, used) : round,
-    past: latest ? [...past, summarise(latest)] : past,
+    past: summary ? [...past, summary] : past,
     seen: { ...room.seen, ...seen },
   };
 }
@@ -178,7 +183,7 @@ export function apply(
     case 'timed-out':
       return inRound(room, (round) => timedOut(round, entry.seats));
     case 'lengthened':
-      return inRound(room, (round) => lengthened(round, entry.seconds));
+      return inRound(room, (round) => lengthened(round, entry.seconds, entry.isForSetter));
     case 'resumed':
       return { ...room, latest: room.latest && resumed(room.latest, time - before.used) };
     case 'struck':
@@ -186,6 +191,8 @@ export function apply(
     case 'new-evening':
       // The plan is made anew, so that a list's next rounds are a new assignment.
       return { ...nextSeries(room), plan: { ...room.plan }, banked: new Map(), streak: 0 };
+    case 'abandoned':
+      return inRound(room, abandoned);
     case 'ended':
       return inRound(room, ended);
   }

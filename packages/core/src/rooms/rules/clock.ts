@@ -13,7 +13,7 @@ const PARTY_PAUSE_MS = 10_000;
 const SHORTEST_SETTING = 10;
 
 /** Pupils have twice as long as friends, and a host can double that again. */
-const stretchOf = ({ plan, switches }: Room): number =>
+export const stretchOf = ({ plan, switches }: Room): number =>
   (isClass(plan) ? 2 : 1) * (switches.clock === 'long' ? 2 : 1);
 
 export const countsSpeed = ({ plan, switches }: Room): boolean =>
@@ -80,10 +80,10 @@ export const timedOut = (round: Round, seats: readonly number[]): Round =>
     return board ? withBoard(soFar, seat, cutOff(board, false)) : soFar;
   }, round);
 
-export const lengthened = (round: Round, seconds: number): Round => ({
-  ...round,
-  terms: round.terms && { ...round.terms, seconds: seconds || undefined },
-});
+export const lengthened = (round: Round, seconds: number, isForSetter?: boolean): Round =>
+  isForSetter
+    ? { ...round, turn: round.turn && { ...round.turn, seconds } }
+    : { ...round, terms: round.terms && { ...round.terms, seconds: seconds || undefined } };
 
 /** The round as if the last `ms` had not gone by. */
 export function resumed(round: Round, ms: number): Round {

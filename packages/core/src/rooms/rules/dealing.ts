@@ -72,10 +72,10 @@ export async function dealRound(
 
   const { setting } = race;
   const isSet = mayBeSet && (leg ? leg.isSet : plan.mode === 'turns');
-  const isHere = moment.isHere ?? (() => true);
+  const isHere = moment.presence?.isHere ?? (() => true);
   const order = isSet ? orderOfSetters(room, race, isHere, seeded(`${seed}/setters`)) : [];
   if (!setting || order.length === 0) return { ...entry, terms, seen };
-  const canType = !!setting.isTypable && allowsTyping(room);
+  const canType = !!setting.asTyped && allowsTyping(room);
   const offers = await offersBeside({ setup: entry.deal.setup, seen }, setting.offers, async () => {
     const other = await dealFrom(moment.entropy());
     return isRefusal(other) ? undefined : { setup: other.dealt.record.setup, seen: other.seen };

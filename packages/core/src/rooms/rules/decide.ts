@@ -14,10 +14,10 @@ import { checkPlan } from './dealing.ts';
 import { latecomersOf } from './latecomers.ts';
 import { MAX_NAME, MAX_PLAYERS } from './limits.ts';
 import type { LogEntry } from './log-entry.ts';
-import { lengthen, start, strike } from './pacing.ts';
+import { lengthen, peek, start, strike } from './pacing.ts';
 import { HOST_SEAT } from './protocol.ts';
 import type { Command, RequestOf } from './requests.ts';
-import { hasMissed, isClass, playersOf, roundCount, roundInPlay, type Room } from './room.ts';
+import { isClass, playersOf, roundCount, roundInPlay, wasAbsent, type Room } from './room.ts';
 import type { Moment } from './surroundings.ts';
 
 /** Seats are never used twice, so coming and going has to end somewhere. So do moves. */
@@ -57,7 +57,7 @@ async function seating(room: Room, key: string, moment: Moment): Decision {
   if (seat?.gone === 'removed') return refuse('room', 'removed');
   if (seat && !seat.gone) {
     const board = room.latest?.boards.get(number);
-    const isLate = hasMissed(board) && !board?.canResume && number !== HOST_SEAT;
+    const isLate = wasAbsent(board) && !board?.canResume && number !== HOST_SEAT;
     return isLate ? enter(room, moment, { type: 'returned', seat: number }) : enter(room, moment);
   }
   if (!seat && room.switches.locked) return refuse('room', 'locked');
@@ -124,6 +124,7 @@ const HOSTS_ONLY: readonly Command['type'][] = [
   'start',
   'end',
   'reopen',
+  'peek',
   'strike',
   'lengthen',
   'new-evening',
@@ -178,6 +179,8 @@ export async function decide(room: Room, seat: number, command: Command, moment:
       return command.round === roundCount(room) && latecomersOf(room).length > 0
         ? enter(room, moment, ...dealingIn(room))
         : refuse('room', 'nobody-late');
+    case 'peek':
+      return peek(room, command.round, moment);
     case 'strike':
       return strike(room, command.round, moment);
     case 'lengthen':

@@ -7,8 +7,9 @@ export function nextSeries(room: Room): Room {
   const dragon = dragonOf(room);
   const banked = new Map(room.banked);
   for (const seat of dragon ? [] : room.seats.keys()) {
-    banked.set(seat, (banked.get(seat) ?? 0) + pointsOf(scoreOf(room, seat).earned));
+    banked.set(seat, (banked.get(seat) ?? 0) + pointsOf(scoreOf(room, seat).tally.earned));
   }
   const streak = room.streak + (dragon?.outcome === 'won' ? 1 : dragon?.outcome ? -1 : 0);
-  return { ...room, banked, streak, earlier: roundCount(room), struck: 0, isDragonSlain: false };
+  const fresh = { earlier: roundCount(room), struck: 0, tallies: new Map(), isDragonSlain: false };
+  return { ...room, ...fresh, banked, streak };
 }

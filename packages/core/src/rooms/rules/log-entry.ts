@@ -59,10 +59,14 @@ export const logEntrySchema = v.variant('type', [
   /** The setter's own deal, one of the offers, or with neither the dealer's. */
   v.object({ type: v.literal('set'), setup: v.optional(v.unknown()), offer: v.optional(whole()) }),
   v.object({ type: v.literal('timed-out'), seats: v.array(seat) }),
-  v.object({ type: v.literal('lengthened'), seconds: whole() }),
+  v.object({
+    type: v.literal('lengthened'),
+    seconds: whole(),
+    isForSetter: v.optional(v.boolean()),
+  }),
   /** `resumed` gives back the time since the last entry, for which the room was not being served. */
   v.object({ type: v.picklist(['resumed', 'struck', 'new-evening']) }),
-  /** The next level opens without those who are slow, or the host ends the round. */
-  v.object({ type: v.picklist(['hurried', 'ended']) }),
+  /** The next level opens without those who are slow, the host ends the round, or all who were still in it are gone. */
+  v.object({ type: v.picklist(['hurried', 'ended', 'abandoned']) }),
 ]);
 export type LogEntry = v.InferOutput<typeof logEntrySchema>;

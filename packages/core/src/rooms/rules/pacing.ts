@@ -1,10 +1,12 @@
 // How a room gets from one round to the next: at the host's word, or by its clock.
 import { isRefusal, refuse } from '../../base/refusal.ts';
+import { withoutAbsent } from './absence.ts';
 import { andThen, enter, type Change, type Decision } from './change.ts';
 import { alarmOf, clockOf } from './clock.ts';
 import { dealRound } from './dealing.ts';
 import type { LogEntry } from './log-entry.ts';
 import { fitted } from './party.ts';
+import { HOST_SEAT } from './protocol.ts';
 import type { Command } from './requests.ts';
 import { isLastRound, playersOf, roundCount, roundInPlay, roundOnShow } from './room.ts';
 import { seriesLength, type Room } from './room.ts';
@@ -38,6 +40,16 @@ export async function start(room: Room, round: number, moment: Moment): Decision
   return isRefusal(ready) ? ready : andDeal(ready, moment);
 }
 
+/** A host who looks at a typed word has to stop guessing it. */
+export async function peek(room: Room, round: number, moment: Moment): Decision {
+  const { turn, boards } = (round === roundCount(room) && roundOnShow(room)) || {};
+  if (!turn?.isTyped) return refuse('night', 'not-typed');
+  const board = boards?.get(HOST_SEAT);
+  return board && !board.winners
+    ? enter(room, moment, { type: 'timed-out', seats: [HOST_SEAT] })
+    : enter(room, moment);
+}
+
 /** A typed word counts for nothing, and the dealer gives another in its place. */
 export async function strike(room: Room, round: number, moment: Moment): Decision {
   if (round < roundCount(room)) return enter(room, moment);
@@ -48,10 +60,13 @@ export async function strike(room: Room, round: number, moment: Moment): Decisio
 
 /** A round's time only ever grows, so that nobody is cut short by a slip of the host's. */
 export function lengthen(room: Room, command: Command<'lengthen'>, moment: Moment): Decision {
-  const { round, seconds } = command;
-  const now = round === roundCount(room) ? roundInPlay(room)?.terms?.seconds : undefined;
-  const isLonger = now !== undefined && (seconds === 0 || seconds > now);
-  return isLonger ? enter(room, moment, { type: 'lengthened', seconds }) : enter(room, moment);
+  const { round, seconds, isForSetter } = command;
+  const { turn, terms } = (round === roundCount(room) && roundInPlay(room)) || {};
+  const now = (isForSetter ? turn : terms)?.seconds;
+  const isLonger = now !== undefined && (seconds > now || (seconds === 0 && !isForSetter));
+  return isLonger
+    ? enter(room, moment, { type: 'lengthened', seconds, isForSetter })
+    : enter(room, moment);
 }
 
 /** When the room next changes by itself, in milliseconds since 1970. */
@@ -61,9 +76,11 @@ export function dueAt(room: Room): number {
 }
 
 export async function whatIsDue(room: Room, moment: Moment): Decision {
-  if (dueAt(room) > moment.time) return enter(room, moment);
-  const { at = Infinity, seats = [] } = alarmOf(room, moment.time) ?? {};
-  if (at > moment.time) return enter(room, moment, { type: 'hurried' });
+  const { time, presence } = moment;
+  if (dueAt(room) > time)
+    return enter(room, moment, ...(presence ? withoutAbsent(room, presence, time) : []));
+  const { at = Infinity, seats = [] } = alarmOf(room, time) ?? {};
+  if (at > time) return enter(room, moment, { type: 'hurried' });
   if (seats.length > 0) return enter(room, moment, { type: 'timed-out', seats });
   if (roundInPlay(room)) return enter(room, moment, { type: 'set' });
   const next = await start(room, roundCount(room) + 1, moment);

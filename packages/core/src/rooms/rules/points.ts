@@ -44,13 +44,13 @@ const mean = (boards: readonly Board[], of: (board: Board) => number): number =>
   boards.reduce((sum, board) => sum + of(board), 0) / Math.max(1, boards.length);
 
 /** A split room pays most. Where all did alike, as a lone guesser must, only a near thing pays a little. */
-function puzzlesWorth({ boards, race }: Round): number {
+function puzzlesWorth({ boards }: Round): number {
   const done = [...boards.values()].filter((board) => hasPlayed(board) && board.winners);
   const passed = done.filter(isWon).length;
   const split = splitOf(passed, done.length - passed);
   if (split > 0) return 0.6 + 0.4 * split;
   return passed > 0
-    ? 0.6 * mean(done, ({ view }) => race.slips(view))
+    ? 0.6 * mean(done, ({ slips }) => slips)
     : 0.4 * mean(done, ({ standing }) => standing.progress ** 3);
 }
 
@@ -84,7 +84,7 @@ export function blowsIn({ boards, race }: Round): Blows {
     if (hasMissed(board)) continue;
     blows.players++;
     blows.wounds += isWon(board) && !race.hasNoLosers ? 1 : board.standing.accuracy;
-    blows.slips += race.slips((board.beforeCut ?? board).view);
+    blows.slips += board.slips;
   }
   return blows;
 }

@@ -209,6 +209,8 @@ export const seatViewSchema = v.object({
   /** Missing in the lobby, and for whoever is not in the round. */
   board: v.optional(boardViewSchema),
   task: v.optional(taskViewSchema),
+  /** For a setter alone, while the others play: their puzzle, as the stage will reveal it. */
+  own: v.optional(v.object({ round: whole(), reveal: v.unknown() })),
   /** For the host alone: the rows that have changed, and those who can be let back. */
   handIns: v.optional(v.array(handInRowSchema)),
   removed: v.optional(v.array(removedSchema)),

@@ -65,10 +65,16 @@ const COMMANDS = {
   start: { request: inRound, answer: seatViewSchema },
   end: { request: inRound, answer: seatViewSchema },
   reopen: { request: inRound, answer: seatViewSchema },
+  /** The host asks for a typed word, to judge it. */
+  peek: { request: inRound, answer: v.object({ typed: v.optional(v.string()) }) },
   strike: { request: inRound, answer: seatViewSchema },
-  /** The round's whole time, or 0 to stop its clock. */
+  /** The round's whole time, or 0 to stop its clock, or else its setter's whole time. */
   lengthen: {
-    request: v.object({ round: whole(), seconds: whole(MAX_CLOCK) }),
+    request: v.object({
+      round: whole(),
+      seconds: whole(MAX_CLOCK),
+      isForSetter: v.optional(v.boolean()),
+    }),
     answer: seatViewSchema,
   },
   'new-evening': { request: inRound, answer: seatViewSchema },

@@ -30,6 +30,8 @@ export interface Board {
   /** The turns at which a hint was asked for. */
   readonly hints: readonly number[];
   readonly standing: Standing;
+  /** From 0 to 1: how much has gone wrong. */
+  readonly slips: number;
   /** Set once the game is over. */
   readonly winners: readonly number[] | undefined;
   /** When the player was dealt in and when they last moved, by the server's clock. */
@@ -42,6 +44,8 @@ export interface Board {
   readonly beforeCut?: Board;
   /** Whether that was only because the player was gone, so that they may come back to it. */
   readonly canResume?: boolean;
+  /** The round stopped waiting for them, as they were not connected. */
+  readonly wasAway?: true;
 }
 
 /** A player's part in making the deal. */
@@ -93,6 +97,17 @@ export interface Result {
   readonly answers?: readonly (readonly [string, Answer])[];
 }
 
+/** A player's results, added up. */
+export interface Tally {
+  /** In rounds: a perfect one adds 1. */
+  readonly earned: number;
+  readonly wins: number;
+  /** How many rounds were played to their goal, and how long those took. */
+  readonly finishes: number;
+  readonly took: number;
+  readonly hasPlayed: boolean;
+}
+
 /** What a round has done to the Dragon. A player adds up to 1 to each figure. */
 export interface Blows {
   readonly players: number;
@@ -132,6 +147,8 @@ export interface Room {
   readonly earlier: number;
   /** How many of the series' rounds the host has struck out. They count for nothing. */
   readonly struck: number;
+  /** By seat: the series so far, without its latest round. */
+  readonly tallies: ReadonlyMap<number, Tally>;
   /** By seat: the points of the evening's earlier series. */
   readonly banked: ReadonlyMap<number, number>;
   /** What an ordinary player gets done of the plan's game, and the room's wins less its losses against the Dragon. */
@@ -156,6 +173,9 @@ export const hasPlayed = (board?: Board): board is Board => !!board && board.ids
 
 /** Whether the round ended for a player before they had made any move in it. */
 export const hasMissed = (board?: Board): boolean => !!board?.beforeCut && board.ids.length === 0;
+
+/** Whoever comes back to such a board is a latecomer to its round. */
+export const wasAbsent = (board?: Board): boolean => hasMissed(board) || !!board?.wasAway;
 
 /** How many rounds have been dealt, which is the latest one's number. */
 export const roundCount = ({ past, latest }: Room): number => past.length + (latest ? 1 : 0);

@@ -20,6 +20,7 @@ export function newBoard(game: Game, { rules, setup }: GameRecord, time: number)
     events: [],
     hints: [],
     standing,
+    slips: 0,
     winners: undefined,
     began: time,
     movedAt: time,
@@ -64,7 +65,7 @@ export function play(
     // Giving up uncovers the board, which is no progress.
     const standing =
       move.type === 'resign' ? next.standing : round.race.standing(next.view, round.blank.view);
-    board = { ...next, standing };
+    board = { ...next, standing, slips: round.race.slips(next.view) };
   }
   const { hold } = round.race.lockstep ?? {};
   return hold && isHeld(round, board) ? step(board, hold, at) : board;
@@ -85,6 +86,13 @@ export function ended(round: Round): Round {
   const boards = [...round.boards].map(([seat, board]) => [seat, cutOff(board, false)] as const);
   const turn = round.turn && { ...round.turn, since: undefined };
   return { ...round, turn, boards: new Map(boards), isOver: true };
+}
+
+export function abandoned(round: Round): Round {
+  const boards = new Map(round.boards);
+  for (const [seat, board] of boards)
+    if (!board.winners) boards.set(seat, { ...cutOff(board, false), wasAway: true });
+  return { ...round, boards };
 }
 
 /** A latecomer starts from the beginning, and a player who was gone from where they were. */

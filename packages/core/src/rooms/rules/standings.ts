@@ -1,21 +1,19 @@
 // Who is ahead. Places go by exact results, and points are those results rounded for show.
 import type { PlayerView } from './protocol.ts';
-import { hasMissed, hasPlayed, isUnranked, playersOf, roundInPlay, roundOnShow } from './room.ts';
-import type { Board, Result, Room, Round } from './room.ts';
+import { hasMissed, hasPlayed, isUnranked, playersOf, roundOnShow } from './room.ts';
+import type { Board, Room, Round, Tally } from './room.ts';
 import { resultIn } from './summary.ts';
+import { NO_TALLY, withResult } from './tally.ts';
 import { isReplaced } from './turns.ts';
 
 interface Score {
   readonly seat: number;
-  /** In rounds: a perfect one adds 1. */
-  readonly earned: number;
-  /** The same, less what a round that is still on has given a player who is out of it. */
+  readonly tally: Tally;
+  /** What the round on show has given. */
+  readonly latest: number;
+  /** All that is earned, less what a round that is still on has given a player who is out of it. */
   readonly counted: number;
   readonly isOut: boolean;
-  readonly wins: number;
-  /** How many rounds were played to their goal, and how long those took. */
-  readonly finishes: number;
-  readonly took: number;
 }
 
 /** Closer than this, two results differ only by the order that they were added up in. */
@@ -29,32 +27,14 @@ function statusOf({ race }: Round, board?: Board): PlayerView['status'] {
   return board.beforeCut || race.hasNoLosers ? 'done' : 'lost';
 }
 
-/** A player's results in the series that points are added up over. */
-function resultsOf(room: Room, seat: number): Result[] {
-  const results: Result[] = [];
-  for (const summary of room.past.slice(room.earlier)) {
-    const result = summary.results.get(seat);
-    if (result) results.push(result);
-  }
-  const round = roundOnShow(room);
-  const latest = round && resultIn(round, seat);
-  if (latest) results.push(latest);
-  return results;
-}
-
 export function scoreOf(room: Room, seat: number): Score {
-  const round = roundInPlay(room);
-  const isOut = !!round && statusOf(round, round.boards.get(seat)) === 'lost';
-  const score = { seat, earned: 0, counted: 0, isOut, wins: 0, finishes: 0, took: 0 };
-  for (const { earned, isWon, took } of resultsOf(room, seat)) {
-    // Only the last result can be of a round that is still on.
-    score.counted = isOut ? score.earned : score.earned + earned;
-    score.earned += earned;
-    if (isWon) score.wins++;
-    if (took !== undefined) score.finishes++;
-    score.took += took ?? 0;
-  }
-  return score;
+  const round = roundOnShow(room);
+  const before = room.tallies.get(seat) ?? NO_TALLY;
+  const result = round && resultIn(round, seat);
+  const tally = result ? withResult(before, result) : before;
+  const isOut = !!round && !round.isOver && statusOf(round, round.boards.get(seat)) === 'lost';
+  const counted = isOut ? before.earned : tally.earned;
+  return { seat, tally, latest: result?.earned ?? 0, counted, isOut };
 }
 
 const more = (a: number, b: number): number => (Math.abs(a - b) < HAIR ? 0 : b - a);
@@ -63,11 +43,10 @@ const more = (a: number, b: number): number => (Math.abs(a - b) < HAIR ? 0 : b -
 const compare = (a: Score, b: Score): number =>
   more(a.counted, b.counted) ||
   Number(a.isOut) - Number(b.isOut) ||
-  more(a.earned, b.earned) ||
-  (a.earned > 0 ? b.finishes - a.finishes || a.took - b.took : 0);
+  more(a.tally.earned, b.tally.earned) ||
+  (a.tally.earned > 0 ? b.tally.finishes - a.tally.finishes || a.tally.took - b.tally.took : 0);
 
-const hasPlayedIn = (room: Room, seat: number): boolean =>
-  resultsOf(room, seat).some(({ lastId, isSetter }) => isSetter ?? lastId !== undefined);
+const hasPlayedIn = (room: Room, seat: number): boolean => scoreOf(room, seat).tally.hasPlayed;
 
 /** Whoever has played keeps their place after leaving. Whoever is removed has none. */
 function contestantsOf(room: Room): number[] {
@@ -116,11 +95,12 @@ export function standingsOf(room: Room, isHere: (seat: number) => boolean): Play
   let place = 1;
   const ranked = scores.map((score, at) => {
     if (compare(scores[at - 1] ?? score, score) !== 0) place = at + 1;
-    const { seat, earned, wins } = score;
+    const { seat, tally, latest } = score;
+    const { earned, wins } = tally;
     const { progress = 0 } = round.boards.get(seat)?.standing ?? {};
     return Object.assign(unranked(seat), {
       progress: Math.round(100 * progress),
-      points: pointsOf(resultIn(round, seat)?.earned),
+      points: pointsOf(latest),
       total: pointsOf(earned),
       evening: (room.banked.get(seat) ?? 0) + pointsOf(earned),
       wins,

@@ -9,9 +9,15 @@ export interface Surroundings {
   readonly entropy: () => string;
 }
 
+export interface Presence {
+  readonly isHere: (seat: number) => boolean;
+  /** When a seat was last connected, as far as can be told. */
+  readonly seenAt: (seat: number) => number;
+}
+
 export interface Moment extends Surroundings {
   /** It is the caller's, so that it can be written beside the entries. */
   readonly time: number;
-  /** Which seats are connected. Where that is not known, all are taken to be. */
-  readonly isHere?: (seat: number) => boolean;
+  /** Where it is not known, everybody is taken to be connected. */
+  readonly presence?: Presence;
 }

@@ -10,7 +10,7 @@ import { latestAssignment } from './hand-ins.ts';
 import { latecomersOf } from './latecomers.ts';
 import { roundsFor } from './party.ts';
 import { HOST_SEAT, type BoardView, type RemovedPlayer } from './protocol.ts';
-import type { RoomView, TaskView } from './protocol.ts';
+import type { RoomView, SeatView, TaskView } from './protocol.ts';
 import { hasPlayed, isClass, isLastRound, isSetting, isUnranked, roundCount } from './room.ts';
 import {
   playersOf,
@@ -21,9 +21,8 @@ import {
   setterOf,
 } from './room.ts';
 import type { Room, Round } from './room.ts';
-import { isHeld } from './round.ts';
+import { cutOff, isHeld } from './round.ts';
 import { pointsOf, scoreOf, standingsOf } from './standings.ts';
-import { resultIn } from './summary.ts';
 import { draftOf, isReplaced } from './turns.ts';
 
 /** In Evil, players may end on different words, and then the room has no one answer. */
@@ -97,6 +96,18 @@ export function taskView(room: Room, seat: number): TaskView | undefined {
   return { round: roundCount(room), level, game: round.deal.game, canType, task };
 }
 
+export function ownPuzzle(room: Room, seat: number): SeatView['own'] {
+  const round = roundInPlay(room);
+  if (!round || setterOf(round) !== seat || round.turn?.setBy[0] !== seat) return undefined;
+  const reveal = round.race.show?.reveal?.([cutOff(round.blank, false).view]);
+  return { round: roundCount(room), reveal };
+}
+
+export function typedIn(room: Room, number: number): string | undefined {
+  const round = number === roundCount(room) ? room.latest : undefined;
+  return round?.turn?.isTyped ? round.race.setting?.asTyped?.(round.deal.setup) : undefined;
+}
+
 function reasonFor(round: Round, seat: number): BoardView['reason'] {
   if (round.isRedealt) return 'struck';
   return setterOf(round) === seat && isReplaced(round) ? 'dawdled' : undefined;
@@ -109,6 +120,7 @@ export function boardView(room: Room, seat: number): BoardView | undefined {
   if (!round || !board) return undefined;
   const { position, view, winners } = board;
   const { rules, state, turn, at } = position;
+  const { tally, latest } = scoreOf(room, seat);
   const isEarly = winners !== undefined && !round.isOver;
   return {
     round: roundCount(room),
@@ -123,8 +135,8 @@ export function boardView(room: Room, seat: number): BoardView | undefined {
     winners: winners && [...winners],
     isCutOff: board.beforeCut && true,
     waitsFor: isEarly ? 'round' : isHeld(round, board) ? 'level' : undefined,
-    points: pointsOf(resultIn(round, seat)?.earned),
-    total: room.plan.mode === 'together' ? 0 : pointsOf(scoreOf(room, seat).earned),
+    points: pointsOf(latest),
+    total: room.plan.mode === 'together' ? 0 : pointsOf(tally.earned),
     lag: board.lag || undefined,
     reason: turn === 0 ? reasonFor(round, seat) : undefined,
     hasClueCost: (turn === 0 && !isUnranked(room) && round.race.clue?.isOffered(view)) || undefined,

@@ -6,7 +6,9 @@ import type { AnswerTo, Push } from '../rules/requests.ts';
 import type { Room } from '../rules/room.ts';
 import { apartFromScores, scoresIn } from '../rules/scores.ts';
 import { watchers } from '../stage/watchers.ts';
-import { boardView, isMilestone, removedFrom, roomView, taskView } from '../rules/views.ts';
+import { boardView, isMilestone, ownPuzzle, removedFrom } from '../rules/views.ts';
+import { roomView, taskView } from '../rules/views.ts';
+import type { Attendance } from './attendance.ts';
 import type { Peer } from './platform.ts';
 
 interface Member {
@@ -24,7 +26,6 @@ interface Member {
 /** The connections to one room, and what each has yet to be told. */
 export interface Audience {
   readonly size: () => number;
-  readonly isHere: (seat: number) => boolean;
   /** Gives all that a seat can see. */
   seat(peer: Peer, seat: number, room: Room): SeatView;
   unseat(peer: Peer): void;
@@ -39,7 +40,7 @@ export interface Audience {
   dismiss(refusal: Refusal): void;
 }
 
-export function gather(broadcast: Push, now: () => number): Audience {
+export function gather(broadcast: Push, present: Attendance, now: () => number): Audience {
   const members = new Map<Peer, Member>();
   const stage = watchers();
   let latest: Room | undefined;
@@ -47,10 +48,7 @@ export function gather(broadcast: Push, now: () => number): Audience {
   /** What everyone was last sent, or is about to be. */
   let shown = { rest: '', scores: [] as number[] };
 
-  function viewOf(room: Room): RoomView {
-    const present = new Set(Array.from(members.values(), ({ seat }) => seat));
-    return roomView(room, (seat) => present.has(seat), now());
-  }
+  const viewOf = (room: Room): RoomView => roomView(room, present.isHere, now());
 
   const boardAt = (room: Room, seat: number): unknown => room.latest?.boards.get(seat);
 
@@ -84,6 +82,7 @@ export function gather(broadcast: Push, now: () => number): Audience {
       board: member && boardFor(member, room),
       room: view,
       task: member && taskView(room, member.seat),
+      own: member && ownPuzzle(room, member.seat),
       handIns: handInsFor(member, room),
       removed: member?.seat === HOST_SEAT ? removedFrom(room) : undefined,
     };
@@ -97,6 +96,8 @@ export function gather(broadcast: Push, now: () => number): Audience {
 
   function unseat(peer: Peer): void {
     stage.remove(peer);
+    const member = members.get(peer);
+    if (member) present.went(member.seat);
     isStale = members.delete(peer) || isStale;
   }
 
@@ -155,8 +156,8 @@ export function gather(broadcast: Push, now: () => number): Audience {
 
   return {
     size: () => members.size,
-    isHere: (seat) => [...members.values()].some((member) => member.seat === seat),
     seat(peer, seat, room) {
+      if (!members.has(peer)) present.came(seat);
       members.set(peer, { seat });
       isStale = true;
       return allFor(peer, room);

@@ -8,7 +8,7 @@ import type { Moment } from '../rules/surroundings.ts';
 import { pastRounds, type Step } from './past-rounds.ts';
 import { Damage, LIFETIME_MS, type Platform } from './platform.ts';
 import { rowsAfter, statesIn } from './replay.ts';
-import { roomClock } from './room-clock.ts';
+import type { RoomClock } from './room-clock.ts';
 
 export interface Request {
   /** It may be asked again, if the log turns out to have moved on. */
@@ -21,8 +21,6 @@ export interface KeptRoom {
   readonly ask: (request: Request) => void;
   /** A player's record of any round, which for an earlier one is read back from the log. */
   readonly record: (seat: number, round: number) => Promise<AnswerTo<'record'> | Refusal>;
-  /** The time by the room's clock. */
-  readonly now: () => number;
 }
 
 const UNAVAILABLE = refuse('room', 'unavailable');
@@ -35,11 +33,11 @@ const DAMAGED = refuse('room', 'damaged');
  */
 export function keepRoom(
   code: string,
-  platform: Platform,
+  platform: Platform & Pick<Moment, 'presence'>,
+  clock: RoomClock,
   changed: (room: Room) => void,
 ): KeptRoom {
-  const { log, giveWay, failed, warn } = platform;
-  const clock = roomClock(platform.clock);
+  const { log, giveWay, failed, warn, content, entropy, presence } = platform;
   const past = pastRounds(code, platform);
   const waiting: Request[] = [];
   let room = NO_ROOM;
@@ -90,7 +88,7 @@ export function keepRoom(
     if (isDamaged) return requests.map(() => DAMAGED);
     if (checkedAt !== log.breaks()) await checkLastRow();
     const time = clock.now();
-    const moment = { time, ...platform };
+    const moment = { time, content, clock: platform.clock, entropy, presence };
     const isThere = seq > 0 && time - room.used < LIFETIME_MS;
     const refusals: (Refusal | undefined)[] = [];
     const entries: LogEntry[] = [];
@@ -147,6 +145,5 @@ export function keepRoom(
       if (!isWorking) void work();
     },
     record: (seat, round) => past.record(() => room, seat, round).catch(refusalFor),
-    now: () => clock.now(),
   };
 }

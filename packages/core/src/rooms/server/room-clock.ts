@@ -3,7 +3,7 @@ import type { Clock } from '../../base/clock.ts';
 /** A room's time, in milliseconds since 1970. It orders finishers and hurries Simon along. */
 export interface RoomClock {
   /** The computer's time or, once that has been set back, what it would have been. */
-  now(): number;
+  readonly now: () => number;
   /** Takes in a time from the room's log, which may be from before the clock was set back. */
   saw(time: number): void;
 }

@@ -1,10 +1,13 @@
 import { isRefusal, refuse, type Refusal } from '../../base/refusal.ts';
+import { NO_ROOM } from '../rules/apply.ts';
 import { openRoom } from '../rules/decide.ts';
 import { dueAt, resume, whatIsDue } from '../rules/pacing.ts';
 import type { AnswerTo, RequestOf } from '../rules/requests.ts';
+import { attendance } from './attendance.ts';
 import { gather, type Audience } from './audience.ts';
 import { keepRoom, type KeptRoom, type Request } from './kept-room.ts';
 import type { Platform } from './platform.ts';
+import { roomClock } from './room-clock.ts';
 
 /** How often standings are sent. */
 const TICK_MS = 1000;
@@ -32,18 +35,20 @@ export function serveRooms(platform: Platform): Rooms {
   const rooms = new Map<string, ServedRoom & { stop: () => void }>();
 
   function load(code: string): ServedRoom {
-    const audience = gather(platform.everyoneIn(code), () => kept.now());
     let [quiet, empty, unanswered] = [0, 0, 0];
-    let due = Infinity;
-    const kept = keepRoom(code, platform, (room) => {
-      due = dueAt(room);
+    let latest = NO_ROOM;
+    const time = roomClock(clock);
+    const presence = attendance(time.now);
+    const audience = gather(platform.everyoneIn(code), presence, time.now);
+    const kept = keepRoom(code, { ...platform, presence }, time, (room) => {
+      latest = room;
       audience.update(room);
     });
 
     function ask({ decide, answer }: Request): void {
       [quiet, unanswered] = [0, unanswered + 1];
       kept.ask({
-        decide: (room, moment) => decide(room, { ...moment, isHere: audience.isHere }),
+        decide,
         answer(result) {
           unanswered--;
           answer(result);
@@ -59,7 +64,7 @@ export function serveRooms(platform: Platform): Rooms {
       if (empty > EMPTY_TICKS) {
         served.stop();
         rooms.delete(code);
-      } else if (empty === 0 && (++quiet >= QUIET_TICKS || due <= kept.now())) {
+      } else if (empty === 0 && (++quiet >= QUIET_TICKS || dueAt(latest) <= time.now())) {
         ask({
           decide: whatIsDue,
           answer(result) {

@@ -5,7 +5,7 @@ import { codeSchema, type SeatView } from '../rules/protocol.ts';
 import { readCommand, readGreeting, REQUESTS } from '../rules/requests.ts';
 import type { AnswerTo, Command, CommandName } from '../rules/requests.ts';
 import { roundCount, type Room } from '../rules/room.ts';
-import { recordOf } from '../rules/views.ts';
+import { recordOf, typedIn } from '../rules/views.ts';
 import type { Peer } from './platform.ts';
 import type { Rooms, ServedRoom } from './rooms.ts';
 
@@ -39,6 +39,7 @@ const ANSWERS: { readonly [Name in CommandName]: Answering<Name> } = {
   watch: (reply, { peer, served }, room, { isOn }) =>
     reply(served.audience.watch(peer, isOn, room)),
   prove: (reply) => reply({}),
+  peek: (reply, _, room, { round }) => reply({ typed: typedIn(room, round) }),
   leave: (reply, { seat }, room) => reply({ record: recordOf(room, seat, roundCount(room)) }),
   record: (reply, { served, seat }, _, { round }) => void served.record(seat, round).then(reply),
   ...{ hint: withAll, name: withAll, look: withAll, start: withAll, end: withAll },

@@ -10,11 +10,12 @@ import { endOf, playEnding, START, type Moment } from './ending.ts';
 import type { LiveStage, Stage } from './model.ts';
 import { pictureOf, type Picture } from './picture.ts';
 
-interface Setting {
+export interface Setting {
   readonly clock: Clock;
   /** The room as the page was opened on it. Another game is another page. */
   readonly first: RoomView;
   readonly show?: Show;
+  readonly ownPuzzle: () => unknown;
   readonly sound: (tones: readonly Tone[]) => void;
 }
 
@@ -22,7 +23,10 @@ const TICK: Tone[] = [{ hz: 1320, at: 0, ms: 30 }];
 /** A rising note for each beat of a reveal. */
 const noteFor = (beat: number): Tone[] => [{ hz: 440 + 40 * Math.min(beat, 12), at: 0, ms: 70 }];
 
-export function liveStage(room: RoomSession, { clock, first, show, sound }: Setting): LiveStage {
+export function liveStage(
+  room: RoomSession,
+  { clock, first, show, sound, ownPuzzle }: Setting,
+): LiveStage & { readonly draw: () => void } {
   const pictureAt = (view: RoomView): Picture =>
     pictureOf(view, room.live.getSnapshot(), room.getSnapshot().onStage, show);
   let picture = pictureAt(first);
@@ -39,7 +43,13 @@ export function liveStage(room: RoomSession, { clock, first, show, sound }: Sett
     stopClock?.();
     stopClock = holdsFor === undefined ? undefined : clock.after(holdsFor, draw);
     if (face?.isUrgent && face.text !== getSnapshot().clock?.text) sound(TICK);
-    publish({ ...picture, ...moment, call: news ?? picture.caption, clock: face });
+    publish({
+      ...picture,
+      ...moment,
+      own: ownPuzzle(),
+      call: news ?? picture.caption,
+      clock: face,
+    });
   }
 
   function reach(next: Moment): void {
@@ -85,6 +95,7 @@ export function liveStage(room: RoomSession, { clock, first, show, sound }: Sett
 
   return {
     getSnapshot,
+    draw,
     subscribe(listener) {
       const stops = [subscribe(listener), room.live.subscribe(follow)];
       follow();

@@ -41,6 +41,8 @@ export interface Stage<Own extends Parts = Parts> {
   /** Missing until the server has sent it, and for a game that has no show. */
   readonly scene?: Own['scene'];
   readonly reveal?: Own['reveal'];
+  /** On a setter's own device, while the others play: what they have set. */
+  readonly own?: Own['reveal'];
   /** How many beats of the reveal have been shown. */
   readonly beat: number;
   /** After a round comes the reveal, and then the table shifts. After the last, a finale follows. */

@@ -1,22 +1,22 @@
 // Puts the stage on a room's own page.
 import type { Tone } from '../../base/sound.ts';
 import { gameIds, loadGame } from '../../engine/catalogue.ts';
-import { muteAction } from '../../shell/actions.ts';
-import type { Action, Controller } from '../../shell/controller.ts';
+import { muteAction, onOrOff } from '../../shell/actions.ts';
+import { action, offered, type Action, type Controller } from '../../shell/controller.ts';
 import { shownOptions } from '../../shell/play/preferences.ts';
 import type { Session } from '../../shell/session.ts';
 import type { RoomSession } from '../client/session.ts';
 import { reopenOnChange } from '../client/watching.ts';
 import type { RoomView } from '../rules/protocol.ts';
-import { liveStage } from './live-stage.ts';
+import { liveStage, type Setting } from './live-stage.ts';
 import type { StageBlock } from './model.ts';
 
 async function blockFor(
   session: Session,
   room: RoomSession,
   first: RoomView,
-  sound: (tones: readonly Tone[]) => void,
-): Promise<StageBlock | undefined> {
+  parts: Pick<Setting, 'sound' | 'ownPuzzle'>,
+): Promise<(StageBlock & { stage: ReturnType<typeof liveStage> }) | undefined> {
   if (!gameIds().includes(first.game)) return undefined;
   const game = await loadGame(first.game);
   const { show } = (await game.race?.()) ?? {};
@@ -26,7 +26,7 @@ async function blockFor(
     game: game.id,
     hasDragon: !!first.dragon,
     options: { ...shownOptions(session, game, first, true), ...(first.isClass && show?.inClass) },
-    stage: liveStage(room, { clock: session.host.clock, first, show, sound }),
+    stage: liveStage(room, { clock: session.host.clock, first, show, ...parts }),
   };
 }
 
@@ -47,7 +47,21 @@ export async function staged(
     jingle = [...tones];
     session.redraw();
   }
-  const block = first && (await blockFor(session, room, first, sound));
+
+  function puzzleNow(): unknown {
+    const { own, view } = room.getSnapshot();
+    return view?.stage === 'playing' && own?.round === view.round ? own.reveal : undefined;
+  }
+  /** A host's screen may be the television, so there a setter's puzzle waits to be asked for. */
+  let shownRound: number | undefined;
+  const isShown = (): boolean => !room.isHost() || shownRound === room.getSnapshot().own?.round;
+  const ownPuzzle = (): unknown => (isShown() ? puzzleNow() : undefined);
+  const block = first && (await blockFor(session, room, first, { sound, ownPuzzle }));
+
+  function flip(): undefined {
+    shownRound = isShown() ? undefined : room.getSnapshot().own?.round;
+    block?.stage.draw();
+  }
 
   return {
     ...page,
@@ -62,13 +76,16 @@ export async function staged(
     draw() {
       const drawn = page.draw();
       if (drawn.kind !== 'page' || !block) return drawn;
-      // It has no number, so that the room's own choices keep theirs.
-      const mute = { ...muteAction(session), role: 'minor', isUnnumbered: true } as const;
+      // They have no numbers, so that the room's own choices keep theirs.
+      const more = offered([
+        !!puzzleNow() && action('show-own', flip, { icon: '🔍', value: onOrOff(isShown()) }),
+        muteAction(session),
+      ]).map((one): Action => ({ ...one, role: 'minor', isUnnumbered: true }));
       const choices: readonly Action[] = drawn.choices;
       return {
         ...drawn,
         blocks: [block, ...drawn.blocks],
-        choices: room.isHost() ? [...choices.slice(0, -1), mute, ...choices.slice(-1)] : choices,
+        choices: room.isHost() ? [...choices.slice(0, -1), ...more, ...choices.slice(-1)] : choices,
         jingle,
       };
     },
