@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { openTerminal } from '../../apps/cli/test/terminal.ts';
-import { connect } from '../../apps/server/test/players.ts';
+import { connect, openRoom } from '../../apps/server/test/players.ts';
 import { axeFindings } from '../../apps/web/test/axe.ts';
 import { findFlaws } from '../../apps/web/test/release/flaws.ts';
 import { gather, openBigScreen, TELEVISION } from './crowd.ts';
@@ -86,7 +86,7 @@ test.each(['hangman', 'garden', 'simon', 'spell', 'legend'])(
     await at(page, 'room-standings');
     await play(2);
     const names = page.locator('[data-stage="playing"] [data-seat] [translate]');
-    await expect.poll(() => names.count()).toBe(60);
+    await expect.poll(() => names.count()).toBe(30);
     const faults = await names.evaluateAll((all) => {
       const boxes = all.map((name) => name.getBoundingClientRect());
       return all.flatMap((name, at) => {
@@ -95,7 +95,7 @@ test.each(['hangman', 'garden', 'simon', 'spell', 'legend'])(
         const isCovered = boxes
           .slice(0, at)
           .some((it) => it.left < right && left < it.right && it.top < bottom && top < it.bottom);
-        const isSmall = parseFloat(getComputedStyle(name).fontSize) < 13;
+        const isSmall = parseFloat(getComputedStyle(name).fontSize) < 19;
         const isCut = name.scrollWidth > name.clientWidth;
         return isOff || isCovered || isSmall || isCut
           ? [{ name: name.textContent, isOff, isCovered, isSmall, isCut }]
@@ -106,9 +106,64 @@ test.each(['hangman', 'garden', 'simon', 'spell', 'legend'])(
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(1080);
     // An animal whose picture is not shipped falls back to an emoji, which a television may lack.
     await page.waitForFunction(() => [...document.images].every(({ complete }) => complete));
-    expect(await page.locator('[data-seat] [data-word-picture] img').count()).toBe(60);
+    expect(await page.locator('[data-seat] [data-word-picture] img').count()).toBe(30);
+    // The other half take their turn.
+    const seatsInSight = () =>
+      page.locator('[data-seat]').evaluateAll((all) => all.map(({ dataset }) => dataset.seat));
+    const seen = new Set();
+    if (game === 'hangman')
+      await expect
+        .poll(async () => (await seatsInSight()).reduce((all, seat) => all.add(seat), seen).size)
+        .toBe(60);
   },
 );
+
+test('a television names the setter in full, and its settings can be read from across the room', async () => {
+  const server = await startSite();
+  const tv = await device({ viewport: TELEVISION });
+  const { page, code } = await openBigScreen(
+    tv,
+    server.url,
+    { game: 'hangman', mode: 'turns' },
+    { names: true },
+  );
+  const { players } = await gather(
+    server,
+    code,
+    2,
+    ['Wilhelmina Montgomery', 'Maximilian Wordsworth'].map((name) => name.slice(0, 20)),
+  );
+  await choose(page, 'start');
+  await at(page, 'room-standings');
+  for (const player of players) await player.look();
+  const { task, send } = players.find((player) => player.task);
+  await send({ type: 'set', round: 1, level: 1, text: task.task.words[0].word });
+  const setBy = page.getByText(/^Set by/);
+  expect(await setBy.evaluate((text) => text.scrollWidth - text.clientWidth)).toBe(0);
+  await choose(page, 'room-settings');
+  const size = () =>
+    page.getByText('First names').evaluate((row) => parseFloat(getComputedStyle(row).fontSize));
+  await expect.poll(size).toBeGreaterThan(24);
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(1080);
+});
+
+test('a terminal’s setter has a key for a lawn that will do, and then sees it', async () => {
+  const server = await startSite();
+  const { code, host } = await openRoom(server.url, 0, { game: 'garden', mode: 'turns' });
+  const terminals = [];
+  while (terminals.length < 2) {
+    terminals.push(openTerminal(`room join ${code}`, { env: { PARLOUR_URL: server.url } }));
+    await terminals.at(-1).waitFor('You are');
+  }
+  const { room } = await host.send({ type: 'start', round: 1 });
+  const setter = terminals[room.setter.seat - 1];
+  await setter.waitFor('N Hide them for me');
+  setter.type('11223344556677');
+  await setter.waitFor('N That will do');
+  setter.type('n');
+  await setter.waitFor('Watch them struggle');
+  await expect.poll(async () => (await setter.screen()).match(/💩|xx/g)?.length).toBe(7);
+});
 
 test.each([
   [40, 12],

@@ -4,6 +4,12 @@ import type { Feature, SheetProps } from '../kit/feature.ts';
 const theatre = async (): Promise<ComponentType<SheetProps>> =>
   (await import('./stage/theatre.tsx')).RoomSheet;
 
+function enlarge(): () => void {
+  const root = document.documentElement;
+  root.toggleAttribute('data-television', true);
+  return () => void root.toggleAttribute('data-television', false);
+}
+
 export const rooms: Feature<'rooms'> = {
   blocks: {
     invitation: async () => (await import('./invitation.tsx')).Invitation,
@@ -16,6 +22,7 @@ export const rooms: Feature<'rooms'> = {
     'room-results': theatre,
     'room-podium': theatre,
   },
+  during: { page: 'room-settings', start: enlarge },
   live: {
     connect: async (session) => (await import('./connect.ts')).loadRooms(session),
     track: async () => (await import('./track.tsx')).Track,

@@ -14,7 +14,7 @@ const KEY = 'M9 6a4 4 0 1 0 0 .1M9 6h11v4M16 6v3';
 
 function Field({ cast, scene: { hero }, t }: ShowProps<Parts>): ReactNode {
   const rows = Math.min(cast.length, Math.max(3, Math.ceil(Math.sqrt(cast.length) * 0.85)));
-  const width = Math.min(0.24, 1 / (Math.ceil(cast.length / rows) * 1.15));
+  const width = Math.min(0.24, 1 / (Math.ceil(cast.length / rows) * 1.2));
   const far = cast.map(({ figure, status }) =>
     figure ? figure.percent / 100 : Number(status === 'done'),
   );

@@ -52,7 +52,7 @@ function Field({ cast, scene: { level }, call, t }: ShowProps<Parts>): ReactNode
   return (
     <div
       className={styles.field}
-      style={{ '--toy': `${cast.length > 36 ? 10 : cast.length > 12 ? 19 : 32}%` } as CSSProperties}
+      style={{ '--toy': `${cast.length > 12 ? 19 : 32}%` } as CSSProperties}
     >
       {wing(0)}
       <Toy mood={MOODS[call?.mood ?? 'plain']} />

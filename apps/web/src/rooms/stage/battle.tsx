@@ -24,14 +24,14 @@ function Flame(): ReactNode {
 }
 
 /** What is left of the Dragon, and how near it is to breathing fire. */
-export function Health({ dragon: { hp, maxHp, fire }, t }: DragonProps): ReactNode {
+export function Health({ dragon: { hp, maxHp, fire, outcome }, t }: DragonProps): ReactNode {
   return (
     <div className={styles.gauges}>
       <p className={styles.health} data-hp={hp}>
         <i style={{ width: `${(100 * hp) / maxHp}%` }} />
         <b>{t('night.dragon.hp', { hp, maxHp })}</b>
       </p>
-      {hp > 0 && (
+      {!outcome && (
         <p className={styles.fire} data-fire={fire}>
           <i style={{ width: `${fire}%` }} />
           <b>{t('stage.dragon.fire')}</b>
@@ -85,7 +85,7 @@ export function Battle({
         <div className={styles.dragon} style={{ '--fire': fire / 100 } as CSSProperties}>
           <div key={seen.wounds} className={styles.body} data-hit={isHit}>
             <Dragon isBeaten={hp === 0} />
-            {hp > 0 && (
+            {!outcome && (
               <span key={breaths} className={styles.flame} data-breath={seen.hasBreathed}>
                 <Flame />
               </span>

@@ -9,6 +9,8 @@ import { Table } from './table.tsx';
 
 interface Props {
   readonly stage: Stage;
+  /** Those who are in sight. */
+  readonly cast: Stage['cast'];
   /** A phone has only the reveal, as the standings are on its page. */
   readonly isNarrow: boolean;
   /** The reveal. */
@@ -17,8 +19,8 @@ interface Props {
 }
 
 /** After a round: the reveal on one side, and on the other the table, which shifts once that is over. */
-export function Results({ stage, isNarrow, children, t }: Props): ReactNode {
-  const { table, act, cast, awards } = stage;
+export function Results({ stage, cast, isNarrow, children, t }: Props): ReactNode {
+  const { table, act, awards } = stage;
   const isCrowned = act === 'finale' && !!table[0]?.player.total && !isNarrow;
 
   function sides(): [ReactNode, ReactNode] {

@@ -9,6 +9,7 @@ import { Battle, Health } from './battle.tsx';
 import { CallOut } from './call-out.tsx';
 import { Clock } from './clock.tsx';
 import { Faces, plainShow, Setting } from './faces.tsx';
+import { useInSight } from './in-sight.ts';
 import { Results } from './results.tsx';
 import styles from './stage.module.css';
 
@@ -19,15 +20,8 @@ interface Props extends BlockProps<'stage'> {
 
 /** A stage that is narrower than this is a phone's, whose page has the standings under it. */
 const NARROW = 760;
-const MOST_ON_A_PHONE = 6;
-
-/** The player, and then those who are still playing, the furthest on first. */
-function few(cast: readonly Actor[]): Actor[] {
-  const interest = ({ isYou, status, progress = 0 }: Actor): number =>
-    isYou ? Infinity : progress + (status === 'playing' ? 1000 : 0);
-  const chosen = [...cast].sort((a, b) => interest(b) - interest(a)).slice(0, MOST_ON_A_PHONE);
-  return cast.filter((actor) => chosen.includes(actor));
-}
+/** With more in sight than this, each place is narrow, and a name takes two lines. */
+const CROWD = 16;
 
 function SetBy({ setter, t }: { readonly setter: Actor; readonly t: Translate }): ReactNode {
   return (
@@ -46,18 +40,18 @@ export function Stage({ block, t, show, foe }: Props): ReactNode {
   const moving = useSyncExternalStore(live.subscribe, live.getSnapshot);
   const isStill = useMedia('(prefers-reduced-motion: reduce)') && moving.act === 'reveal';
   const stage: Shown = isStill ? { ...moving, beat: Infinity, act: 'table' } : moving;
-  const { phase, scene, reveal, beat, act, call, tally, setter, clock, dragon } = stage;
+  const { phase, scene, reveal, own, beat, act, call, tally, setter, clock, dragon } = stage;
   const isNarrow = width < NARROW;
   const unit = isNarrow ? width / 30 : Math.min(width / 80, height / 36);
-  const cast = isNarrow && !reveal ? few(stage.cast) : stage.cast;
-  const props = { scene, cast, call, options, t };
+  const cast = useInSight(stage.cast, isNarrow);
+  const ofAll = { scene, cast: stage.cast, call, options, t };
   const { Headline, Field, Reveal } = show;
   const { Scenery } = act === 'finale' && stage.awards && !isNarrow ? plainShow : (foe ?? show);
   const isSet = scene !== undefined || show === plainShow;
   const isOver = phase === 'results';
 
   function main(): ReactNode {
-    const told = reveal && Reveal ? <Reveal {...props} {...{ reveal, beat }} /> : undefined;
+    const told = reveal && Reveal ? <Reveal {...ofAll} {...{ reveal, beat }} /> : undefined;
     // A game whose own ending is the Dragon's would put a second one on the stage.
     if (foe && dragon)
       return (
@@ -69,14 +63,23 @@ export function Stage({ block, t, show, foe }: Props): ReactNode {
       );
     if (phase === 'lobby') return <Faces {...{ cast, t }} />;
     if (phase === 'setting') return <Setting {...{ setter, cast, t }} />;
-    const field = isSet && cast.length > 0 && <Field {...props} />;
+    const field = isSet && cast.length > 0 && <Field {...ofAll} cast={cast} />;
+    if (own && Reveal)
+      return (
+        <div className={styles.own}>
+          <div>
+            <Reveal {...ofAll} reveal={own} beat={Infinity} />
+          </div>
+          <div>{field}</div>
+        </div>
+      );
     if (!isOver) return field;
-    return <Results {...{ stage, isNarrow, t }}>{told ?? field}</Results>;
+    return <Results {...{ stage, cast, isNarrow, t }}>{told ?? field}</Results>;
   }
 
   function headline(): ReactNode {
     if (phase !== 'playing') return undefined;
-    return dragon ? <Health {...{ dragon, t }} /> : isSet && Headline && <Headline {...props} />;
+    return dragon ? <Health {...{ dragon, t }} /> : isSet && Headline && <Headline {...ofAll} />;
   }
 
   return (
@@ -87,6 +90,8 @@ export function Stage({ block, t, show, foe }: Props): ReactNode {
       data-stage={phase}
       data-act={isOver ? act : undefined}
       data-narrow={isNarrow}
+      data-crowd={cast.length > CROWD}
+      data-own={!!own}
       aria-hidden="true"
       onClick={live.skip}
     >

@@ -1,6 +1,7 @@
 import { commandIcons } from '../play/icons.ts';
 
 const LIST = 'M9 6h11M9 12h11M9 18h11M4 6h.1M4 12h.1M4 18h.1';
+const EYE = 'M2 12q10-13 20 0-10 13-20 0m10-3a3 3 0 1 0 .1 0';
 const BIN = 'M4 7h16M9 7V4h6v3M6 7l1 14h10l1-14m-8 4v6m4-6v6';
 const PENCIL = 'm4 20 1-5L16 4l4 4L9 19zm10-14 4 4';
 const GRID = 'M3 4h18v16H3zm0 5h18M3 14h18M9 4v16m6-16v16';
@@ -121,6 +122,8 @@ export const choiceIcons: Readonly<Record<string, string | undefined>> = {
   'stop-clock': 'M12 5a8 8 0 1 0 .1 0M9 2h6m-5 8v6m4-6v6',
   'pause-party': 'M9 5v14m6-14v14',
   strike: BIN,
+  peek: EYE,
+  'show-own': EYE,
   'new-evening': 'M20 14A8 8 0 1 1 10 4a7 7 0 0 0 10 10',
   'site-address': commandIcons.share,
   'room-play': GRID,
