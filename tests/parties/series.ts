@@ -1,10 +1,12 @@
 // Bots play a room to its podium by the real rules and words, with no server and no waiting.
 import { content } from '../../packages/content/src/index.ts';
 import { seeded } from '../../packages/core/src/base/random.ts';
-import { admit, decide, openRoom } from '../../packages/core/src/rooms/rules/decide.ts';
+import { decide } from '../../packages/core/src/rooms/rules/decide.ts';
 import { dueAt, whatIsDue } from '../../packages/core/src/rooms/rules/pacing.ts';
 import { isLastRound, roundCount } from '../../packages/core/src/rooms/rules/room.ts';
-import { boardView, roomView, taskView } from '../../packages/core/src/rooms/rules/views.ts';
+import { roomView } from '../../packages/core/src/rooms/rules/room-view.ts';
+import { boardView, taskView } from '../../packages/core/src/rooms/rules/seat-views.ts';
+import { admit, openRoom } from '../../packages/core/src/rooms/rules/seating.ts';
 import { think, thinkOfPuzzle } from './bots.ts';
 
 /** `skills` are by seat, after the host's. Gives the room as it ends, and how long it took. */

@@ -4,10 +4,10 @@ import { HOST_SEAT } from '../rules/protocol.ts';
 import type { BoardView, HandInRow, RoomView, SeatView } from '../rules/protocol.ts';
 import type { AnswerTo, Push } from '../rules/requests.ts';
 import type { Room } from '../rules/room.ts';
+import { isMilestone, roomView } from '../rules/room-view.ts';
 import { apartFromScores, scoresIn } from '../rules/scores.ts';
+import { boardView, ownPuzzle, removedFrom, taskView } from '../rules/seat-views.ts';
 import { watchers } from '../stage/watchers.ts';
-import { boardView, isMilestone, ownPuzzle, removedFrom } from '../rules/views.ts';
-import { roomView, taskView } from '../rules/views.ts';
 import type { Attendance } from './attendance.ts';
 import type { Peer } from './platform.ts';
 

@@ -2,7 +2,7 @@
 import { queue } from '../../base/signal.ts';
 import type { AnswerTo } from '../rules/requests.ts';
 import { roundCount, type Room } from '../rules/room.ts';
-import { recordOf } from '../rules/views.ts';
+import { recordOf } from '../rules/seat-views.ts';
 import type { Platform } from './platform.ts';
 import { rowsAfter, statesIn } from './replay.ts';
 

@@ -1,8 +1,8 @@
 import { isRefusal, refuse, type Refusal } from '../../base/refusal.ts';
 import { NO_ROOM } from '../rules/apply.ts';
-import { openRoom } from '../rules/decide.ts';
 import { dueAt, resume, whatIsDue } from '../rules/pacing.ts';
 import type { AnswerTo, RequestOf } from '../rules/requests.ts';
+import { openRoom } from '../rules/seating.ts';
 import { attendance } from './attendance.ts';
 import { gather, type Audience } from './audience.ts';
 import { keepRoom, type KeptRoom, type Request } from './kept-room.ts';

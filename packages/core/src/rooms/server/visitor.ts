@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { isRefusal, refuse, type Refusal } from '../../base/refusal.ts';
-import { admit, decide, seatFor } from '../rules/decide.ts';
+import { decide } from '../rules/decide.ts';
 import { codeSchema, type SeatView } from '../rules/protocol.ts';
 import { readCommand, readGreeting, REQUESTS } from '../rules/requests.ts';
 import type { AnswerTo, Command, CommandName } from '../rules/requests.ts';
 import { roundCount, type Room } from '../rules/room.ts';
-import { recordOf, typedIn } from '../rules/views.ts';
+import { recordOf, typedIn } from '../rules/seat-views.ts';
+import { admit, seatFor } from '../rules/seating.ts';
 import type { Peer } from './platform.ts';
 import type { Rooms, ServedRoom } from './rooms.ts';
 
