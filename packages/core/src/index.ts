@@ -2,7 +2,11 @@ export { featureOf, gameIds, LIST_GAME, loadGame, TEST_GAME } from './engine/cat
 export { runJob, type Job, type JobResult, type Think } from './engine/coach/jobs.ts';
 export type { Content, OnProgress } from './engine/content.ts';
 export { openFlow } from './shell/flow.ts';
+export type * from './shell/blocks.ts';
+export type * from './shell/choice.ts';
+export type * from './shell/flow-types.ts';
 export type * from './shell/screen.ts';
+export type * from './shell/visit.ts';
 export type { Address, Trail, UncheckedAddress } from './shell/address.ts';
 export { secondsLeft, type LiveRoom, type RoomPlayer, type RoomStatus } from './shell/live-room.ts';
 export type { AnyMove, Game } from './engine/game.ts';

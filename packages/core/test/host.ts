@@ -2,7 +2,9 @@ import { runJob } from '../src/engine/coach/jobs.ts';
 import type { Content } from '../src/engine/content.ts';
 import { openFlow } from '../src/shell/flow.ts';
 import type { Host } from '../src/shell/host.ts';
-import type { ControlValue, Destination, Flow, Visit } from '../src/shell/screen.ts';
+import type { ControlValue } from '../src/shell/choice.ts';
+import type { Flow } from '../src/shell/flow-types.ts';
+import type { Destination, Visit } from '../src/shell/visit.ts';
 import { memoryStore } from '../src/storage/memory-store.ts';
 
 const alphabet = {

@@ -2,7 +2,7 @@ import { link } from '../shell/controller.ts';
 import type { Feature } from '../shell/feature.ts';
 import type { ListEditor } from './blocks.ts';
 
-declare module '../shell/screen.ts' {
+declare module '../shell/blocks.ts' {
   interface Blocks {
     lists: ListEditor;
   }

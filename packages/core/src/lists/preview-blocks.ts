@@ -1,7 +1,7 @@
 import { languageName } from '../base/language-name.ts';
 import { msg, verbatim, type Message } from '../base/message.ts';
 import { languageOf, type ListReading, type WholeList, type WordList } from '../base/words/list.ts';
-import type { Block } from '../shell/screen.ts';
+import type { Block } from '../shell/blocks.ts';
 
 /** Skipped lines matter more than words that were read well, so many more of them show. */
 const SKIPPED_PER_WORD = 20;

@@ -4,7 +4,7 @@ import type { Navigation } from '../shell/navigation.ts';
 import { ROOM_PAGES } from './addresses.ts';
 import type { RoomBlock } from './blocks.ts';
 
-declare module '../shell/screen.ts' {
+declare module '../shell/blocks.ts' {
   interface Blocks {
     rooms: RoomBlock;
   }

@@ -6,7 +6,7 @@ import { isRefusal, refuse, type Refusal } from '../base/refusal.ts';
 import type { Register } from '../base/register.ts';
 import type { Host } from '../shell/host.ts';
 import { findPublicSite } from '../shell/public-site.ts';
-import type { Block } from '../shell/screen.ts';
+import type { Block } from '../shell/blocks.ts';
 import { openJournal } from '../storage/journal.ts';
 import { currentPlayer } from '../storage/players.ts';
 import { linkOf, readLabel } from './assign.ts';

@@ -3,7 +3,7 @@ import type { Feature } from '../shell/feature.ts';
 import { open } from '../shell/navigation.ts';
 import type { SchoolBlock } from './blocks.ts';
 
-declare module '../shell/screen.ts' {
+declare module '../shell/blocks.ts' {
   interface Blocks {
     school: SchoolBlock;
   }

@@ -1,7 +1,7 @@
 // A class's grid, as the blocks of a page.
 import { msg, verbatim, type Message, type PlainId } from '../base/message.ts';
 import type { WordResult } from '../engine/game.ts';
-import type { Block } from '../shell/screen.ts';
+import type { Block } from '../shell/blocks.ts';
 import type { GridCell } from './blocks.ts';
 import { scoreOf, type ClassGrid, type GridPupil } from './progress/grid.ts';
 import { sortedPupils, type GridOrder } from './progress/order.ts';

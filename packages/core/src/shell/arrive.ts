@@ -18,7 +18,7 @@ import {
 } from './play/preferences.ts';
 import { begin, playDaily } from './play/start-game.ts';
 import { checkTrail } from './routes.ts';
-import type { Destination, GameRequest } from './screen.ts';
+import type { Destination, GameRequest } from './visit.ts';
 import type { Session } from './session.ts';
 
 /** Where a class link, a hand-in or an invitation leads with no welcome, and the welcome itself. */

@@ -1,4 +1,4 @@
-import type { Choice } from './screen.ts';
+import type { Choice } from './choice.ts';
 
 /** All the choices but those in a closed fold. */
 export function unfolded<Kind extends Choice>(choices: readonly Kind[]): Kind[] {

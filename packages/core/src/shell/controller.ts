@@ -5,7 +5,9 @@ import type { Game } from '../engine/game.ts';
 import type { LocalMatch } from '../match/match.ts';
 import type { Address, PageWith } from './address.ts';
 import { addressOf, goBack, open, type Navigation } from './navigation.ts';
-import type { Choice, ClosedScreen, ControlValue, Page, Screen, Typing } from './screen.ts';
+import type { Choice, ControlValue } from './choice.ts';
+import type { Typing } from './flow-types.ts';
+import type { ClosedScreen, Page, Screen } from './screen.ts';
 
 /**
  * What comes of something that the player does. A controller is a further step at the same address,

@@ -13,7 +13,7 @@ import type { Player } from '../storage/player.ts';
 import type { AddressIn, ForList, PageTable, Sortable } from './address.ts';
 import type { Action, Controller, Handler, Outcome } from './controller.ts';
 import type { Overrides } from './play/preferences.ts';
-import type { Block } from './screen.ts';
+import type { Block } from './blocks.ts';
 import type { FollowedLesson, Session } from './session.ts';
 
 /** Where a feature adds to a page that is not its own. Every feature with the hook has its turn. */

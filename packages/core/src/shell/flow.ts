@@ -19,7 +19,8 @@ import { isClaimed, vacate } from './players/window-player.ts';
 import { pressGuard, sceneOf } from './press-guard.ts';
 import { refusedRows } from './refused-rows.ts';
 import { follow, loadFrontPages } from './routes.ts';
-import type { Destination, Flow, FlowSnapshot, Visit } from './screen.ts';
+import type { Flow, FlowSnapshot } from './flow-types.ts';
+import type { Destination, Visit } from './visit.ts';
 import type { LoadRooms, RoomPages, Session } from './session.ts';
 
 const NO_HELP = {};

@@ -13,7 +13,7 @@ import {
   type Outcome,
 } from './controller.ts';
 import { reopen } from './navigation.ts';
-import type { Control, ControlValue, Field } from './screen.ts';
+import type { Control, ControlValue, Field } from './choice.ts';
 import type { Session } from './session.ts';
 
 type Row = Pick<Action, 'id' | 'label' | 'detail' | 'icon' | 'isChanged'>;

@@ -1,6 +1,6 @@
 import type { Clock } from '../base/clock.ts';
 import type { Controller } from './controller.ts';
-import type { FlowSnapshot, Press } from './screen.ts';
+import type { FlowSnapshot, Press } from './flow-types.ts';
 
 /*
  * A second press that comes too soon to have been aimed must not land on whatever the first one

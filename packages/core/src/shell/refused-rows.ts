@@ -2,7 +2,8 @@
 import type { Message } from '../base/message.ts';
 import { isRefusal } from '../base/refusal.ts';
 import type { Action, Outcome } from './controller.ts';
-import type { ControlValue, Page, Screen } from './screen.ts';
+import type { ControlValue } from './choice.ts';
+import type { Page, Screen } from './screen.ts';
 
 interface RefusedRows {
   readonly set: (row: Action, value: ControlValue) => Promise<Outcome>;

@@ -5,7 +5,7 @@ import type { Player } from '../storage/player.ts';
 import type { Address } from './address.ts';
 import type { Handler, Outcome } from './controller.ts';
 import type { Abilities, Host } from './host.ts';
-import type { Destination, Visit } from './screen.ts';
+import type { Destination, Visit } from './visit.ts';
 
 export interface OpenGame extends LocalMatch {
   readonly matchId: string;

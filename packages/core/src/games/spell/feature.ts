@@ -3,7 +3,7 @@ import type { Feature } from '../../shell/feature.ts';
 import { afterSpelling, meadowAction } from './pages/actions.ts';
 import type { MeadowBlock } from './path/meadow.ts';
 
-declare module '../../shell/screen.ts' {
+declare module '../../shell/blocks.ts' {
   interface Blocks {
     spell: MeadowBlock;
   }

@@ -3,7 +3,7 @@ import { msg } from '../../base/message.ts';
 import { isRefusal } from '../../base/refusal.ts';
 import type { Controller, Handler, Outcome } from '../../shell/controller.ts';
 import { isNavigation } from '../../shell/navigation.ts';
-import type { Block } from '../../shell/screen.ts';
+import type { Block } from '../../shell/blocks.ts';
 import type { Session } from '../../shell/session.ts';
 import type { Transport } from '../client/connection.ts';
 import { openRoomSession, type RoomSession } from '../client/session.ts';

@@ -4,7 +4,7 @@ import { msg } from '../../base/message.ts';
 import { refuse, type Refusal } from '../../base/refusal.ts';
 import { back, page, type Outcome } from '../../shell/controller.ts';
 import { reopen } from '../../shell/navigation.ts';
-import type { Block } from '../../shell/screen.ts';
+import type { Block } from '../../shell/blocks.ts';
 import type { Session } from '../../shell/session.ts';
 import { isAboutKey, withHostKey } from '../../storage/host-keys.ts';
 import type { Transport } from '../client/connection.ts';

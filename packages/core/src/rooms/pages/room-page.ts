@@ -3,7 +3,8 @@ import { msg, verbatim, type Message, type Translate } from '../../base/message.
 import { reachOf } from '../../base/reach.ts';
 import { back, type Controller } from '../../shell/controller.ts';
 import { reopen } from '../../shell/navigation.ts';
-import type { Block, Page } from '../../shell/screen.ts';
+import type { Block } from '../../shell/blocks.ts';
+import type { Page } from '../../shell/screen.ts';
 import type { Session } from '../../shell/session.ts';
 import { modeNote, nightLines } from '../client/night-words.ts';
 import { codeInText, spacedCode } from '../client/site.ts';

@@ -16,7 +16,7 @@ import {
   type Outcome,
 } from '../../shell/controller.ts';
 import { open } from '../../shell/navigation.ts';
-import type { RoomRequest } from '../../shell/screen.ts';
+import type { RoomRequest } from '../../shell/visit.ts';
 import type { Session } from '../../shell/session.ts';
 import type { Joiner } from '../client/join.ts';
 import type { RoomSession } from '../client/session.ts';

@@ -7,7 +7,7 @@ import type { Action, Controller, Outcome } from '../../shell/controller.ts';
 import { secondsLeft } from '../../shell/live-room.ts';
 import { goBack } from '../../shell/navigation.ts';
 import { shownOptions } from '../../shell/play/preferences.ts';
-import type { Block } from '../../shell/screen.ts';
+import type { Block } from '../../shell/blocks.ts';
 import type { Session } from '../../shell/session.ts';
 import { answer } from '../client/commands.ts';
 import type { OwnTask } from '../client/own-task.ts';

@@ -11,7 +11,7 @@ import { action, back, page, type Action, type Outcome, link } from '../../shell
 import { goBack, open } from '../../shell/navigation.ts';
 import { changedOptions } from '../../shell/play/option-rows.ts';
 import { addressAction, findPublicSite } from '../../shell/public-site.ts';
-import type { Block } from '../../shell/screen.ts';
+import type { Block } from '../../shell/blocks.ts';
 import type { Session } from '../../shell/session.ts';
 import { gridIdOf, handInsOf } from '../../storage/hand-ins.ts';
 import { linkOf, questionsOfAssignment } from '../assign.ts';

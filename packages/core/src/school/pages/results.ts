@@ -11,7 +11,7 @@ import {
   type Outcome,
 } from '../../shell/controller.ts';
 import { goBack, open, type Navigation } from '../../shell/navigation.ts';
-import type { Block } from '../../shell/screen.ts';
+import type { Block } from '../../shell/blocks.ts';
 import type { Session } from '../../shell/session.ts';
 import { deleteHandIns, handInsOf } from '../../storage/hand-ins.ts';
 import { workAnswered } from '../book/filing.ts';

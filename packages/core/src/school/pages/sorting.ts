@@ -3,7 +3,7 @@ import type { Sortable } from '../../shell/address.ts';
 import type { Action, Controller } from '../../shell/controller.ts';
 import { selectRow } from '../../shell/form.ts';
 import { replaceWith } from '../../shell/navigation.ts';
-import type { ControlValue } from '../../shell/screen.ts';
+import type { ControlValue } from '../../shell/choice.ts';
 import type { ClassGrid } from '../progress/grid.ts';
 import { columnsOf, nextOrder, type GridColumn, type GridOrder } from '../progress/order.ts';
 

@@ -1,4 +1,4 @@
-import type { Choice } from '../../shell/screen.ts';
+import type { Choice } from '../../shell/choice.ts';
 
 interface PrintedCard {
   readonly name: string;

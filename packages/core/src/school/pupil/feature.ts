@@ -2,7 +2,7 @@ import type { Feature } from '../../shell/feature.ts';
 import type { PupilBlock } from './blocks.ts';
 import { anybodyHasCards, hasCards } from './has-cards.ts';
 
-declare module '../../shell/screen.ts' {
+declare module '../../shell/blocks.ts' {
   interface Blocks {
     pupils: PupilBlock;
   }

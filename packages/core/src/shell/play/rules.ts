@@ -5,7 +5,7 @@ import { languageAction } from '../actions.ts';
 import type { At } from '../address.ts';
 import { action, back, page, type Controller } from '../controller.ts';
 import { additions } from '../hooks.ts';
-import type { Block } from '../screen.ts';
+import type { Block } from '../blocks.ts';
 import type { Session } from '../session.ts';
 import { findGame } from './find-game.ts';
 import { nextGame, shownOptions } from './preferences.ts';

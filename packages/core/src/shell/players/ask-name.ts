@@ -5,7 +5,7 @@ import type { Player } from '../../storage/player.ts';
 import { action, back, page } from '../controller.ts';
 import type { Action, Controller, Handler, Outcome } from '../controller.ts';
 import { reopen } from '../navigation.ts';
-import type { Choice } from '../screen.ts';
+import type { Choice } from '../choice.ts';
 import type { Session } from '../session.ts';
 import { readName } from './name-and-age.ts';
 import { nameOf, playerNamed } from './window-player.ts';

@@ -6,7 +6,7 @@ import { action, back, closed, page } from '../controller.ts';
 import type { Action, Controller, Handler, Outcome } from '../controller.ts';
 import { link } from '../controller.ts';
 import { reopen, toMenu } from '../navigation.ts';
-import type { Choice } from '../screen.ts';
+import type { Choice } from '../choice.ts';
 import type { Session } from '../session.ts';
 import { playerAction, takeName, type Answered } from './ask-name.ts';
 import { readAge, YOUNGEST } from './name-and-age.ts';

@@ -2,7 +2,7 @@ import { msg } from '../../base/message.ts';
 import { LIST_GAME } from '../../engine/catalogue.ts';
 import { back, page, type Controller } from '../controller.ts';
 import { savedWordLanguage } from '../language.ts';
-import type { Block } from '../screen.ts';
+import type { Block } from '../blocks.ts';
 import type { Session } from '../session.ts';
 import { album } from './stickers.ts';
 

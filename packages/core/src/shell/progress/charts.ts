@@ -1,6 +1,6 @@
 import { addDays, weekday } from '../../base/date.ts';
 import { msg } from '../../base/message.ts';
-import type { Block, CalendarDay } from '../screen.ts';
+import type { Block, CalendarDay } from '../blocks.ts';
 import type { Statistics } from './statistics.ts';
 
 const WEEKS = 5;

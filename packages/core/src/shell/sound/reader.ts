@@ -1,7 +1,8 @@
 import type { Message } from '../../base/message.ts';
 import type { Speech } from '../../base/speech.ts';
 import type { Frame } from '../../match/types.ts';
-import type { Flow, FlowSnapshot, PlayScreen } from '../screen.ts';
+import type { Flow, FlowSnapshot } from '../flow-types.ts';
+import type { PlayScreen } from '../screen.ts';
 import { createReciter, type ReaderHost } from './reciter.ts';
 import {
   choiceLine,

@@ -5,7 +5,10 @@ import type { Aside } from '../../engine/game.ts';
 import type { Frame } from '../../match/types.ts';
 import { numbered, unfolded } from '../choice-numbers.ts';
 import type { Sticker } from '../progress/stickers.ts';
-import type { Block, Choice, FlowSnapshot, Page, PlayScreen } from '../screen.ts';
+import type { Block } from '../blocks.ts';
+import type { Choice } from '../choice.ts';
+import type { FlowSnapshot } from '../flow-types.ts';
+import type { Page, PlayScreen } from '../screen.ts';
 
 /** Something to say, and the choice, move or field that it names, which lights up meanwhile. */
 export interface Line {

@@ -1,7 +1,7 @@
 import type { Tone } from '../../base/sound.ts';
 import type { Milliseconds } from '../../engine/game.ts';
 import type { Match } from '../../match/types.ts';
-import type { Flow } from '../screen.ts';
+import type { Flow } from '../flow-types.ts';
 
 /** An app's way of making sound. Neither method may throw or keep its caller waiting. */
 export interface Speaker {

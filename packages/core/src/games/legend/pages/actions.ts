@@ -5,7 +5,7 @@ import type { GameRecord } from '../../../engine/record.ts';
 import type { Address } from '../../../shell/address.ts';
 import { action, type Action } from '../../../shell/controller.ts';
 import { open } from '../../../shell/navigation.ts';
-import type { Block } from '../../../shell/screen.ts';
+import type { Block } from '../../../shell/blocks.ts';
 
 const isLegend = (id: string): boolean => id === 'legend';
 

@@ -1,7 +1,7 @@
 import { msg, verbatim, type Message } from '../../../base/message.ts';
 import type { Game } from '../../../engine/game.ts';
 import { back, page, type Controller } from '../../../shell/controller.ts';
-import type { Block, Card } from '../../../shell/screen.ts';
+import type { Block, Card } from '../../../shell/blocks.ts';
 import type { Session } from '../../../shell/session.ts';
 import { badgesOf, bestScore } from '../ladder/badges.ts';
 import { bestiaryOf } from '../ladder/bestiary.ts';

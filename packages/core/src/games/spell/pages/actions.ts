@@ -3,7 +3,7 @@ import { msg } from '../../../base/message.ts';
 import type { GameRecord } from '../../../engine/record.ts';
 import { action, type Action } from '../../../shell/controller.ts';
 import { MENU, type Navigation } from '../../../shell/navigation.ts';
-import type { Choice } from '../../../shell/screen.ts';
+import type { Choice } from '../../../shell/choice.ts';
 import type { Session } from '../../../shell/session.ts';
 
 const toMeadow: Navigation = { navigate: () => [MENU, { page: 'meadow' }] };

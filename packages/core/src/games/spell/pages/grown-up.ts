@@ -2,7 +2,7 @@
 import { msg, verbatim } from '../../../base/message.ts';
 import { back, link, page, type Action, type Controller } from '../../../shell/controller.ts';
 import { selectRow } from '../../../shell/form.ts';
-import type { Block } from '../../../shell/screen.ts';
+import type { Block } from '../../../shell/blocks.ts';
 import type { Session } from '../../../shell/session.ts';
 import { schemesIn } from '../path/course.ts';
 import { learntOn, type Memory } from '../path/memory.ts';

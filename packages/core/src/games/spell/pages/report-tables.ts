@@ -1,7 +1,7 @@
 // The tables of the page for a grown-up.
 import { addDays, weekday } from '../../../base/date.ts';
 import { msg, verbatim, type Message } from '../../../base/message.ts';
-import type { Block } from '../../../shell/screen.ts';
+import type { Block } from '../../../shell/blocks.ts';
 import type { Habit } from '../path/habits.ts';
 import { DAYS_TO_LEARN, learntOn, type Memory } from '../path/memory.ts';
 

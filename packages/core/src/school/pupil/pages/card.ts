@@ -8,7 +8,7 @@ import type { Controller, Handler, Outcome } from '../../../shell/controller.ts'
 import { reopen, toMenu } from '../../../shell/navigation.ts';
 import { playerAction } from '../../../shell/players/ask-name.ts';
 import { isVacant, vacate } from '../../../shell/players/window-player.ts';
-import type { Block } from '../../../shell/screen.ts';
+import type { Block } from '../../../shell/blocks.ts';
 import type { Session } from '../../../shell/session.ts';
 import type { Player } from '../../../storage/player.ts';
 import { sameName } from '../../../storage/players.ts';

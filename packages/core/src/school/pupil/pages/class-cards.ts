@@ -5,7 +5,7 @@ import type { At } from '../../../shell/address.ts';
 import { action, back, page, type Action, type Outcome } from '../../../shell/controller.ts';
 import { goBack, open } from '../../../shell/navigation.ts';
 import { addressAction, findPublicSite } from '../../../shell/public-site.ts';
-import type { Block } from '../../../shell/screen.ts';
+import type { Block } from '../../../shell/blocks.ts';
 import type { Session } from '../../../shell/session.ts';
 import { loadClass } from '../../class/kept.ts';
 import { cardsOf, type PupilCard } from '../../teacher/key.ts';

@@ -2,7 +2,7 @@
 import { msg } from '../../../base/message.ts';
 import { action, page, type Action, type Controller } from '../../../shell/controller.ts';
 import { toMenu } from '../../../shell/navigation.ts';
-import type { Block } from '../../../shell/screen.ts';
+import type { Block } from '../../../shell/blocks.ts';
 import type { Session } from '../../../shell/session.ts';
 import { isShared, workOfLesson, type Found } from '../membership.ts';
 import { following } from './following.ts';

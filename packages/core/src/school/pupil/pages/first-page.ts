@@ -5,7 +5,7 @@ import { action, page } from '../../../shell/controller.ts';
 import type { Action, Controller, Outcome } from '../../../shell/controller.ts';
 import { open } from '../../../shell/navigation.ts';
 import { everyone } from '../../../shell/players/window-player.ts';
-import type { Block } from '../../../shell/screen.ts';
+import type { Block } from '../../../shell/blocks.ts';
 import type { Session } from '../../../shell/session.ts';
 import { latestBookmarks } from '../../../storage/bookmarks.ts';
 import { mustAskWho, toPegs } from '../ask-who.ts';

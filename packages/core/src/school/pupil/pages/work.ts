@@ -2,7 +2,7 @@
 import { msg, verbatim, type Message } from '../../../base/message.ts';
 import type { Action } from '../../../shell/controller.ts';
 import { open } from '../../../shell/navigation.ts';
-import type { Block } from '../../../shell/screen.ts';
+import type { Block } from '../../../shell/blocks.ts';
 import type { Session } from '../../../shell/session.ts';
 import { startLesson } from '../../start-lesson.ts';
 import { inRow, shortName } from '../../titles.ts';

@@ -1,7 +1,7 @@
 // The book by weeks. Groups have different lists, so a column for each assignment would be mostly empty.
 import { addDays, weekday } from '../../../base/date.ts';
 import { msg, verbatim } from '../../../base/message.ts';
-import type { Block } from '../../../shell/screen.ts';
+import type { Block } from '../../../shell/blocks.ts';
 import { percentOf, type Book } from '../../book/book.ts';
 import type { SetWork } from '../../class/class.ts';
 import { inRow } from '../../titles.ts';

@@ -4,7 +4,7 @@ import { msg } from '../../../base/message.ts';
 import { isRefusal } from '../../../base/refusal.ts';
 import type { Controller, Handler, Outcome } from '../../../shell/controller.ts';
 import { goBack, isNavigation, reopen } from '../../../shell/navigation.ts';
-import type { Block } from '../../../shell/screen.ts';
+import type { Block } from '../../../shell/blocks.ts';
 import type { Route, Session } from '../../../shell/session.ts';
 import type { Edit } from '../../class/changes.ts';
 import type { SchoolClass } from '../../class/class.ts';

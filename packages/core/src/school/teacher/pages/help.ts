@@ -4,7 +4,7 @@ import { msg, verbatim, type Message, type PlainId } from '../../../base/message
 import type { SlipKind } from '../../../base/words/slips.ts';
 import type { At } from '../../../shell/address.ts';
 import { back, page } from '../../../shell/controller.ts';
-import type { Block } from '../../../shell/screen.ts';
+import type { Block } from '../../../shell/blocks.ts';
 import { openBook, percentOf } from '../../book/book.ts';
 import { troublesOf, type Slip } from '../../book/slips.ts';
 import type { ClassRoute } from './class-page.ts';

@@ -13,7 +13,7 @@ import {
   type Outcome,
 } from '../../../shell/controller.ts';
 import { goBack } from '../../../shell/navigation.ts';
-import type { Block } from '../../../shell/screen.ts';
+import type { Block } from '../../../shell/blocks.ts';
 import type { Session } from '../../../shell/session.ts';
 import { readName } from '../../class/names.ts';
 import { newPupils } from '../../class/pupils.ts';

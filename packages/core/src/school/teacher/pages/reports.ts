@@ -2,7 +2,7 @@
 import { msg, verbatim } from '../../../base/message.ts';
 import type { At } from '../../../shell/address.ts';
 import { back, page } from '../../../shell/controller.ts';
-import type { Block } from '../../../shell/screen.ts';
+import type { Block } from '../../../shell/blocks.ts';
 import type { Report } from '../../blocks.ts';
 import { openBook, percentOf } from '../../book/book.ts';
 import { troublesOf } from '../../book/slips.ts';

@@ -4,7 +4,7 @@ import type { At } from '../../../shell/address.ts';
 import { action, back, link, page, type Outcome } from '../../../shell/controller.ts';
 import { linkRow } from '../../../shell/form.ts';
 import { goBack, open, reopen } from '../../../shell/navigation.ts';
-import type { Block } from '../../../shell/screen.ts';
+import type { Block } from '../../../shell/blocks.ts';
 import { type ClassRoute } from './class-page.ts';
 import { askForName, confirm } from './questions.ts';
 

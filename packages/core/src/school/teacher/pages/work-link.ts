@@ -4,7 +4,7 @@ import type { At } from '../../../shell/address.ts';
 import { back, page } from '../../../shell/controller.ts';
 import { goBack } from '../../../shell/navigation.ts';
 import { addressAction, findPublicSite } from '../../../shell/public-site.ts';
-import type { Block } from '../../../shell/screen.ts';
+import type { Block } from '../../../shell/blocks.ts';
 import { linkOf } from '../../assign.ts';
 import { assignmentOf } from '../../class/post.ts';
 import type { ClassRoute } from './class-page.ts';

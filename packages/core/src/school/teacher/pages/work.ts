@@ -5,7 +5,7 @@ import { TEST_GAME } from '../../../engine/catalogue.ts';
 import type { At } from '../../../shell/address.ts';
 import { action, back, page, type Outcome } from '../../../shell/controller.ts';
 import { goBack, open, reopen } from '../../../shell/navigation.ts';
-import type { Block } from '../../../shell/screen.ts';
+import type { Block } from '../../../shell/blocks.ts';
 import { gridIdOf, handInsOf } from '../../../storage/hand-ins.ts';
 import { questionsOfAssignment } from '../../assign.ts';
 import { gridOfWork } from '../../book/grid.ts';
