@@ -9,12 +9,19 @@ function bandOf({ right, total }: Mark): string {
   return right >= 0.5 * total ? 'middle' : 'low';
 }
 
-export function BookMark({ mark, t }: { readonly mark: Mark; readonly t: Translate }): ReactNode {
+interface Props {
+  readonly mark: Mark;
+  readonly t: Translate;
+  /** Its kind of work is written beside it. */
+  readonly isNamed?: boolean;
+}
+
+export function BookMark({ mark, t, isNamed }: Props): ReactNode {
   const { status, isTest, right, total } = mark;
   const isDone = status === 'done';
   return (
     <span className={styles.mark} data-mark={isDone ? bandOf(mark) : status} data-test={isTest}>
-      {isTest && <span className="unseen">{t('work.test')} </span>}
+      {isTest && !isNamed && <span className="unseen">{t('work.test')} </span>}
       {isDone ? <bdi dir="ltr">{`${right}/${total}`}</bdi> : t(`book.status.${status}`)}
     </span>
   );

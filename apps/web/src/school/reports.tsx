@@ -52,9 +52,13 @@ function Year({ report, isNamed, t }: Props): ReactNode {
         <section>
           <h3>{t('choice.all-work')}</h3>
           <ol className={styles.work}>
-            {work.map(({ date, name: list, mark }, at) => (
+            {work.map(({ date, name: list, kind, mark }, at) => (
               <li key={at}>
-                <small>{date}</small> <bdi>{list}</bdi> <BookMark mark={mark} t={t} />
+                <small>{date}</small>{' '}
+                <span className={styles.name}>
+                  <b>{t(kind)}</b> <bdi>{list}</bdi>
+                </span>{' '}
+                <BookMark mark={mark} t={t} isNamed />
               </li>
             ))}
           </ol>

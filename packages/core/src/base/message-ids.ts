@@ -36,6 +36,7 @@ export interface ValueNames {
   'book.words-right': never;
   'book.year': never;
   'card.again': never;
+  'card.hands-in': 'name';
   'card.hello': 'name';
   'card.known': never;
   'card.lend': 'name';
@@ -50,6 +51,8 @@ export interface ValueNames {
   'card.refused.nothing-set': never;
   'card.refused.unknown': never;
   'card.seen': never;
+  'card.teacher': never;
+  'card.teacher.how': never;
   'card.title': never;
   'card.trying': 'name';
   'card.which': never;
@@ -61,6 +64,7 @@ export interface ValueNames {
   'cards.send': 'name';
   'cards.send-home': never;
   'cards.title': 'name';
+  'cards.type': never;
   'choice.accept': never;
   'choice.activity': never;
   'choice.add-list': never;
@@ -286,6 +290,7 @@ export interface ValueNames {
   'classes.intro': never;
   'classes.refused.date': 'date';
   'classes.refused.due-early': never;
+  'classes.refused.due-past': 'date';
   'classes.refused.long-line': 'limit' | 'start';
   'classes.refused.long-name': 'limit';
   'classes.refused.long-register': 'limit';

@@ -44,7 +44,7 @@ export interface Report extends BookPupil {
   readonly slips: readonly { name: Message; count: number; examples: readonly Message[] }[];
   /** Those that were wrong when they were last tried. */
   readonly words: readonly string[];
-  readonly work: readonly { date: string; name: string; mark: BookMark }[];
+  readonly work: readonly { date: string; name: string; kind: Message; mark: BookMark }[];
 }
 
 export type SchoolBlock =

@@ -10,6 +10,8 @@ export type Control =
       readonly options: readonly { value: string; label: Message; detail?: Message }[];
       /** The options are told apart by their details, so all of those must show at once. */
       readonly needsDetails?: true;
+      /** Neighbours that have the same detail may be listed under it. */
+      readonly isGrouped?: true;
     }
   | { readonly kind: 'number'; readonly value: number; readonly min: number; readonly max: number }
   | {

@@ -17,13 +17,14 @@ export function PrintedCards(props: BlockProps<'printed-cards'> & { flow: Flow }
           <Copyable
             kind="lines"
             text={`${t('cards.message', { name: alone.name })}\n\n${alone.link}`}
+            name={t('cards.send-home')}
             label={t('cards.copy')}
             t={t}
           />
         </div>
       )}
       <ul className={styles.cards}>
-        {block.cards.map(({ name, picture, link, choice }) => (
+        {block.cards.map(({ name, picture, link, toType, choice }) => (
           <li key={link} data-link={link}>
             <div className={styles.whose}>
               <WordPicture picture={picture} className={styles.picture} />
@@ -31,8 +32,10 @@ export function PrintedCards(props: BlockProps<'printed-cards'> & { flow: Flow }
               <span translate="no">{t(verbatim(block.className))}</span>
             </div>
             <QrCode text={link} t={t} />
-            <p>{t('cards.scan')}</p>
-            <code dir="ltr">{link}</code>
+            <p>
+              {t('cards.scan')} {t('cards.type')}
+            </p>
+            <code dir="ltr">{toType}</code>
             {choice && (
               <button
                 className="button"

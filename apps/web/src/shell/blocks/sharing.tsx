@@ -6,12 +6,14 @@ import styles from './sharing.module.css';
 
 interface CopyProps extends Pick<BlockProps<'copy'>, 't'> {
   readonly text: string;
+  /** What the box is called, unless that follows from its kind. */
+  readonly name?: string;
   readonly label: string;
   readonly kind: 'lines' | 'code';
 }
 
 /** Text with a button that copies it. Where the clipboard is out of reach, it selects the text. */
-export function Copyable({ text, label, kind, t }: CopyProps): ReactNode {
+export function Copyable({ text, name, label, kind, t }: CopyProps): ReactNode {
   const box = useRef<HTMLTextAreaElement>(null);
   const [last, setLast] = useState<{ text: string; outcome: 'copied' | 'selected' }>();
 
@@ -33,7 +35,7 @@ export function Copyable({ text, label, kind, t }: CopyProps): ReactNode {
         readOnly
         dir={kind === 'code' ? 'ltr' : undefined}
         data-kind={kind}
-        aria-label={t(`web.copy.${kind}`)}
+        aria-label={name ?? t(`web.copy.${kind}`)}
         rows={text.split('\n').length}
         wrap={kind === 'code' ? 'off' : undefined}
         value={text}

@@ -71,10 +71,21 @@ export function SwitchRow(props: RowProps<'switch'>): ReactNode {
 
 export function SelectRow(props: RowProps<'select'>): ReactNode {
   const { choice, control, t } = props;
-  const { options, needsDetails } = control;
+  const { options, needsDetails, isGrouped } = control;
   const id = useId();
   const [chosen, set] = useValue(props, control.value);
   if (needsDetails || !fitSideBySide(options.map(({ label }) => t(label)))) {
+    const groups: { heading?: string; items: ReactNode[] }[] = [];
+    for (const { value, label, detail } of options) {
+      const heading = isGrouped && detail && t(detail);
+      if (groups.length === 0 || groups.at(-1)?.heading !== heading)
+        groups.push({ heading, items: [] });
+      groups.at(-1)?.items.push(
+        <option key={value} value={value}>
+          {needsDetails && detail ? `${t(label)} · ${t(detail)}` : t(label)}
+        </option>,
+      );
+    }
     return (
       <label className={styles.wideRow} data-choice={choice.id}>
         <RowName {...{ id, choice, t }} />
@@ -84,11 +95,15 @@ export function SelectRow(props: RowProps<'select'>): ReactNode {
           value={chosen}
           onChange={({ target }) => set(target.value)}
         >
-          {options.map(({ value, label, detail }) => (
-            <option key={value} value={value}>
-              {needsDetails && detail ? `${t(label)} · ${t(detail)}` : t(label)}
-            </option>
-          ))}
+          {groups.map(({ heading, items }, at) =>
+            heading ? (
+              <optgroup key={at} label={heading}>
+                {items}
+              </optgroup>
+            ) : (
+              items
+            ),
+          )}
         </select>
       </label>
     );

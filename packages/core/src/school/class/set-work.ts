@@ -45,6 +45,8 @@ export function settingOf(host: Host, schoolClass: SchoolClass, plan: WorkPlan):
   const wrong = [opens, due].find((date) => date !== undefined && !isDate(date));
   if (wrong !== undefined) return refuse('classes', 'date', { date: wrong });
   if (opens && due && due < opens) return refuse('classes', 'due-early');
+  if (!opens && due && due < localDate(host.clock.date()))
+    return refuse('classes', 'due-past', { date: due });
   if (kind === 'test' && plan.game.id === LIST_GAME) return refuse('classes', 'test-game');
   const group = plan.group && groupNamed(schoolClass.groups, plan.group);
   if (plan.group !== undefined && !group) {

@@ -85,15 +85,20 @@ export const keysOfCard = ({ code }: Card): CardKeys =>
 export const cardLink = (site: string, { code }: Card): string =>
   `${site.trim().replace(/\/?$/, '/')}#${code}`;
 
+/** A card's link or code in groups of four, to be typed from paper. */
+export const inGroups = (link: string): string =>
+  link.replace(/(?<=card1)\w+$/, (own) => own.replace(/.{1,4}/g, '-$&'));
+
 /** Takes a card's code or its link, with whatever a message has put around it. */
 export function readCard(text: string): { card: Card; site?: string } | Refusal {
   const joined = squeezed(text);
-  const [, own] = /(?:#|%23)card1(\w*)/.exec(joined) ?? /card1(\w*)/.exec(joined) ?? [];
+  const [, own] = /(?:#|%23)card[1il](\w*)/.exec(joined) ?? /card[1il](\w*)/.exec(joined) ?? [];
   if (own === undefined) return refuse('postbox', 'not-a-card');
   if (own.length < CARD_LENGTH) return refuse('code', 'cut-off');
   const bytes = decode('card', own.slice(0, CARD_LENGTH));
   if (!bytes) return refuse('code', 'altered');
-  const link = /(https?:\/\/[^\s#?]{1,500}?)(?:index\.html)?(?:\?[^\s#]{0,500})?(?:#|%23)card1/i;
+  const link =
+    /(https?:\/\/[^\s#?]{1,500}?)(?:index\.html)?(?:\?[^\s#]{0,500})?(?:#|%23)card[1il]/i;
   const site = link.exec(text.slice(0, LONGEST_TEXT))?.[1]?.replace(/\/?$/, '/');
   return { card: cardOf(bytes), site };
 }

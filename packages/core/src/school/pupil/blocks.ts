@@ -4,6 +4,8 @@ interface PrintedCard {
   readonly name: string;
   readonly picture: string;
   readonly link: string;
+  /** The same, for a computer with no camera. */
+  readonly toType: string;
   /** Opens this card alone, to be sent home. */
   readonly choice?: Choice;
 }

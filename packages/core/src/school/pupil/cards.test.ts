@@ -38,6 +38,31 @@ describe('a card', () => {
     expect(workOn(await scan(host, await link('Ana')))).toEqual({ 'Week 1': 'new' });
   });
 
+  test('can be typed from paper, in any case and with look-alike letters', async () => {
+    const { teacher, id, tablet } = await classroom('Ana');
+    const cards = await arrive(teacher.host, { to: 'trail', trail: [{ page: 'class-cards', id }] });
+    const [{ toType }] = blockOn(cards, 'printed-cards').cards;
+    expect(toType).toMatch(/#card1(-\w{4}){14}-\w\w$/);
+    const typed = toType.replace('card1', 'cardl').replaceAll('0', 'o').toUpperCase();
+    expect(greeted(await join(tablet(), typed))).toBe('Ana');
+  });
+
+  test('warns a teacher whose device lacks the class, and leads them to its key', async () => {
+    const { tablet, link } = await classroom('Ana');
+    const flow = await scan(tablet(), await link('Ana'));
+    expect(textsOn(flow)).toContain('card.hands-in');
+    await choose(flow, 'teacher');
+    expect(pageOf(flow)).toBe('open-class');
+  });
+
+  test('on its teacher’s terminal tells practice from a test without details', async () => {
+    const { teacher, link, set } = await classroom('Ana');
+    for (const kind of ['practice', 'test']) await set('Week 1', { kind });
+    const flow = await scan({ ...teacher.host, medium: 'terminal' }, await link('Ana'));
+    const [test, practice] = screenOf(flow).choices;
+    expect(test.label).not.toEqual(practice.label);
+  });
+
   test('goes to nobody who was playing here, and to nobody at all if it is not theirs', async () => {
     const { tablet, link, set } = await classroom('Ana');
     await set('Week 1');

@@ -5,7 +5,7 @@ import { languageAction, readAloudAction } from '../../../shell/actions.ts';
 import type { At } from '../../../shell/address.ts';
 import { action, back, page } from '../../../shell/controller.ts';
 import type { Controller, Handler, Outcome } from '../../../shell/controller.ts';
-import { reopen, toMenu } from '../../../shell/navigation.ts';
+import { MENU, reopen, toMenu } from '../../../shell/navigation.ts';
 import { playerAction } from '../../../shell/players/ask-name.ts';
 import { isVacant, vacate } from '../../../shell/players/window-player.ts';
 import type { Block } from '../../../shell/blocks.ts';
@@ -80,6 +80,10 @@ export async function cardPage(session: Session, { code }: At<'card'>): Promise<
   if ((await session.player.journal.list(`classes/${classId}`)).length > 0) {
     return (await import('./trying.ts')).tryingPage(session, classId, about, claim);
   }
+  function asTeacher(): Outcome {
+    session.notify(msg('card.teacher.how'));
+    return { navigate: () => [MENU, { page: 'classes' }, { page: 'open-class' }] };
+  }
   // What is chosen on this page must not land with whoever was here before.
   if (!(await isVacant(session.player))) await vacate(session);
   return page({
@@ -90,12 +94,18 @@ export async function cardPage(session: Session, { code }: At<'card'>): Promise<
       ...portraitOf(session, about),
       { kind: 'heading', text: verbatim(about.class.name) },
       ...WHAT_IS_SEEN,
+      { kind: 'text', text: msg('card.hands-in', { name }), style: 'note' },
     ],
     choices: [
       action('thats-me', claim, { label: msg('card.me', { name }), icon: '👋', role: 'primary' }),
       action('not-me', toMenu, { label: msg('card.not-me', { name }), icon: '🙈' }),
       free.length > 0 &&
         action('players', () => askWhich(free, give), { label: msg('card.known'), role: 'minor' }),
+      action('teacher', asTeacher, {
+        label: msg('card.teacher'),
+        kind: 'class-key',
+        role: 'minor',
+      }),
       readAloudAction(session),
       languageAction(session),
     ],

@@ -8,6 +8,7 @@ import { addressAction, findPublicSite } from '../../../shell/public-site.ts';
 import type { Block } from '../../../shell/blocks.ts';
 import type { Session } from '../../../shell/session.ts';
 import { loadClass } from '../../class/kept.ts';
+import { inGroups } from '../../postbox/codes.ts';
 import { cardsOf, type PupilCard } from '../../teacher/key.ts';
 
 const said = (text: Message, style?: 'note' | 'warning'): Block => ({ kind: 'text', text, style });
@@ -39,6 +40,7 @@ export async function classCards(session: Session, address: At<'class-cards'>): 
     name: card.pupil.name,
     picture: card.pupil.picture,
     link: card.link ?? card.code,
+    toType: inGroups(card.link ?? card.code),
     choice: one ? undefined : sendHome(card),
   }));
   const own = one && { name: one.pupil.name };

@@ -5,7 +5,9 @@ import type { Session } from '../../../shell/session.ts';
 import { loadClass } from '../../class/kept.ts';
 import { publishedFor } from '../../class/published.ts';
 import { startLesson } from '../../start-lesson.ts';
+import { inRow, shortName } from '../../titles.ts';
 import { linkOfWork, type About } from '../membership.ts';
+import { kindOfWork } from './work.ts';
 
 /** A card on its teacher's own device. Its work can be tried under an id that no book knows. */
 export async function tryingPage(
@@ -21,7 +23,11 @@ export async function tryingPage(
   const all = taught && pupil ? publishedFor(taught, pupil, today).work : [];
   const tries = all.flatMap((work) => {
     const link = { ...linkOfWork(work), assignment: { id: `trial-${work.id}`, date: work.date } };
-    const shown = { label: verbatim(work.list.name), detail: msg(`todo.${work.kind}`) };
+    const [name, kind] = [verbatim(shortName(work)), kindOfWork(work)];
+    // A narrow menu leaves details out, and a list is often set as practice and as a test.
+    const shown = session.can.present
+      ? { label: name, detail: kind }
+      : { label: inRow(kind, name) };
     return work.date > today
       ? []
       : action(`try:${work.id}`, () => startLesson(session, link), { ...shown, game: work.game });

@@ -22,13 +22,16 @@ function dayOf(date: string, session: Session): string {
 
 const DONE_ICONS: Partial<Record<SetWork['stage'], string>> = { waiting: '⏳', 'handed-in': '✅' };
 
+export const kindOfWork = ({ kind, retestOf }: SetWork['work']): Message =>
+  msg(`todo.${retestOf ? 'retest' : kind}`);
+
 function detailOf(session: Session, set: SetWork): Message {
-  const { kind, due, retestOf } = set.work;
+  const { due } = set.work;
   const when =
     due === session.today()
       ? msg('todo.today')
       : due && due > session.today() && msg('todo.due', { date: dayOf(due, session) });
-  return inRow(msg(`todo.${retestOf ? 'retest' : kind}`), when && !isDone(set) ? when : undefined);
+  return inRow(kindOfWork(set.work), when && !isDone(set) ? when : undefined);
 }
 
 function stageOf({ stage, tried, total }: SetWork): Message | undefined {

@@ -30,7 +30,7 @@ const FIRST_STEP = { kind: 'attention', role: undefined, detail: msg('book.first
 export const bookPage: ClassRoute<At<'class-book'>> = async (opened, address) => {
   const { session, schoolClass } = opened;
   const { id, name, pupils, groups } = schoolClass;
-  const { present } = session.can;
+  const { present, draw } = session.can;
   const [book, asking] = await Promise.all([
     openBook(session.player.journal, schoolClass, session.today()),
     attention(opened),
@@ -63,7 +63,7 @@ export const bookPage: ClassRoute<At<'class-book'>> = async (opened, address) =>
     blocks: [bookTable(book, weeks.slice(skip, skip + span), layout)],
     choices: [
       action('class-set', open({ page: 'class-set', id }), { icon: '📝', role: 'primary' }),
-      ...(present ? groups : []).map(setFor),
+      ...(draw ? groups : []).map(setFor),
       ...asking,
       hasCards && (isNew ? { ...tool('class-cards'), ...FIRST_STEP } : tool('class-cards')),
       ...workActions(session, { id, book }, current.slice(0, present ? 12 : 3)),

@@ -8,18 +8,21 @@ import type { SetWork } from '../../class/class.ts';
 export interface Offered {
   /** A kept list's key, or a scheme's id. */
   readonly id: string;
-  readonly name: string;
-  readonly load: () => Promise<WholeList | undefined> | WholeList;
+  readonly list: WholeList;
 }
 
 /** The teacher's own lists, and then the schemes that are not among them. */
 export async function listsToSet({ host, player }: Session): Promise<Offered[]> {
   const [kept, schemes] = await Promise.all([allKept(player), host.content.schemes()]);
+  const loading = schemes
+    .filter(({ name }) => !kept.some(({ list }) => list.name === name))
+    .map(async ({ id }) => {
+      const list = await host.content.scheme(id);
+      return list ? [{ id, list }] : [];
+    });
   return [
-    ...kept.map(({ key, list }) => ({ id: key, name: list.name, load: () => list })),
-    ...schemes
-      .filter(({ name }) => !kept.some(({ list }) => list.name === name))
-      .map(({ id, name }) => ({ id, name, load: () => host.content.scheme(id) })),
+    ...kept.map(({ key, list }) => ({ id: key, list })),
+    ...(await Promise.all(loading)).flat(),
   ];
 }
 
@@ -29,8 +32,11 @@ export function likelyList(
   before: readonly SetWork[],
 ): Offered | undefined {
   const last = before.at(-1)?.list.name ?? '';
-  const isNew = ({ name }: Offered): boolean => !before.some(({ list }) => list.name === name);
-  return lists.find(({ name }) => last.startsWith(`${name} – `)) ?? lists.find(isNew) ?? lists[0];
+  const isNew = ({ list: { name } }: Offered): boolean =>
+    !before.some(({ list }) => list.name === name);
+  return (
+    lists.find(({ list }) => last.startsWith(`${list.name} – `)) ?? lists.find(isNew) ?? lists[0]
+  );
 }
 
 /** This week's, while it has been practised and not tested. Otherwise the one after the last that was set. */

@@ -16,6 +16,7 @@ import { currentPlayer } from '../../../storage/players.ts';
 import { allClasses } from '../../class/kept.ts';
 import { readCard } from '../../postbox/codes.ts';
 import { joinClass, pupilPost } from '../../postbox/pupil.ts';
+import { plainReport } from './reports.ts';
 
 const REGISTER = 'Ana Lee:Red\nBen Okoro:Red\nCy Wood:Blue';
 const WEB = { medium: 'web' } as const;
@@ -204,14 +205,24 @@ describe('setting work', () => {
     expect((await load()).work[1].list.name).toContain('Week 2');
   });
 
-  test('a group and another list take four taps, of which a list takes two', async () => {
-    const { flow, load } = await served();
-    await choose(flow, 'class-set:Blue');
-    const { value, label } = choiceOn(flow, 'set-list').control.options.at(-1);
-    await choose(flow, { 'set-list': value }, 'set-test');
-    const [{ group, list }] = (await load()).work;
-    expect([group, list.name]).toEqual(['Blue', expect.stringContaining(label.values.text)]);
-  });
+  test.each(['web', 'terminal'])(
+    'a group, another list and another week take four taps: %s',
+    async (medium) => {
+      const { id, host, load } = await served();
+      const flow = await arrive(
+        { ...host, medium },
+        { to: 'trail', trail: [{ page: 'class-book', id }] },
+      );
+      await choose(flow, 'class-set:Blue', 'set-list');
+      const week = screenOf(flow).choices.at(-2);
+      await choose(flow, week.id, 'set-test');
+      const [{ group, list }] = (await load()).work;
+      expect([group, list.name]).toEqual([
+        'Blue',
+        `${week.detail.values.text} – ${week.label.values.text}`,
+      ]);
+    },
+  );
 
   test('work that is set on a Sunday shares a column with the Friday test of it', async () => {
     const { flow, wait } = await served();
@@ -222,11 +233,10 @@ describe('setting work', () => {
     expect(blockOn(flow, 'book').rows[0].weeks.map(({ length }) => length)).toEqual([2]);
   });
 
-  test('work that was due before it was set stays in the week that it was set', async () => {
-    const { flow, set, host } = await served();
-    await choose(flow, 'class-set', 'set-practice');
-    await set('Late', { due: '2026-01-09' });
-    expect(blockOn(await reload(host, flow), 'book').weeks).toHaveLength(1);
+  test('work is not set with a due day that has passed', async () => {
+    const { set, load } = await served();
+    expect(await set('Late', { due: '2026-03-08' })).toMatchObject({ refused: 'due-past' });
+    expect((await load()).work).toEqual([]);
   });
 
   test('a list that is added from one class’s form is set for that class and group', async () => {
@@ -321,6 +331,8 @@ describe('the book', () => {
       ['slips.kind.sound-alike', 2],
     ]);
     expect(year.words).toEqual(['their']);
+    expect(year.work.map(({ kind }) => kind.id)).toEqual(['work.test', 'work.retest']);
+    expect(JSON.stringify(plainReport(year))).toContain('work.retest');
     await choose(flow, 'back', 'class-help');
     expect(blockOn(flow, 'table').rows.map(([kind, who]) => [kind.id, who.values.text])).toEqual([
       ['slips.kind.double', 'Ben Okoro (3)'],

@@ -7,9 +7,9 @@ import type { Report } from '../../blocks.ts';
 import { openBook, percentOf } from '../../book/book.ts';
 import { troublesOf } from '../../book/slips.ts';
 import type { Pupil } from '../../class/class.ts';
-import { shortName } from '../../titles.ts';
+import { inRow, shortName } from '../../titles.ts';
 import type { ClassRoute, OpenClass } from './class-page.ts';
-import { dayNames, markInWords, percentInWords, shownMark } from './wording.ts';
+import { dayNames, kindOf, markInWords, percentInWords, shownMark } from './wording.ts';
 
 /** As much as a parent can act on, and one sheet of paper holds. */
 const MOST = { kinds: 4, examples: 2, words: 24 };
@@ -52,6 +52,7 @@ export async function reportsOn(
       work: marks.map((mark) => ({
         date: day(mark.work.date),
         name: shortName(mark.work),
+        kind: kindOf(mark.work),
         mark: shownMark(mark),
       })),
     };
@@ -80,7 +81,11 @@ export function plainReport({ figures, slips, words, work }: Report): Block[] {
       head: [msg('choice.set-list'), msg('choice.work-opens'), msg('grid.right')],
       rows: [...work]
         .reverse()
-        .map(({ date, name, mark }) => [verbatim(name), verbatim(date), markInWords(mark)]),
+        .map(({ date, name, kind, mark }) => [
+          inRow(kind, verbatim(name)),
+          verbatim(date),
+          markInWords(mark),
+        ]),
     },
   ];
   return blocks.filter((block) => block !== false);

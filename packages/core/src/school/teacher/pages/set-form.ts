@@ -19,8 +19,9 @@ import { open, reopen, replaceWith } from '../../../shell/navigation.ts';
 import { optionRows, withValue } from '../../../shell/play/option-rows.ts';
 import type { Session } from '../../../shell/session.ts';
 import { allClasses } from '../../class/kept.ts';
+import { inRow } from '../../titles.ts';
 import type { ClassRoute } from './class-page.ts';
-import { keptId, planAt, playLive, setIt } from './set-plan.ts';
+import { keptId, planAt, playLive, setIt, type SetPlan } from './set-plan.ts';
 
 const WORDS_SHOWN = 30;
 
@@ -40,6 +41,26 @@ async function practiceRows(session: Session): Promise<Action[]> {
   return [{ ...activity, isChanged: game.id !== TEST_GAME }, ...optionRows(session, form, specs)];
 }
 
+/** Every section of every list in one row, so that changing both is one choice. */
+function listRow(
+  { lists, chosen, whole }: SetPlan,
+  save: (list: string, section: string) => Outcome,
+): Action {
+  const options = lists.flatMap(({ id, list: { name, sections = [] } }) => {
+    const detail = verbatim(name);
+    if (sections.length === 0) return { value: `${id}/`, label: detail };
+    return [
+      { value: `${id}/`, label: inRow(detail, msg('set.all')), detail },
+      ...sections.map(({ name }) => ({ value: `${id}/${name}`, label: verbatim(name), detail })),
+    ];
+  });
+  const value = `${chosen.id}/${whole.section ?? ''}`;
+  return selectRow(named('set-list'), { value, options, isGrouped: true }, (picked) => {
+    const at = picked.indexOf('/');
+    return save(picked.slice(0, at), picked.slice(at + 1));
+  });
+}
+
 export const dateRow = (
   id: 'work-opens' | 'work-due',
   value: string,
@@ -53,13 +74,12 @@ export const setForm: ClassRoute<At<'class-set'>> = async (opened, address) => {
   const { session, schoolClass } = opened;
   const plan = await planAt(opened, address);
   if (!plan) return replaceWith({ page: 'add-list' });
-  const { lists, chosen, whole, ahead, weeks, group = '', opens, due } = plan;
+  const { chosen, ahead, weeks, group = '', opens, due } = plan;
   const to = (change: Partial<At<'class-set'>>): Outcome => replaceWith({ ...address, ...change });
   const plain = (value: string, name = value) => ({ value, label: verbatim(name) });
   const others = await allClasses(session.player.journal);
   const words = (ahead[0]?.words ?? []).map(({ word }) => word);
   const shown = [...words.slice(0, WORDS_SHOWN), ...(words.length > WORDS_SHOWN ? ['…'] : [])];
-  const sections = (whole.sections ?? []).map(({ name }) => plain(name));
   const groups = [
     { value: '', label: msg('set.everybody') },
     ...schoolClass.groups.map((one) => plain(one)),
@@ -89,20 +109,9 @@ export const setForm: ClassRoute<At<'class-set'>> = async (opened, address) => {
         ),
       groups.length > 1 &&
         selectRow(named('set-for'), { value: group, options: groups }, (one) => to({ group: one })),
-      selectRow(
-        named('set-list'),
-        { value: chosen.id, options: lists.map(({ id, name }) => plain(id, name)) },
-        (list) => to({ list, section: undefined, weeks: undefined }),
+      listRow(plan, (list, section) =>
+        to({ list, section, ...(list !== chosen.id && { weeks: undefined }) }),
       ),
-      sections.length > 0 &&
-        selectRow(
-          named('list-section'),
-          {
-            value: whole.section ?? '',
-            options: [...sections, { value: '', label: msg('set.all') }],
-          },
-          (section) => to({ list: chosen.id, section }),
-        ),
       ahead.length > 1 &&
         numberRow(
           named('set-weeks', { detail: msg('set.weeks') }),

@@ -43,8 +43,8 @@ export async function planAt(
   const chosen =
     lists.find(({ id }) => id === address.list) ??
     likelyList(lists, before.length > 0 ? before : fresh);
-  const loaded = await chosen?.load();
-  if (!chosen || !loaded) return undefined;
+  if (!chosen) return undefined;
+  const loaded = chosen.list;
   const { sections = [] } = loaded;
   const likely = likelySection(loaded, theirs, session.today());
   const section = address.section ?? likely.section;

@@ -25,11 +25,14 @@ export function dayNames(session: Session): DayName {
   };
 }
 
+export const kindOf = ({ isLive, retestOf, kind }: SetWork): Message =>
+  msg(isLive ? 'assignment.live' : retestOf ? 'work.retest' : `work.${kind}`);
+
 export function detailOfWork(work: SetWork, today: string, day: DayName): Message {
-  const { kind, retestOf, isLive, game, group, date, due, number } = work;
+  const { game, group, date, due, number } = work;
   const when = date > today ? msg('work.opens', { date: day(date) }) : verbatim(day(date));
   return inRow(
-    msg(isLive ? 'assignment.live' : retestOf ? 'work.retest' : `work.${kind}`),
+    kindOf(work),
     game === TEST_GAME ? undefined : msg('games.hangman.title'),
     group === undefined ? undefined : verbatim(group),
     due && date <= today ? msg('work.due', { date: day(due) }) : when,
