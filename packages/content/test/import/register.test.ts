@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { content } from '../../src/index.ts';
@@ -29,6 +30,27 @@ test.each([
   ['Apellidos;Nombre\nGarcía López;José', 'José García López'],
   ['Full name,First name\nAna Lee,Ana', 'Ana Lee'],
   ['Фамилия\tИмя\nИванова\tОля', 'Оля Иванова'],
+  ['"Name (Surname, Forename)",Class\n"Lee, Ana",3B', 'Ana Lee'],
+  ['First Name [Required],Last Name [Required],Org Unit\nAna,Lee,/Pupils', 'Ana Lee'],
+  ['Surname Forename,Reg\nDE LA CRUZ Zoé Mae,3B\nLee Ana,3B', 'Zoé Mae DE LA CRUZ|Ana Lee'],
+  ['Legal Surname,Legal Forename,Surname,Forename\nSmith,Benjamin,Okoro,Ben', 'Ben Okoro'],
+  ['id,surname,forename,legal_surname,legal_forename\nA2,Okoro,Ben,Smith,Benjamin', 'Ben Okoro'],
+  [
+    'Name,Preferred Name\n"Lee, Anastasia",Ana\nBenjamin Okoro,Ben\nCy Wood,',
+    'Ana Lee|Ben Okoro|Cy Wood',
+  ],
+  [
+    'Student,Legal First Name,Legal Last Name,Preferred First Name\nLee Ana,Anastasia,Lee,Ana',
+    'Ana Lee',
+  ],
+  ['Student Name,Year\n"King, Martin, Jr.",3', 'Martin King Jr.'],
+  ['Last Name,First Name,Week 1\nDate,,12 Jan\nPoints,,10\nLee,Ana,8', 'Ana Lee'],
+  ['Spelling,,,12 Jan\nOPEN CLASSROOM,,,10\nClass average,,,7\nLee,Ana,a@b.example,8', 'Ana Lee'],
+  ['role,givenName,familyName\nteacher,Jo,Hill\nstudent,Ana,Lee', 'Ana Lee'],
+  ['Pupil,Contact,UPN\nAna Lee,Jo,A1\nAna Lee,Tom,A1\nAna Lee,Al,A2', 'Ana Lee|Ana Lee'],
+  ['Oak Primary School\nAna\nBen', 'Ana|Ben'],
+  ['Owls in spring\n\nAna,Red\nBen,Blue', 'Ana/Red|Ben/Blue'],
+  ['```csv\nRed,Ana Lee\nBlue,Ben Okoro\n```', 'Ana Lee/Red|Ben Okoro/Blue'],
 ])('%j', async (text, expected) => {
   expect(await said(text)).toBe(expected);
 });
@@ -44,6 +66,14 @@ test('a report’s titles, repeated header and totals are no pupils', async () =
 test.each(['utf8', 'utf16', 'windows-1252'])('a file in %s', async (encoding) => {
   const bytes = iconv.encode('Prénom;Nom\r\nZoé;Lefèvre\r\nFrançois;Noël\r\n', encoding);
   expect(await said(new Uint8Array(bytes))).toBe('Zoé Lefèvre|François Noël');
+  expect((await read(new Uint8Array(bytes))).isGuessed).toBe(
+    encoding === 'windows-1252' || undefined,
+  );
+});
+
+test('a workbook is read from the sheet that has the pupils, under its titles', async () => {
+  const bytes = readFileSync(new URL('fixtures/register.xlsx', import.meta.url));
+  expect(await said(new Uint8Array(bytes))).toBe('Ana Lee/1|Zoé Lefèvre/2');
 });
 
 test.each([

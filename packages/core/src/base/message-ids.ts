@@ -1666,6 +1666,7 @@ export interface ValueNames {
   'register.example': never;
   'register.file': never;
   'register.group': 'group' | 'names';
+  'register.guessed': never;
   'register.how': never;
   'register.known': 'count';
   'register.names': never;

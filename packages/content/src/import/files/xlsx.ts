@@ -140,7 +140,7 @@ async function readRows(xml: string, book: Book, pace: Pace): Promise<Worksheet>
 }
 
 /**
- * Reads one sheet of a workbook: the `wanted` one, the first with a column headed "word", or the first.
+ * Reads one sheet of a workbook: the `wanted` one, the first with a heading such as "word", or the first.
  * Sheets such as “Week 1” and “Week 2” are sections, and all of those come too.
  */
 export async function readXlsx(
@@ -148,6 +148,7 @@ export async function readXlsx(
   { sheet: wanted, section }: ListSource,
   report: Report,
   pace: Pace,
+  isHeading: (cell: string) => boolean = namesWords,
 ): Promise<{ sheet: Sheet; sheets?: ListReading['sheets']; weeks?: Sheet[] }> {
   const sizes = listZip(bytes);
   if (!sizes.has('xl/workbook.xml')) throw otherZip([...sizes.keys()], bytes);
@@ -190,7 +191,7 @@ export async function readXlsx(
 
   const shown = sheets.filter(({ hidden }) => !hidden);
   const headed = shown.find(({ rows }) =>
-    rows.slice(0, 5).some(({ cells }) => cells.some(namesWords)),
+    rows.slice(0, 5).some(({ cells }) => cells.some(isHeading)),
   );
   const offered = sheets.map(({ name }) => name);
   const named = sheets.find(

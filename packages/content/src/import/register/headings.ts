@@ -1,10 +1,10 @@
 // What school systems and teachers call the columns of a register.
 
-export type Heading = 'known-as' | 'first' | 'last' | 'whole' | 'group';
+export type Heading = 'known-as' | 'first' | 'last' | 'whole' | 'group' | 'id' | 'role';
 
 const plain = (text: string): string =>
   text
-    .normalize('NFD')
+    .normalize('NFKD')
     .toLowerCase()
     .replace(/[’']s\b|\(s\)|\p{M}/gu, '')
     .replaceAll('ı', 'i')
@@ -33,6 +33,8 @@ const HEADINGS: readonly (readonly [Heading, RegExp])[] = [
   ['last', whole(`${WHO}?(?:legal|${USUAL})?${LAST}`)],
   ['whole', whole(`${WHO}?(?:legal)?${WHOLE}(?:of|del|del?l|des)?${WHO}?|${WHO}`)],
   ['whole', whole(`(?:${FIRST}|${LAST}|${WHOLE})(?:and|und|y|et)?(?:${FIRST}|${LAST})`)],
+  ['id', whole(`upn|uln|adno|admission(?:no|number)|(?:arbor)?${WHO}(?:id|number)|misid`)],
+  ['role', whole('role|usertype')],
   [
     'group',
     whole(
@@ -41,10 +43,29 @@ const HEADINGS: readonly (readonly [Heading, RegExp])[] = [
   ],
 ];
 
-export const headingOf = (cell: string): Heading | undefined =>
-  cell.length > 60 ? undefined : HEADINGS.find(([, pattern]) => pattern.test(plain(cell)))?.[0];
+/** A note on a heading, as in “First Name [Required]”. One that names somebody else is no mere note. */
+const NOTE = new RegExp(`(?:required|optional|${LAST}${FIRST}|${FIRST}${LAST})$`, 'u');
 
-export const isPreferred = (cell: string): boolean => new RegExp(`^${USUAL}`).test(plain(cell));
+export function headingOf(cell: string): Heading | undefined {
+  if (cell.length > 60) return undefined;
+  const forms = [plain(cell), plain(cell).replace(NOTE, '')];
+  return HEADINGS.find(([, pattern]) => forms.some((form) => pattern.test(form)))?.[0];
+}
+
+export const namesPupils = (cell: string): boolean =>
+  ['known-as', 'first', 'last', 'whole'].includes(headingOf(cell) ?? '');
+
+/** Of two columns for one thing, the lower is used: what a child is called, before their legal name. */
+export function rankOf(cell: string): number {
+  if (new RegExp(`^${USUAL}`).test(plain(cell))) return 0;
+  return plain(cell).includes('legal') ? 2 : 1;
+}
+
+export const isSurnameFirst = (cell: string): boolean =>
+  new RegExp(`${LAST}${FIRST}$`, 'u').test(plain(cell));
+
+export const isGrownUp = (role: string): boolean =>
+  /teacher|staff|aide|admin|parent|guardian/i.test(role);
 
 const GROUP = new RegExp(
   `^(?:${oneOf('red blue green yellow orange purple pink gold silver rot blau grün gelb rojo azul verde rouge bleu vert')}s?|\\p{L})$|^(?:group|gruppe|grupo|groupe|группа|група|grup|table|set)(?:\\d+|\\p{L})$|group$`,
@@ -56,6 +77,6 @@ export const namesGroup = (cell: string): boolean => GROUP.test(plain(cell));
 
 /** The titles, totals and page numbers that a report has around its pupils. */
 export const isReportText = (text: string): boolean =>
-  /^#|^sep=|^(?:grand )?(?:totals?|summe|gesamt|итого|toplam)(?![\p{L}-])|^(?:count|boys|girls|males?|females?|teacher|date|source|notes?) *[:=]|^(?:number|no\.) (?:of|on) |^page \d|^(?:printed|generated|exported|created|report)\b|^\d+ (?:pupils|students|records|rows)\b|^(?:class|year|grade|klasse|clase|classe|класс?) (?:\d|list)|\b(?:register|roster|class list)\b/iu.test(
+  /^#|^```|^sep=|^(?:date|points)$|\b(?:school|academy)$|^(?:grand )?(?:totals?|summe|gesamt|итого|toplam)(?![\p{L}-])|^(?:count|boys|girls|males?|females?|teacher|date|source|notes?) *[:=]|^(?:number|no\.) (?:of|on) |^page \d|^(?:printed|generated|exported|created|report)\b|^\d+ (?:pupils|students|records|rows)\b|^(?:class|year|grade|klasse|clase|classe|класс?) (?:\d|list)|\b(?:register|roster|class list)\b/iu.test(
     text,
   );

@@ -9,7 +9,7 @@ import type { Row } from '../sheet.ts';
 import { readCells } from '../text/cells.ts';
 import { findSeparator, splitAligned, splitAtDash } from '../text/separator.ts';
 import { tidyText } from '../text/tidy-text.ts';
-import { headingOf } from './headings.ts';
+import { headingOf, namesPupils } from './headings.ts';
 
 const MOST_COLUMNS = 500;
 const BULLET = /^ *(?:\d{1,3}[.)]|[-*•–]) +/gm;
@@ -29,7 +29,7 @@ function cut(text: string, between: string): Row[] {
 function rowsOfText(text: string): Row[] {
   const sample = text.split('\n', 200).filter((line) => line.trim());
   const isHeader = (cells: readonly string[]): boolean =>
-    cells.length > 1 && cells.some((cell) => headingOf(cell));
+    cells.length > 1 && cells.some((cell) => namesPupils(cell) || headingOf(cell) === 'group');
   const settled = ['\t', ';', ',', '|'].find((between) =>
     sample.slice(0, 12).some((line) => isHeader(line.split(between))),
   );
@@ -41,22 +41,25 @@ function rowsOfText(text: string): Row[] {
 }
 
 /** Only a row that was typed or exported as text has its `text`. */
-export async function rowsIn(source: ListSource): Promise<readonly Row[]> {
+export async function rowsIn(
+  source: ListSource,
+): Promise<{ rows: readonly Row[]; isGuessed?: boolean }> {
   const { data, encoding } = source;
   const [report, pace] = [newReport(), paceFor()];
   if (data.length > MAX_REGISTER_BYTES) {
     throw new Unreadable('too-big', { limit: MAX_REGISTER_BYTES / 2 ** 20 });
   }
   if (typeof data === 'string') {
-    return rowsOfText((await tidyText(data, report, pace)).replace(BULLET, ''));
+    return { rows: rowsOfText((await tidyText(data, report, pace)).replace(BULLET, '')) };
   }
   if (isZip(data)) {
     const { readXlsx } = await import('../files/xlsx.ts');
-    return (await readXlsx(data, source, report, pace)).sheet.rows;
+    return (await readXlsx(data, source, report, pace, namesPupils)).sheet;
   }
   refuseOtherFiles(data);
-  const { text } = await decodeList(data, encoding, report, pace);
+  const { text, encodings } = await decodeList(data, encoding, report, pace);
   refuseBinary(text);
   kindOfText(text);
-  return rowsIn({ name: source.name, data: text.slice(0, MAX_REGISTER_BYTES) });
+  const { rows } = await rowsIn({ name: source.name, data: text.slice(0, MAX_REGISTER_BYTES) });
+  return { rows, isGuessed: encoding === undefined && encodings !== undefined };
 }

@@ -57,7 +57,7 @@ function askForRegister(
   });
 }
 
-function preview({ pupils, skipped }: Register): Block[] {
+function preview({ pupils, skipped, isGuessed }: Register): Block[] {
   const groups = [...new Set(pupils.map(({ group }) => group))];
   const lines = skipped.slice(0, MOST_LINES_NAMED).map(String);
   const leftOut = msg('register.skipped', { count: skipped.length, lines });
@@ -69,6 +69,7 @@ function preview({ pupils, skipped }: Register): Block[] {
       return { kind: 'text', text };
     }),
     ...(skipped.length > 0 ? [{ kind: 'text', text: leftOut, style: 'warning' } as const] : []),
+    ...(isGuessed ? [{ kind: 'text', text: msg('register.guessed'), style: 'note' } as const] : []),
   ];
 }
 
