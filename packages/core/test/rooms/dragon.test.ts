@@ -71,3 +71,18 @@ test('a list is played to its end and fills the grid, though the Dragon fell bef
   const rights = host.handIns[0].handIn.tries.map(({ right }) => right);
   expect(rights.sort()).toEqual([false, true, true, true, true]);
 });
+
+test('the Dragon’s wounds travel as bare numbers, and not as the whole room', async () => {
+  const server = startServer();
+  const plan = { mode: 'together', options: { word: 'owl' } };
+  const { host, players, start } = await openRoom(server, 2, plan);
+  await start();
+  await server.wait(1000);
+  host.heard.length = 0;
+  await players[0].guess('oz');
+  await server.wait(1000);
+  const { dragon } = host.room;
+  expect(host.heard.map(Object.keys)).toEqual([['scores']]);
+  expect(dragon.hp).toBeLessThan(dragon.maxHp);
+  expect(dragon).toEqual((await host.look()).dragon);
+});

@@ -21,7 +21,7 @@ export function dragonOf(room: Room): Dragon | undefined {
   const fought = round
     ? [...room.past.slice(room.earlier).map(({ blows }) => blows), blowsIn(round)]
     : [];
-  let [games, wounds, slips, players] = [0, 0, 0, playersOf(room).length];
+  let [games, wounds, slips, players] = [0, 0, 0, round ? 0 : playersOf(room).length];
   for (const blows of fought) {
     players = blows.players;
     games += Math.max(1, players);

@@ -3,8 +3,9 @@ import { STATUSES, type RoomView } from './protocol.ts';
 
 const NUMBERS = ['progress', 'points', 'total', 'wins', 'place', 'evening'] as const;
 
-/** For each player who has a place, in order: their seat, their status and then their numbers. */
-export function scoresIn({ players }: RoomView): number[] {
+/** For each player who has a place, in order: their seat, their status and then their numbers. Against the Dragon nobody has one, and the numbers are its own. */
+export function scoresIn({ players, dragon }: RoomView): number[] {
+  if (dragon) return [dragon.hp, dragon.maxHp, dragon.fire, dragon.breaths];
   const scores: number[] = [];
   for (const player of players) {
     if (player.place === undefined) continue;
@@ -16,6 +17,10 @@ export function scoresIn({ players }: RoomView): number[] {
 
 /** The view with these scores, in their order. */
 export function withScores(view: RoomView, scores: readonly number[]): RoomView {
+  if (view.dragon) {
+    const [hp = 0, maxHp = 0, fire = 0, breaths = 0] = scores;
+    return { ...view, dragon: { ...view.dragon, hp, maxHp, fire, breaths } };
+  }
   const unscored = new Map(view.players.map((player) => [player.seat, player]));
   const players: RoomView['players'] = [];
   for (let at = 0; at < scores.length; at += 2 + NUMBERS.length) {
@@ -30,11 +35,11 @@ export function withScores(view: RoomView, scores: readonly number[]): RoomView 
 }
 
 /** Text that is the same for two views if, and only if, their scores are all that may differ. */
-export function apartFromScores({ players, now: _, ...rest }: RoomView): string {
+export function apartFromScores({ players, dragon, now: _, ...rest }: RoomView): string {
   const bySeat: unknown[] = [];
   for (const { seat, alias, name, status, place, evening, isAway, hasLeft, isCutOff } of players) {
     const unplaced = place === undefined && [status, evening];
     bySeat[seat] = [alias, name, unplaced, isAway, hasLeft, isCutOff];
   }
-  return JSON.stringify([rest, bySeat]);
+  return JSON.stringify([rest, dragon?.outcome, bySeat]);
 }
