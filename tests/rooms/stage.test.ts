@@ -147,6 +147,24 @@ test('a television names the setter in full, and its settings can be read from a
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(1080);
 });
 
+test('a setter’s phone shows their word beside those who are guessing it', async () => {
+  const server = await startSite();
+  const { code, host } = await openRoom(server.url, 0, { game: 'hangman', mode: 'turns' });
+  const phone = await (await device()).newPage();
+  await phone.goto(`${server.url}rooms/?guest=1#${code}`);
+  await at(phone, 'room-lobby');
+  await gather(server, code, 1);
+  // One of the first two turns is the phone's.
+  if ((await host.send({ type: 'start', round: 1 })).room.setter.seat !== 1) {
+    await host.send({ type: 'end', round: 1 });
+    await host.send({ type: 'start', round: 2 });
+  }
+  await choose(phone, 'offer-1');
+  await phone.locator('[data-own="true"] [data-balloons]').waitFor();
+  await textOf(phone, '[data-whole] [data-word]').toMatch(/\p{L}/u);
+  expect(await phone.evaluate(findFlaws)).toEqual([]);
+});
+
 test('a terminal’s setter has a key for a lawn that will do, and then sees it', async () => {
   const server = await startSite();
   const { code, host } = await openRoom(server.url, 0, { game: 'garden', mode: 'turns' });

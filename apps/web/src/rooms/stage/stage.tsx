@@ -64,7 +64,7 @@ export function Stage({ block, t, show, foe }: Props): ReactNode {
     if (phase === 'lobby') return <Faces {...{ cast, t }} />;
     if (phase === 'setting') return <Setting {...{ setter, cast, t }} />;
     const field = isSet && cast.length > 0 && <Field {...ofAll} cast={cast} />;
-    if (own && Reveal)
+    if (own && Reveal && isSet)
       return (
         <div className={styles.own}>
           <div>
