@@ -169,3 +169,24 @@ test('line mode announces a new sticker', async () => {
   terminal.press('enter');
   expect(await terminal.waitFor('A new sticker!')).toContain('A new sticker! otter');
 });
+
+test('line mode with no voice asks for a word that was met by its sentence, and shows it for /repeat', async () => {
+  const home = tempFolder();
+  // Parlour has no Welsh words of its own, so this path has only the one.
+  const args = ['spell', '--path', '--words', listOf('ynys,Dyma ynys fach.'), '--word-lang', 'cy'];
+  await openJson(args, { home }).then((game) => game.send('ynys'));
+  changeProfile(home, { welcomed: true });
+  const play = () => openTerminal([...args, '--plain'], { home });
+
+  const first = play();
+  expect(await first.waitFor('y _ _ _. /repeat')).not.toContain('ynys');
+  first.type('ynys');
+  first.press('enter');
+  expect(await first.waitFor('A star for every word')).not.toContain(SEEN);
+
+  const second = play();
+  await second.waitFor('y _ _ _. /repeat');
+  second.type('/repeat');
+  second.press('enter');
+  await second.waitFor('Your word: ynys');
+});

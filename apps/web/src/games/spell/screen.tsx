@@ -87,6 +87,11 @@ function Playing(props: Props & { readonly match: Match<View, Move, Event> }): R
                 {cue.clue}
               </p>
             )}
+            {outline && (
+              <p className={styles.outline} lang={lang} dir={dir} translate="no">
+                {outline}
+              </p>
+            )}
           </Scroller>
           {canHear && (
             <button
@@ -104,11 +109,6 @@ function Playing(props: Props & { readonly match: Match<View, Move, Event> }): R
       <div className={`card ${styles.slate}`} dir={dir}>
         {slip && <Compared verdict={slip} {...{ lang, t }} />}
         <div aria-live="polite">{shown && <Shown key={turn} word={shown} lang={lang} />}</div>
-        {outline && (
-          <p className={styles.outline} lang={lang} translate="no">
-            {outline}
-          </p>
-        )}
         {step === 'write' && (
           <Field
             {...{ desk, text, lang, choose }}

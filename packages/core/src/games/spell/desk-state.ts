@@ -48,12 +48,18 @@ const MANY_ASKS = 3;
 export const isUnheard = ({ asks, needsSight }: Sitting): boolean =>
   needsSight || asks >= MANY_ASKS;
 
-function noteOn(now: Sitting, state: Pick<DeskState, 'step' | 'action'>, isDoubtful: boolean) {
+function noteOn(
+  now: Sitting,
+  state: Pick<DeskState, 'step' | 'action'>,
+  { isDoubtful, isRiddle }: { isDoubtful: boolean; isRiddle: boolean },
+) {
   const { step, action } = state;
   const { voice, isMuted, text } = now;
+  const isBlank = step === 'write' && !text;
+  if (isRiddle && isBlank) return msg('spell.note.riddle');
   if (voice === 'failed') return step === 'look' ? msg('spell.note.no-voice') : undefined;
   if (action === 'hear' && isMuted) return msg('spell.note.muted');
-  return isDoubtful && step === 'write' && !text ? msg('spell.note.unsure') : undefined;
+  return isDoubtful && isBlank ? msg('spell.note.unsure') : undefined;
 }
 
 /** The sound switch decides only whether a word waits for a press. It never shows one. */
@@ -78,9 +84,6 @@ export function describe(
     task: msg(
       `spell.step.${step !== 'write' ? step : isBySight || isRiddle ? 'remember' : 'listen'}`,
     ),
-    note:
-      isRiddle && step === 'write'
-        ? msg('spell.note.riddle')
-        : noteOn(now, { step, action }, isDoubtful),
+    note: noteOn(now, { step, action }, { isDoubtful, isRiddle }),
   };
 }
