@@ -256,7 +256,8 @@ export function startMatch(start: RecordedGame, surroundings: Surroundings): Loc
   function endAs(finished: RecordedGame): void {
     [position, record, dropped] = [finished, finished.record, latest.serial];
     clock.setAlarm(undefined);
-    show({ ...narrate(), said: [msg('match.finished-elsewhere')] });
+    const end = narrate();
+    show({ ...end, said: [], conclusion: [msg('match.finished-elsewhere'), ...end.conclusion] });
   }
 
   if (record.ending && afterword) show(latest);

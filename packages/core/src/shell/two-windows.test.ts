@@ -28,7 +28,7 @@ test.each(gameIds())('a window cannot play on in %s once another has finished it
   await matchOf(one).resign();
   await matchOf(two).play(frameOf(two).moves[0].move);
   expect(frameOf(two).view).toEqual(frameOf(one).view);
-  expect(frameOf(two).said).toEqual([{ id: 'match.finished-elsewhere' }]);
+  expect(frameOf(two).conclusion[0]).toEqual({ id: 'match.finished-elsewhere' });
   expect(await storedRecords(host)).toHaveLength(1);
 });
 

@@ -35,7 +35,7 @@ export interface Setup {
 }
 
 /** A word that was `clued` was neither said nor shown: see `riddle.ts`. */
-export interface Result extends Omit<WordResult, 'cue'> {
+interface Result extends Omit<WordResult, 'cue'> {
   readonly cue?: WordResult['cue'] | 'clued';
 }
 
