@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Icon } from '../kit/icon.tsx';
+import scroller from '../kit/scroller.module.css';
 import styles from './more-across.module.css';
 
 /**
@@ -32,7 +33,7 @@ export function MoreAcross(): ReactNode {
   return (
     <span
       ref={arrow}
-      className={styles.across}
+      className={`${scroller.round} ${styles.across}`}
       aria-hidden="true"
       data-across={hasMore}
       onClick={scrollOn}

@@ -2230,6 +2230,7 @@ export interface ValueNames {
   'work.due': 'date';
   'work.is-withdrawn': never;
   'work.link': never;
+  'work.live': never;
   'work.opens': 'date';
   'work.practice': never;
   'work.record': never;

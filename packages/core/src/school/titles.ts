@@ -3,6 +3,7 @@ import { msg, verbatim, type Message } from '../base/message.ts';
 import { LIST_GAME, TEST_GAME } from '../engine/catalogue.ts';
 import type { Questions } from '../engine/hand-in.ts';
 import type { ClassLink } from '../engine/share.ts';
+import type { ClassWork } from './class/post.ts';
 
 type Named = Pick<Questions, 'list' | 'game' | 'level' | 'assignment'>;
 
@@ -43,3 +44,7 @@ export function assignmentDetail({ game = LIST_GAME, options, assignment }: Clas
   const label = assignment?.label ? verbatim(assignment.label) : undefined;
   return inRow(detailOf({ game, level: options.level?.toString(), assignment }), label);
 }
+
+/** For a teacher. */
+export const kindOf = ({ isLive, retestOf, kind }: ClassWork): Message =>
+  msg(isLive ? 'work.live' : retestOf ? 'work.retest' : `work.${kind}`);

@@ -1,6 +1,7 @@
 // The whole book, for a spreadsheet: a row for each pupil, and a column for each assignment.
 import type { Translate } from '../../base/message.ts';
 import { cell, csvOf } from '../csv.ts';
+import { kindOf } from '../titles.ts';
 import { percentOf, type Book, type Mark } from './book.ts';
 import { wordsOf } from './grid.ts';
 
@@ -18,9 +19,10 @@ export function bookCsv({ work, rows }: Book, t: Translate, systemLocale?: strin
     ...[t('grid.pupil'), t('choice.pupil-group'), t('book.percent')],
     ...[t('book.status.done'), t('book.status.missing')],
     ...work.map((one) => {
-      const kind = t(one.retestOf ? 'work.retest' : `work.${one.kind}`);
       const outOf = t('book.out-of', { total: wordsOf(one).length });
-      return [one.list.name, kind, one.group, one.date, outOf].filter(Boolean).join(' · ');
+      return [one.list.name, t(kindOf(one)), one.group, one.date, outOf]
+        .filter(Boolean)
+        .join(' · ');
     }),
   ];
   const lines = rows.map(({ pupil, marks }) => [

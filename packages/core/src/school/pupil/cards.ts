@@ -4,7 +4,8 @@ import { cardLink, keysOfCard } from '../postbox/codes.ts';
 import { seatProof } from '../postbox/keys.ts';
 import { cardName, cardSchema } from '../postbox/pupil-state.ts';
 import { classesOf, joinClass } from '../postbox/pupil.ts';
-import { aboutOf, changeCounts, type GivenCard } from './membership.ts';
+import { aboutOf, changeCounts } from './counts.ts';
+import type { GivenCard } from './membership.ts';
 
 export async function cardsHeld(player: Player): Promise<{ link: string; about: unknown }[]> {
   const cards = [];

@@ -1,7 +1,7 @@
 // What the pages of any lesson need to know of classes. It loads no more for a player who has no card.
 import type { Session } from '../../shell/session.ts';
 import { hasCards } from './has-cards.ts';
-import type { About } from './membership.ts';
+import type { About } from './counts.ts';
 
 /** The player's class that set this lesson, if one did. */
 export async function classSetting(

@@ -12,15 +12,9 @@ import { attemptAt } from '../progress/attempts.ts';
 import { keepAnswers } from '../progress/earlier-tries.ts';
 import { firstAnswers } from '../progress/first-answers.ts';
 import { sourceOf } from '../start-lesson.ts';
-import {
-  attemptsElsewhere,
-  changeCounts,
-  isDone,
-  isOver,
-  linkOfWork,
-  membershipOf,
-} from './membership.ts';
-import type { Membership, SetWork } from './membership.ts';
+import { changeCounts } from './counts.ts';
+import { attemptsElsewhere, isDone, isOver, linkOfWork, membershipOf } from './membership.ts';
+import type { Membership, OwnWork } from './membership.ts';
 
 const countOf = (tries: Tries['tries']): number => tries.filter(Boolean).length;
 
@@ -38,7 +32,7 @@ async function gatherWork(
   session: Session,
   player: Player,
   membership: Membership,
-  set: SetWork,
+  set: OwnWork,
 ): Promise<void> {
   const { work, lesson, topic } = set;
   const others = attemptsElsewhere(membership, set);

@@ -5,15 +5,20 @@ import { LIST_GAME } from '../../engine/catalogue.ts';
 import type { ClassLink } from '../../engine/share.ts';
 import type { Host } from '../../shell/host.ts';
 import type { Player } from '../../storage/player.ts';
-import { FORMAT } from '../../engine/record.ts';
-import { pupilHandInSchema, pupilPostSchema, workSchema } from '../class/post.ts';
-import type { ClassWork, PupilHandIn, PupilPost, Tries } from '../class/post.ts';
+import { pupilHandInSchema, workSchema } from '../class/post.ts';
+import type { ClassWork, PupilHandIn, Tries } from '../class/post.ts';
 import type { Card } from '../postbox/codes.ts';
 import { classesOf, pupilPost, type PupilView } from '../postbox/pupil.ts';
 import type { Status } from '../postbox/status.ts';
 import { lessonIdOf } from '../start-lesson.ts';
-
-export type About = Omit<PupilPost, 'work'>;
+import {
+  changeCounts,
+  countsName,
+  countsSchema,
+  readAbout,
+  type About,
+  type Counts,
+} from './counts.ts';
 
 export interface GivenCard {
   readonly card: Card;
@@ -21,7 +26,7 @@ export interface GivenCard {
 }
 
 /** How far one assignment has got on this device. */
-export interface SetWork {
+export interface OwnWork {
   readonly work: ClassWork;
   readonly lesson: string;
   /** What this device's hand-ins of it are known by. */
@@ -38,42 +43,11 @@ export interface Membership extends About {
   readonly card: Card;
   readonly status?: Status;
   /** The oldest first, with those that have yet to open. */
-  readonly work: readonly SetWork[];
+  readonly work: readonly OwnWork[];
   /** Some work could not be read, as it comes from a later release. */
   readonly hasNewer: boolean;
   readonly hasUnsent: boolean;
   readonly notes: PupilView['notes'];
-}
-
-/** Two devices may have the same player, by an import, but never the same `device`. */
-const countsSchema = v.object({
-  format: v.literal(FORMAT),
-  device: v.string(),
-  about: v.unknown(),
-  tried: v.record(v.string(), v.number()),
-  heard: v.optional(v.record(v.string(), v.string())),
-});
-type Counts = v.InferOutput<typeof countsSchema>;
-const countsName = (classId: string): string => `set-work/${classId}`;
-
-export function readAbout(about: unknown): About | undefined {
-  const read = v.safeParse(pupilPostSchema, { ...(about as object), work: [] });
-  if (!read.success) return undefined;
-  const { work: _work, ...whose } = read.output;
-  return whose;
-}
-
-export function changeCounts(
-  host: Pick<Host, 'entropy'>,
-  player: Player,
-  classId: string,
-  change: (counts: Counts) => Partial<Counts>,
-): Promise<void> {
-  const none: Counts = { format: FORMAT, device: digest(host.entropy()), about: null, tried: {} };
-  return player.amend(countsName(classId), countsSchema, (kept = none) => ({
-    ...kept,
-    ...change(kept),
-  }));
 }
 
 export function linkOfWork({ id, date, label, number, list, game, options }: ClassWork): ClassLink {
@@ -81,7 +55,7 @@ export function linkOfWork({ id, date, label, number, list, game, options }: Cla
   return { list, options, game: game === LIST_GAME ? undefined : game, assignment };
 }
 
-function standingOf(work: ClassWork, counts: Counts, { sent }: PupilView): SetWork {
+function standingOf(work: ClassWork, counts: Counts, { sent }: PupilView): OwnWork {
   const topic = digest(`${counts.device} ${work.id}`);
   const total = new Set(work.list.words.map(({ word }) => word)).size;
   const tried = counts.tried[work.id];
@@ -122,10 +96,10 @@ export async function membershipsOf(host: Host, player: Player): Promise<Members
 export const isOver = ({ status }: Membership): boolean =>
   status === 'ended' || status === 'deleted';
 
-export const isDone = ({ tried, total }: SetWork): boolean => tried >= total;
+export const isDone = ({ tried, total }: OwnWork): boolean => tried >= total;
 
 /** What the card's other devices have sent of some work. */
-export const attemptsElsewhere = ({ notes }: Membership, { work, topic }: SetWork): Tries[] =>
+export const attemptsElsewhere = ({ notes }: Membership, { work, topic }: OwnWork): Tries[] =>
   Object.entries(notes).flatMap(([theirs, note]) =>
     theirs !== topic &&
     (note as Partial<PupilHandIn> | null)?.assignment === work.id &&
@@ -139,12 +113,12 @@ export const isShared = ({ membership, set }: Found): boolean =>
   attemptsElsewhere(membership, set).some(({ tries }) => tries.some(Boolean));
 
 /** The work that has opened, by the pupil's own date. */
-export const openWork = (membership: Membership, today: string): SetWork[] =>
+export const openWork = (membership: Membership, today: string): OwnWork[] =>
   isOver(membership) ? [] : membership.work.filter(({ work }) => work.date <= today);
 
 export interface Found {
   readonly membership: Membership;
-  readonly set: SetWork;
+  readonly set: OwnWork;
 }
 
 /** The class's work that a lesson is, if it is any. */
@@ -162,14 +136,4 @@ export async function workOfLesson(
 export async function leaveClass(host: Host, player: Player, classId: string): Promise<void> {
   await pupilPost(host, player, classId).leave();
   await player.put(countsName(classId), undefined);
-}
-
-/** Whose card it was when it was opened here. */
-export const aboutOf = async (player: Player, classId: string): Promise<About | undefined> =>
-  readAbout((await player.read(countsName(classId), countsSchema))?.about);
-
-/** The picture on a player's first card. */
-export async function pictureOf(player: Player): Promise<string | undefined> {
-  const [classId] = await classesOf(player);
-  return classId && (await aboutOf(player, classId))?.pupil.picture;
 }

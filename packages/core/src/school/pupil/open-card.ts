@@ -11,15 +11,10 @@ import { fetchAbout, joinClass } from '../postbox/pupil.ts';
 import { statusRefusal, type Status } from '../postbox/status.ts';
 import { continueLesson, startLesson } from '../start-lesson.ts';
 import { courierOf } from './courier.ts';
-import {
-  changeCounts,
-  isDone,
-  linkOfWork,
-  membershipOf,
-  openWork,
-  readAbout,
-} from './membership.ts';
-import type { About, GivenCard, Membership } from './membership.ts';
+import { changeCounts, readAbout } from './counts.ts';
+import { isDone, linkOfWork, membershipOf, openWork } from './membership.ts';
+import type { About } from './counts.ts';
+import type { GivenCard, Membership } from './membership.ts';
 
 export function readGivenCard({ can }: Session, given: string): GivenCard | Refusal {
   const read = readCard(given);

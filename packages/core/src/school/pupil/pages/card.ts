@@ -12,7 +12,7 @@ import type { Block } from '../../../shell/blocks.ts';
 import type { Session } from '../../../shell/session.ts';
 import type { Player } from '../../../storage/player.ts';
 import { sameName } from '../../../storage/players.ts';
-import type { About } from '../membership.ts';
+import type { About } from '../counts.ts';
 import { giveCard, holdersIn, newcomerFor, readGivenCard, whoseCard } from '../open-card.ts';
 import { WHAT_IS_SEEN } from './work.ts';
 

@@ -10,7 +10,7 @@ import type { Session } from '../../../shell/session.ts';
 import { latestBookmarks } from '../../../storage/bookmarks.ts';
 import { mustAskWho, toPegs } from '../ask-who.ts';
 import { isDone, isOver, membershipsOf, openWork } from '../membership.ts';
-import type { Membership, SetWork } from '../membership.ts';
+import type { Membership, OwnWork } from '../membership.ts';
 import { following } from './following.ts';
 import { pegOf } from './pegs.ts';
 import { newsOf, workAction } from './work.ts';
@@ -24,13 +24,13 @@ const DAYS_OF_TICK = 7;
  * Work that has `waited` to be sent always has a place, so that its tick is seen.
  */
 function shownWork(
-  work: readonly SetWork[],
+  work: readonly OwnWork[],
   today: string,
   waited: ReadonlySet<string>,
-): SetWork[] {
+): OwnWork[] {
   const watched = work.filter(({ lesson }) => waited.has(lesson)).slice(1 - MOST_SHOWN);
   const toDo = work.filter((set) => !isDone(set)).slice(watched.length - MOST_SHOWN);
-  const isRecent = ({ work: { date, due = date } }: SetWork): boolean =>
+  const isRecent = ({ work: { date, due = date } }: OwnWork): boolean =>
     addDays(due, DAYS_OF_TICK) > today;
   const done = work.filter((set) => isDone(set) && isRecent(set)).reverse();
   return [...new Set([...toDo, ...watched, ...done])].slice(0, MOST_SHOWN);

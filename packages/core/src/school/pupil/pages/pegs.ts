@@ -5,7 +5,7 @@ import { open, toMenu } from '../../../shell/navigation.ts';
 import { everyone, nameOf, switchTo } from '../../../shell/players/window-player.ts';
 import type { Session } from '../../../shell/session.ts';
 import type { Player } from '../../../storage/player.ts';
-import { pictureOf } from '../membership.ts';
+import { pictureOf } from '../counts.ts';
 
 export async function pegOf(session: Session, player: Player): Promise<Action> {
   return {

@@ -6,7 +6,8 @@ import { loadClass } from '../../class/kept.ts';
 import { publishedFor } from '../../class/published.ts';
 import { startLesson } from '../../start-lesson.ts';
 import { inRow, shortName } from '../../titles.ts';
-import { linkOfWork, type About } from '../membership.ts';
+import type { About } from '../counts.ts';
+import { linkOfWork } from '../membership.ts';
 import { kindOfWork } from './work.ts';
 
 /** A card on its teacher's own device. Its work can be tried under an id that no book knows. */

@@ -4,42 +4,31 @@ import type { Action } from '../../../shell/controller.ts';
 import { open } from '../../../shell/navigation.ts';
 import type { Block } from '../../../shell/blocks.ts';
 import type { Session } from '../../../shell/session.ts';
+import { dayNames } from '../../days.ts';
 import { startLesson } from '../../start-lesson.ts';
 import { inRow, shortName } from '../../titles.ts';
-import { isDone, isOver, linkOfWork, type Membership, type SetWork } from '../membership.ts';
+import { isDone, isOver, linkOfWork, type Membership, type OwnWork } from '../membership.ts';
 
-/** Such as “Fri 8 Jan”, in the order of the device's own country. */
-function dayOf(date: string, session: Session): string {
-  const lang = session.lang();
-  const locale = session.host.locales.find((tag) => new RegExp(`^${lang}-[A-Z]{2}$`).test(tag));
-  const parts = { weekday: 'short', day: 'numeric', month: 'short' } as const;
-  return new Date(date).toLocaleDateString(locale ?? lang, {
-    ...parts,
-    timeZone: 'UTC',
-    calendar: 'gregory',
-  });
-}
+const DONE_ICONS: Partial<Record<OwnWork['stage'], string>> = { waiting: '⏳', 'handed-in': '✅' };
 
-const DONE_ICONS: Partial<Record<SetWork['stage'], string>> = { waiting: '⏳', 'handed-in': '✅' };
-
-export const kindOfWork = ({ kind, retestOf }: SetWork['work']): Message =>
+export const kindOfWork = ({ kind, retestOf }: OwnWork['work']): Message =>
   msg(`todo.${retestOf ? 'retest' : kind}`);
 
-function detailOf(session: Session, set: SetWork): Message {
+function detailOf(session: Session, set: OwnWork): Message {
   const { due } = set.work;
   const when =
     due === session.today()
       ? msg('todo.today')
-      : due && due > session.today() && msg('todo.due', { date: dayOf(due, session) });
+      : due && due > session.today() && msg('todo.due', { date: dayNames(session, 'short')(due) });
   return inRow(kindOfWork(set.work), when && !isDone(set) ? when : undefined);
 }
 
-function stageOf({ stage, tried, total }: SetWork): Message | undefined {
+function stageOf({ stage, tried, total }: OwnWork): Message | undefined {
   if (stage === 'begun') return tried > 0 ? msg('todo.begun', { tried, total }) : undefined;
   return stage === 'new' ? undefined : msg(`todo.${stage}`);
 }
 
-export function workAction(session: Session, { card }: Membership, set: SetWork): Action {
+export function workAction(session: Session, { card }: Membership, set: OwnWork): Action {
   const { id, kind, game } = set.work;
   const isToSit = kind === 'test' && !isDone(set);
   return {

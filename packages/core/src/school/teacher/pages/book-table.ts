@@ -4,8 +4,9 @@ import { msg, verbatim } from '../../../base/message.ts';
 import type { Block } from '../../../shell/blocks.ts';
 import { percentOf, type Book } from '../../book/book.ts';
 import type { SetWork } from '../../class/class.ts';
+import type { DayName } from '../../days.ts';
 import { inRow } from '../../titles.ts';
-import { markInWords, percentInWords, shownMark, type DayName } from './wording.ts';
+import { markInWords, percentInWords, shownMark } from './wording.ts';
 
 const mondayOf = (date: string): string => addDays(date, -weekday(date));
 

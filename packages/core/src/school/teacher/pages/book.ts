@@ -7,10 +7,11 @@ import { addressOf, open, replaceWith } from '../../../shell/navigation.ts';
 import { openBook } from '../../book/book.ts';
 import { bookCsv } from '../../book/csv.ts';
 import { lastDayOf } from '../../class/class.ts';
+import { dayNames } from '../../days.ts';
 import { attention } from './attention.ts';
 import { bookTable, weeksOf } from './book-table.ts';
 import type { ClassRoute } from './class-page.ts';
-import { dayNames, workActions } from './wording.ts';
+import { workActions } from './wording.ts';
 
 /** Friday's work is still this week's on Monday. */
 const DAYS_AFTER = 3;

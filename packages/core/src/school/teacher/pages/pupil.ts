@@ -6,7 +6,7 @@ import { named } from '../../../shell/form.ts';
 import { goBack, open, reopen } from '../../../shell/navigation.ts';
 import { newCard } from '../../class/pupils.ts';
 import { syncNow, type ClassRoute } from './class-page.ts';
-import { groupRow } from './pupils.ts';
+import { groupRow } from './groups.ts';
 import { askForName, confirm } from './questions.ts';
 import { plainReport, reportsOn } from './reports.ts';
 

@@ -7,9 +7,10 @@ import type { Report } from '../../blocks.ts';
 import { openBook, percentOf } from '../../book/book.ts';
 import { troublesOf } from '../../book/slips.ts';
 import type { Pupil } from '../../class/class.ts';
-import { inRow, shortName } from '../../titles.ts';
+import { dayNames } from '../../days.ts';
+import { inRow, kindOf, shortName } from '../../titles.ts';
 import type { ClassRoute, OpenClass } from './class-page.ts';
-import { dayNames, kindOf, markInWords, percentInWords, shownMark } from './wording.ts';
+import { markInWords, percentInWords, shownMark } from './wording.ts';
 
 /** As much as a parent can act on, and one sheet of paper holds. */
 const MOST = { kinds: 4, examples: 2, words: 24 };

@@ -21,7 +21,8 @@ import type { Session } from '../../../shell/session.ts';
 import { allClasses } from '../../class/kept.ts';
 import { inRow } from '../../titles.ts';
 import type { ClassRoute } from './class-page.ts';
-import { keptId, planAt, playLive, setIt, type SetPlan } from './set-plan.ts';
+import { keptId, playLive, setIt } from './set-actions.ts';
+import { planAt, type SetPlan } from './set-plan.ts';
 
 const WORDS_SHOWN = 30;
 
@@ -80,6 +81,7 @@ export const setForm: ClassRoute<At<'class-set'>> = async (opened, address) => {
   const others = await allClasses(session.player.journal);
   const words = (ahead[0]?.words ?? []).map(({ word }) => word);
   const shown = [...words.slice(0, WORDS_SHOWN), ...(words.length > WORDS_SHOWN ? ['…'] : [])];
+  const sample = verbatim(shown.join(', '));
   const groups = [
     { value: '', label: msg('set.everybody') },
     ...schoolClass.groups.map((one) => plain(one)),
@@ -91,7 +93,13 @@ export const setForm: ClassRoute<At<'class-set'>> = async (opened, address) => {
   return page({
     id: 'class-set',
     title: msg('set.title', { name: schoolClass.name }),
-    blocks: [{ kind: 'text', text: verbatim(shown.join(', ')) }],
+    // A terminal shows a row's detail, and so the list's name, only under the cursor.
+    blocks: [
+      {
+        kind: 'text',
+        text: session.can.present ? sample : inRow(verbatim(chosen.list.name), sample),
+      },
+    ],
     choices: [
       action('set-practice', () => setIt(opened, plan, 'practice'), {
         ...{ kind: 'practise', icon: '🎯', role: 'primary' },

@@ -7,26 +7,8 @@ import type { Session } from '../../../shell/session.ts';
 import type { BookMark } from '../../blocks.ts';
 import type { Book, Mark } from '../../book/book.ts';
 import type { SetWork } from '../../class/class.ts';
-import { inRow, shortName } from '../../titles.ts';
-
-export type DayName = (date: string) => string;
-
-/** Such as “13 Mar”, in the order of the teacher's own country. */
-export function dayNames(session: Session): DayName {
-  const lang = session.lang();
-  const locale = session.host.locales.find((tag) => new RegExp(`^${lang}-[A-Z]{2}$`).test(tag));
-  let format: Intl.DateTimeFormat | undefined;
-  return (date) => {
-    format ??= new Intl.DateTimeFormat(locale ?? lang, {
-      ...{ day: 'numeric', month: 'short', timeZone: 'UTC' },
-      calendar: 'gregory',
-    });
-    return format.format(new Date(date));
-  };
-}
-
-export const kindOf = ({ isLive, retestOf, kind }: SetWork): Message =>
-  msg(isLive ? 'assignment.live' : retestOf ? 'work.retest' : `work.${kind}`);
+import { dayNames, type DayName } from '../../days.ts';
+import { inRow, kindOf, shortName } from '../../titles.ts';
 
 export function detailOfWork(work: SetWork, today: string, day: DayName): Message {
   const { game, group, date, due, number } = work;

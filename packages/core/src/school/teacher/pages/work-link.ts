@@ -7,8 +7,9 @@ import { addressAction, findPublicSite } from '../../../shell/public-site.ts';
 import type { Block } from '../../../shell/blocks.ts';
 import { linkOf } from '../../assign.ts';
 import { assignmentOf } from '../../class/post.ts';
+import { dayNames } from '../../days.ts';
 import type { ClassRoute } from './class-page.ts';
-import { dayNames, detailOfWork } from './wording.ts';
+import { detailOfWork } from './wording.ts';
 
 /** For a class with no server, or a pupil with no card. */
 export const workLink: ClassRoute<At<'work-link'>> = async ({ session, schoolClass }, address) => {

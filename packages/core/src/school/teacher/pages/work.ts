@@ -12,6 +12,7 @@ import { gridOfWork } from '../../book/grid.ts';
 import { sheetOf } from '../../book/results.ts';
 import { lastDayOf } from '../../class/class.ts';
 import { assignmentOf } from '../../class/post.ts';
+import { dayNames } from '../../days.ts';
 import { hardestListAction } from '../../pages/hardest-list.ts';
 import { sortablePage } from '../../pages/sorting.ts';
 import { scoreOf, type ClassGrid } from '../../progress/grid.ts';
@@ -19,7 +20,7 @@ import { commonSlips } from '../../progress/slips.ts';
 import { resultBlocks } from '../../report.ts';
 import type { ClassRoute } from './class-page.ts';
 import { dateRow } from './set-form.ts';
-import { dayNames, detailOfWork } from './wording.ts';
+import { detailOfWork } from './wording.ts';
 import { testActions, withdrawRest } from './work-actions.ts';
 
 /** Counts those who are done, and names the others. */
