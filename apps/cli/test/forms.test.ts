@@ -16,6 +16,13 @@ test('the arrows and Space change a form’s rows in place, in the smallest wind
   await terminal.waitFor(/Words with pictures +\[✓\] On/);
 });
 
+test('Page Down goes a long way along the choices of a page that has no text to scroll', async () => {
+  const terminal = openTerminal('--guest');
+  await terminal.waitFor('Hangman');
+  terminal.press('pageDown');
+  await terminal.waitFor(/› 0 .*Exit/);
+});
+
 test('line mode asks for a row’s value, and lists folded rows once they are asked for', async () => {
   const { stdout } = await run('--guest --plain', 'Hangman\nOptions\nLives\n3\nMore settings\n');
   const [closed, open] = stdout.split('Hangman: options').slice(-2);

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import { mergeChanges } from '../src/school/class/kept.ts';
 import { pupilPostSchema } from '../src/school/class/post.ts';
 import { publishedFor } from '../src/school/class/published.ts';
 import { receive } from '../src/school/teacher/arrivals.ts';
@@ -55,6 +56,17 @@ test('what a card was sent still opens, and what it handed in still counts', asy
   const [card] = (await teacher.pupil('Ana')).cards;
   await receive(teacher.journal, await teacher.load(), [{ id: '1', card, work: golden.handIn }]);
   expect((await teacher.book()).Ana[1]).toBe('done 2/3');
+});
+
+test('an erasure, and the times of answers, still mean what they did', async () => {
+  const file = new URL('golden/classes-1-additions.json', import.meta.url);
+  const { erasure, handIns } = JSON.parse(readFileSync(file, 'utf8'));
+  const teacher = await opened(golden.store);
+  await mergeChanges(teacher.journal, golden.id, [erasure]);
+  const { card } = await teacher.pupil('Ana');
+  const arrivals = handIns.map((work) => ({ id: work.attempt.id, card, work }));
+  await receive(teacher.journal, await teacher.load(), arrivals);
+  expect(await teacher.book()).toEqual({ Ana: ['done 3/3', 'done 0/3', '-'], Zoë: BOOK.Zoë });
 });
 
 test('a class whose key is damaged is named, and the others in its file open', async () => {

@@ -100,6 +100,14 @@ test('nobody passes as a classmate by their name, their proof or their old card'
   expect((await book())['Mia Lee']).toEqual(['started 0/1']);
 });
 
+test('a card holder who types their first name is offered their own player', async () => {
+  const { room, holder } = await classRoom();
+  const mia = await holder('Mia Lee');
+  await mia.go(toRoom(room.getSnapshot().code));
+  await mia.answer('mia');
+  expect(screenOf(mia)).toMatchObject({ id: 'same-name', title: { values: { name: 'Mia Lee' } } });
+});
+
 test('a room without a list is told of no card', async () => {
   const { server, open, holder } = await classRoom();
   const mia = await holder('Mia Lee');

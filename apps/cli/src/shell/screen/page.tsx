@@ -20,6 +20,8 @@ import { useMoving } from './use-moving.ts';
 
 const FIELD = -1;
 const WHEEL_ROWS = 3;
+/** How far Page Up and Page Down move among the choices, where there is no text to scroll. */
+const PAGE_CHOICES = 15;
 
 /** Draws any page of the flow. */
 export function PageScreen({ page: whole, scene }: { page: Page; scene: Scene }): ReactNode {
@@ -103,6 +105,8 @@ export function PageScreen({ page: whole, scene }: { page: Page; scene: Scene })
     else if (name === 'up' || name === 'left') move(-1);
     else if (name === 'home') setCursor(first);
     else if (name === 'end') setCursor(choices.length - 1);
+    else if (name === 'pageDown' && hidden <= 0) setCursor(cursor + PAGE_CHOICES);
+    else if (name === 'pageUp' && hidden <= 0) setCursor(cursor - PAGE_CHOICES);
     else if (name === 'pageDown' || text === ' ') setScrolled(Math.min(hidden, top + leaf));
     else if (name === 'pageUp') setScrolled(Math.max(0, top - leaf));
     else if (link && /^[rк]$/i.test(text)) setShowsQr(true);

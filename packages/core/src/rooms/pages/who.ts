@@ -7,6 +7,7 @@ import { goBack, MENU, type Navigation } from '../../shell/navigation.ts';
 import { playerAction, takeName, type Answered } from '../../shell/players/ask-name.ts';
 import { enrol, everyone, playUnder, switchTo } from '../../shell/players/window-player.ts';
 import type { Session } from '../../shell/session.ts';
+import { sameName } from '../../storage/players.ts';
 import { ROOMS } from '../client/follow.ts';
 import type { Joiner } from '../client/join.ts';
 import { fullName } from '../client/names.ts';
@@ -83,7 +84,8 @@ export async function askWho(
     },
   };
   const known: Action[] = [];
-  for (const player of await everyone(session)) {
+  const players = await everyone(session);
+  for (const player of players) {
     const ticket = (await keptTickets(player)).find(({ code }) => code === read.code);
     known.push(playerAction(player, tapped, { icon: '🙂', detail: ticket && seatOf(ticket) }));
   }
@@ -96,6 +98,13 @@ export async function askWho(
     ],
     field: { kind: 'text', label: msg('pupil.name') },
     choices: [...known, action('skip-name', () => then.newcomer(''), { role: 'minor' }), back()],
-    answer: (typed) => takeName(session, typed, then),
+    answer(typed) {
+      // A card's player has a whole name, and is asked here for a first one.
+      const names = players.map((player) => player.profile().name);
+      const [meant = typed, other] = names.filter((name) =>
+        sameName(firstName(name), typed.trim()),
+      );
+      return takeName(session, other === undefined ? meant : typed, then);
+    },
   });
 }
