@@ -139,6 +139,7 @@ test('a player who is put out of the room leaves the book', async () => {
   const mia = await holder('Mia Lee');
   await start();
   await answer(mia);
+  expect((await book())['Mia Lee']).toEqual(['started 0/1']);
   expect(await room.command('remove', t(room.getSnapshot().players[0].name))).toBeUndefined();
   await expect.poll(book).toMatchObject({ 'Mia Lee': ['-'] });
 });
