@@ -68,6 +68,16 @@ test.describe('in a German browser', () => {
   });
 });
 
+test('a place that is not on the device says what to do, and leads back', async ({ page }) => {
+  await open(page, './?guest=1');
+  await page.route('**/schemes/index.json', (route) => route.abort());
+  await choose(page, 'lists', 'schemes');
+  await expect(page.getByRole('main')).toContainText('Go online once to fetch it.');
+  await expectFits(page);
+  await page.getByRole('button', { name: 'Back' }).click();
+  await expect(choice(page, 'schemes')).toBeVisible();
+});
+
 test('a worker that does not load fails its job, and the next job starts another', async ({
   page,
 }) => {

@@ -1954,6 +1954,7 @@ export interface ValueNames {
   'site.description': never;
   'site.failed': never;
   'site.gameDescription': 'tagline';
+  'site.go-online': never;
   'site.loading': never;
   'site.missing.home': never;
   'site.missing.text': never;

@@ -24,9 +24,9 @@ export function Parlour({ children, failure, mayStart }: Props): ReactNode {
       else setShown(screen);
       isFirst = false;
     }
-    function fail(error: unknown): void {
+    function fail(error: unknown, back?: () => void): void {
       console.error(error);
-      setShown(drawLoadFailure(failure));
+      setShown(drawLoadFailure(failure, back));
     }
     if (mayStart) visiting ??= visit(show, fail).catch(fail);
   }, [failure, mayStart]);

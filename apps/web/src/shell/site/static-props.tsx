@@ -11,8 +11,9 @@ export const english = (): Promise<Translate> =>
 
 async function failureTexts(): Promise<FailureTexts> {
   const texts = content.languages.map(async ({ tag }) => {
-    const t = await content.translator(tag, ['site']);
-    return [tag, { failed: t('site.failed'), reload: t('site.reload') }] as const;
+    const t = await content.translator(tag, ['site', 'shell']);
+    const buttons = { reload: t('site.reload'), back: t('choice.back') };
+    return [tag, { failed: t('site.failed'), advice: t('site.go-online'), ...buttons }] as const;
   });
   return Object.fromEntries(await Promise.all(texts));
 }

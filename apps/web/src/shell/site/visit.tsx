@@ -15,7 +15,7 @@ import { live } from '../looks.ts';
 import { Backdrop } from './backdrop.tsx';
 import { draw, drawAtOnce, fetchAhead } from './draw.tsx';
 
-type Fail = (error: unknown) => void;
+type Fail = (error: unknown, back?: () => void) => void;
 
 /** An action may take a while, or fail as its code or content cannot be fetched. Neither passes in silence. */
 function reporting(flow: Flow, fail: Fail): Flow {
@@ -39,12 +39,17 @@ export async function visit(show: (screen: ReactNode) => void, fail: Fail): Prom
   const asked = visitAtAddress();
   fetchAhead(asked.destination).catch(fail);
   const opened = await openFlow(browserHost(), asked, live?.connect);
-  const flow = await keepTyping(reporting(opened, fail));
+  // An action that fails leaves the flow where it was, and a screen that fails has to be left.
+  const flow = await keepTyping(reporting(opened, (error) => fail(error, update)));
 
   async function redraw(): Promise<void> {
     const snapshot = flow.getSnapshot();
     const view = drawAtOnce(flow, snapshot) ?? (await showBusy(draw(flow, snapshot)));
     if (snapshot === flow.getSnapshot()) show(<Backdrop {...{ flow, snapshot }}>{view}</Backdrop>);
+  }
+
+  function update(): void {
+    redraw().catch((error: unknown) => fail(error, () => void flow.back()));
   }
 
   followFlow(flow, asked);
@@ -53,7 +58,7 @@ export async function visit(show: (screen: ReactNode) => void, fail: Fail): Prom
   guardPresses(flow);
   startSound(flow);
   showPresses();
-  flow.subscribe(() => void redraw().catch(fail));
+  flow.subscribe(update);
   await redraw();
   // Copying the site is a burst of work, which can wait until the first screen is up.
   setTimeout(keepOfflineCopy, 500);
