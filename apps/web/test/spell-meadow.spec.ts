@@ -1,7 +1,8 @@
 import type { Page } from '@playwright/test';
 import { arriveAtSix, giveVoice, isOn, nonReader, pressLetters, seedChance } from './child.ts';
 import { choose, expect, expectAccessible, expectFits, open } from './harness.ts';
-import { set, test, welcome } from './harness.ts';
+import { choice, said, set, test, welcome } from './harness.ts';
+import { giveVoices, HERE } from './spell-voices.ts';
 
 /** Spells what the voice says. A word of over four letters is back to front until it has been met. */
 async function playByEar(page: Page, met: Set<string>): Promise<void> {
@@ -122,7 +123,11 @@ test('with no voice, a word that comes back is asked by its sentence, and may be
     if (turn < 2) await page.locator('[data-step="review"] .primary').click();
     await expect(page.locator('[data-step="write"]')).toBeHidden();
   }
-  await choose(page, 'again');
+  await expect(said(page)).toContainText('10 of 12');
+  await expect(said(page)).not.toContainText('Seen before writing');
+  await choose(page, 'meadow', 'grown-up');
+  await expect(page.getByText('Seen before writing: 12 of 12.')).toBeVisible();
+  await choose(page, 'back', 'play');
   let number = 1;
   while (await shown.or(riddle).evaluate((found) => found.matches('.unseen'))) {
     const word = await shown.textContent();
@@ -134,4 +139,47 @@ test('with no voice, a word that comes back is asked by its sentence, and may be
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Show the word' }).click();
   expect(met).toContain(await shown.textContent());
+});
+
+test.describe('after a reload in the middle of a game, with read-aloud on', () => {
+  async function begin(page: Page): Promise<void> {
+    await seedChance(page, 1);
+    await open(page, './');
+    await welcome(page);
+    await choose(page, 'settings');
+    await set(page, 'read-aloud', true);
+    await choose(page, 'back', 'meadow', 'play');
+    await expect(page.locator('[data-step]')).toBeVisible();
+  }
+
+  test('the word is said after the news, and not before it too', async ({ page }) => {
+    const spoken = await giveVoices(page, [HERE]);
+    await begin(page);
+    await page.keyboard.type('q\n');
+    await expect(page.locator('[data-step="review"]')).toBeVisible();
+    await page.reload();
+    await expect.poll(async () => (await spoken()).length).toBeGreaterThan(3);
+    expect((await spoken())[0]).toEqual(['Here', 'On we go!']);
+  });
+
+  test('a device with no voice keeps its live region and its sound switch', async ({ page }) => {
+    await giveVoices(page, []);
+    await begin(page);
+    await expect(page.locator('[data-step="look"] .card [lang]')).toBeVisible();
+    await page.reload();
+    await expect(page.locator('[data-step="look"]')).toBeVisible();
+    await expect(said(page)).not.toHaveAttribute('aria-live', 'off');
+    await expect(choice(page, 'mute')).toBeVisible();
+  });
+});
+
+test('with no voice, the first word does not wait for voices that never came', async ({ page }) => {
+  await giveVoices(page, []);
+  await page.addInitScript(() => (performance.now = () => window.elapsed ?? 0));
+  await open(page, './?guest=1');
+  await choose(page, 'meadow');
+  await page.evaluate(() => (window.elapsed = 1000));
+  await choose(page, 'play');
+  await expect(page.locator('[data-step="look"]')).toBeVisible();
+  await expect(said(page)).toHaveText('Look at each word, cover it, and write it.');
 });

@@ -96,7 +96,7 @@ test.describe('on Android', () => {
     await expectStep(page, 'write');
     await expectFits(page);
     await button(page, 'Show the word').click();
-    await expect(said(page)).toContainText('counts as seen, not heard');
+    await expect(said(page)).toContainText('Look at each word');
     await expectStep(page, 'look');
   });
 });

@@ -33,13 +33,16 @@ function Playing(props: Props & { readonly match: Match<View, Move, Event> }): R
   const { view } = frame;
   const { cue, last, lang, keys, turn } = view;
   const noVoice = options['no-voice'] === true;
-  const { reader } = useContext(ReaderContext);
+  const { reader, isStarting: isWaiting } = useContext(ReaderContext);
   const news = reader?.speechOf;
   const [desk] = useState(() => {
     const voice = createVoice();
     return createDesk(match, props.voiceOver?.(voice) ?? voice, { noVoice, muted });
   });
-  useEffect(() => desk.open({ noVoice, muted, news }), [desk, noVoice, muted, news]);
+  useEffect(
+    () => desk.open({ noVoice, muted, news, isWaiting }),
+    [desk, noVoice, muted, news, isWaiting],
+  );
   const state = useSyncExternalStore(desk.subscribe, desk.getSnapshot);
   const { step, action, shown, text, used, canHear, canLook, isSpeaking, task } = state;
   const { note, outline } = state;

@@ -1,7 +1,7 @@
 import type { Flow, SpeechOutcome } from '@parlour/core';
 import { readAloud, type Reader } from '@parlour/core/read-aloud';
 import { clock } from '../clock.ts';
-import { createVoice } from './voice.ts';
+import { createVoice, hasVoiceFor } from './voice.ts';
 
 type Named = Parameters<NonNullable<Parameters<typeof readAloud>[1]['point']>>[0];
 
@@ -19,7 +19,12 @@ function point(named: Named): void {
 }
 
 /** Reads the site aloud. `onVoice` hears whether the device has a voice for its language. */
-export function startReading(flow: Flow, onVoice: (hasVoice: boolean) => void): Reader {
+export async function startReading(
+  flow: Flow,
+  onVoice: (hasVoice: boolean) => void,
+): Promise<Reader> {
+  // In a game that does its own speaking, the reader would never find out.
+  onVoice(await hasVoiceFor(flow.getSnapshot().lang));
   let isBlocked = false;
   function report(outcome: SpeechOutcome): void {
     isBlocked = outcome === 'blocked';

@@ -7,7 +7,11 @@ interface Reading {
   readonly reader?: Reader;
   /** Set if read-aloud is wanted, but the device has no voice for it. */
   readonly isVoiceless?: true;
+  /** Set while the reader is on its way. It would cut short whatever was being said. */
+  readonly isStarting?: true;
 }
+
+const STARTING: Reading = { isStarting: true };
 
 export const ReaderContext: Context<Reading> = createContext({});
 
@@ -16,7 +20,7 @@ export function useReader(flow: Flow, drawn: FlowSnapshot): Reading {
   const isWanted = drawn.reading.aloud === true && !drawn.muted;
   const onDrawn = useRef<() => void>(undefined);
   useEffect(() => onDrawn.current?.(), [drawn]);
-  const [reader, setReader] = useState<Reader>();
+  const [reading, setReading] = useState<Reading>(STARTING);
   const [hasVoice, setHasVoice] = useState(true);
   useEffect(() => {
     if (!isWanted) return undefined;
@@ -27,11 +31,15 @@ export function useReader(flow: Flow, drawn: FlowSnapshot): Reading {
     const started = import('./read-aloud.ts')
       .then(({ startReading }) => startReading({ ...flow, subscribe }, setHasVoice))
       .catch(() => undefined);
-    void started.then(setReader);
-    return () => void started.then((running) => running?.stop());
+    void started.then((reader) => setReading({ reader }));
+    return () =>
+      void started.then((reader) => {
+        reader?.stop();
+        setReading(STARTING);
+      });
   }, [flow, isWanted]);
   return useMemo(() => {
     if (!isWanted) return {};
-    return hasVoice ? { reader } : { isVoiceless: true };
-  }, [isWanted, hasVoice, reader]);
+    return hasVoice ? reading : { isVoiceless: true };
+  }, [isWanted, hasVoice, reading]);
 }

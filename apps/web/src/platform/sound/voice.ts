@@ -1,10 +1,9 @@
 import { readTag, voicesFor, type Speech, type SpeechOutcome, type Voice } from '@parlour/core';
-import { noteVoiceAwake } from './wake-voice.ts';
+import { isListing, listVoices, noteVoiceAwake } from './wake-voice.ts';
 
 /** A little slower than talk, for children who are listening for every sound. */
 const RATE = 0.85;
-/** Browsers list their voices a moment after they are first asked, and one with none never does. */
-const LISTING_MS = 1000;
+const RELISTING_MS = 50;
 /** Safari outside a tap, and Android with a voice that is listed but not installed, just stay silent. */
 const STARTING_MS = 3000;
 /** A voice that fails gives way to the next best, but a device may list hundreds. */
@@ -12,7 +11,7 @@ const MAX_VOICES = 3;
 
 /** Only a voice on this device will do, because the others send their text to a server. */
 function localVoices(lang: string): SpeechSynthesisVoice[] {
-  const local = speechSynthesis.getVoices().filter((voice) => voice.localService);
+  const local = listVoices().filter((voice) => voice.localService);
   return voicesFor(lang, local, navigator.languages).slice(0, MAX_VOICES);
 }
 
@@ -31,16 +30,19 @@ function isSure(lang: string): boolean {
   return !navigator.userAgent.includes('Android') || sure.includes(readTag(lang)?.language);
 }
 
-let listedBy: number | undefined;
-
 /** Voices come in batches, the remote ones often first, and an old Safari does not say when. */
 async function lateVoices(lang: string): Promise<SpeechSynthesisVoice[]> {
-  listedBy ??= performance.now() + LISTING_MS;
-  while (performance.now() < listedBy && localVoices(lang).length === 0) {
-    await new Promise((resolve) => setTimeout(resolve, LISTING_MS / 20));
+  while (localVoices(lang).length === 0 && isListing()) {
+    await new Promise((resolve) => setTimeout(resolve, RELISTING_MS));
   }
   return localVoices(lang);
 }
+
+export const hasVoiceFor = (lang: string): Promise<boolean> =>
+  lateVoices(lang).then(
+    (voices) => voices.length > 0,
+    () => false,
+  );
 
 /** Speaks with the browser's speech synthesis. */
 export function createVoice(): Voice {

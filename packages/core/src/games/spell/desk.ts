@@ -15,6 +15,8 @@ interface Settings {
   readonly muted: boolean;
   /** With read-aloud on, this gives each move's news to the desk, so that one voice says it all in turn. */
   readonly news?: (said: readonly Message[]) => Speech;
+  /** The desk is about to be opened again with `news`, so the word at hand is left until then. */
+  readonly isWaiting?: boolean;
 }
 
 export interface Desk {
@@ -139,7 +141,7 @@ export function createDesk(match: Match<View, Move, Event>, voice: Voice, first:
       [settings, isOpen, now] = [given, true, { ...now, isMuted: given.muted }];
       const leave = match.subscribe(follow);
       follow();
-      void tellAndSpeak();
+      if (!given.isWaiting) void tellAndSpeak();
       return () => {
         isOpen = false;
         leave();

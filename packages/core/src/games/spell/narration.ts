@@ -99,8 +99,8 @@ export const narration: Narration<Move, View, Event> = {
   describe: (view) => (view.cue ? [msg(`spell.intro.${view.isTest ? 'test' : view.level}`)] : []),
   readBoard: question,
 
-  tell([event], { last, turn }) {
-    if (event?.type === 'looked') return [msg('spell.looked')];
+  tell([event], { last, turn, isTest }) {
+    if (event?.type === 'looked') return [msg(isTest ? 'spell.looked' : 'spell.intro.look')];
     if (event?.type === 'written') return [msg('spell.written')];
     if (!last || event?.type === 'resigned') return [];
     if (!last.right) return correction(last);
@@ -118,8 +118,9 @@ export const narration: Narration<Move, View, Event> = {
     const verdict = stars === view.total ? 'spell.perfect' : 'spell.score';
     const isMended = stars === 0 && view.status === 'won';
     const words = view.results.filter(({ right }) => !right).map(({ word }) => word);
-    const seen =
-      view.level === 'look' ? 0 : view.results.filter(({ cue }) => cue === 'seen').length;
+    // The path, whose words have levels of their own, leaves this to its page for a grown-up.
+    const shown = view.results.filter(({ cue, level }) => cue === 'seen' && !level);
+    const seen = view.level === 'look' ? 0 : shown.length;
     return [
       ...(total > 0 ? [isMended ? msg('spell.kept-going') : msg(verdict, { stars, total })] : []),
       ...(words.length > 0 ? [msg('spell.practise', { words })] : []),

@@ -66,7 +66,7 @@ async function schemeRow(session: Session, lang: string): Promise<Action | undef
 }
 
 export async function grownUpPage(session: Session): Promise<Controller> {
-  session.need('slips');
+  session.need('slips', 'spell');
   const path = await ownPath(session);
   const { lang, tries, memories } = path;
   const learnt = [...memories.values()].filter(learntOn);
@@ -74,6 +74,8 @@ export async function grownUpPage(session: Session): Promise<Controller> {
   const habits = habitsOf(tries, await session.host.content.soundAlikes(lang));
   const recent = tries.slice(-RECENT_TRIES);
   const right = recent.filter((one) => one.right).length;
+  const seen = recent.filter(({ cue }) => cue === 'seen').length;
+  const shown = msg('spell.seen', { seen, total: recent.length });
   const figures = [
     { label: msg('path.learnt'), value: `${learnt.length}` },
     { label: msg('path.learning'), value: `${learning.length}` },
@@ -87,6 +89,7 @@ export async function grownUpPage(session: Session): Promise<Controller> {
     isPrintable: true,
     blocks: [
       ...(tries.length > 0 ? [{ kind: 'figures', figures } as const] : []),
+      ...(seen > 0 ? [{ kind: 'text', text: shown, style: 'note' } as const] : []),
       { kind: 'text', text: msg('path.rule'), style: 'note' },
       ...advice(path, learning, habits),
       ...byWeek(learnt, localeOf(session)),
