@@ -67,6 +67,7 @@ export async function menu(session: Session): Promise<Outcome> {
 
   const usual = page({
     id: 'menu',
+    followsStore: true,
     title: name ? msg('menu.title.named', { name }) : msg('menu.title'),
     choices: [
       latest &&

@@ -73,3 +73,28 @@ test('its Options catch up too', async () => {
   const row = screenOf(two).choices.find(({ id }) => id === 'option:difficulty');
   expect(row.control.value).toBe('hard');
 });
+
+test.each([
+  { page: 'menu' },
+  { page: 'lobby', game: 'hangman' },
+  { page: 'history' },
+  { page: 'dailies' },
+  { page: 'stats' },
+  { page: 'album' },
+])('so does $page, after a win elsewhere', async (address) => {
+  const host = testHost({ medium: 'web' });
+  const trail = address.page === 'menu' ? [address] : [{ page: 'menu' }, address];
+  const one = await arrive(host, { to: 'trail', trail: [{ page: 'menu' }] });
+  await choose(one, 'settings', { easier: true });
+  await one.back();
+  await choose(one, 'dailies', 'hangman:easier');
+  await type(one, 'z');
+  const two = await visit(host, { to: 'trail', trail });
+  const before = JSON.stringify(screenOf(two));
+  const [{ setup }] = await storedRecords(host);
+  await type(one, setup.word);
+  expect(frameOf(one).status).toBe('won');
+  await two.catchUp();
+  expect(JSON.stringify(screenOf(two))).not.toBe(before);
+  expect(JSON.stringify(screenOf(two))).toBe(JSON.stringify(screenOf(await beside(host, two))));
+});

@@ -20,6 +20,7 @@ export async function lobby(session: Session, game: Game): Promise<Controller> {
   const next = nextGame(session, game);
   return page({
     id: 'lobby',
+    followsStore: true,
     game: game.id,
     title: msg(`games.${game.id}.title`),
     blocks: [{ kind: 'text', text: msg(`games.${game.id}.tagline`) }],

@@ -23,6 +23,7 @@ export async function stickerAlbum(session: Session): Promise<Controller> {
     });
   return page({
     id: 'album',
+    followsStore: true,
     title: msg('choice.album'),
     blocks: [{ kind: 'text', text: msg('album.intro', { count }) }, ...sheets],
     choices: [back()],

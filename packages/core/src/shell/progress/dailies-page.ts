@@ -50,6 +50,7 @@ export async function dailies(session: Session, address: At<'dailies'>): Promise
     action(id, replaceWith(dailiesOf(session, addDays(date, days))), { role: 'minor' });
   return page({
     id: 'dailies',
+    followsStore: true,
     title: isToday ? msg('dailies.title.today') : msg('dailies.title', { date }),
     blocks: [{ kind: 'text', text: msg(`dailies.${isToday ? intro : 'past'}`), style: 'note' }],
     choices: [

@@ -66,6 +66,7 @@ export async function history(session: Session, address: At<'history'>): Promise
   const text = msg(games.length > 0 ? 'history.intro' : 'history.empty');
   return page({
     id: 'history',
+    followsStore: true,
     title: msg('choice.history'),
     blocks: [{ kind: 'text', text, style: 'note' }],
     choices: [

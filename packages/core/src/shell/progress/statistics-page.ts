@@ -19,6 +19,7 @@ export async function statistics(session: Session): Promise<Controller> {
   }));
   return page({
     id: 'stats',
+    followsStore: true,
     title: msg('choice.stats'),
     blocks: [overview(all), { kind: 'text', text: msg('stats.note'), style: 'note' }],
     choices: [...games, back()],
