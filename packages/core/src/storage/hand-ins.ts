@@ -133,17 +133,39 @@ export function withdrawHandIn(journal: Journal, handIn: HandIn): Promise<void> 
   });
 }
 
-/** All that is left of a deleted grid: how many answers each attempt had. */
+/** All that is left of what was deleted from a grid: how many answers each attempt had, and which are gone for good. */
 const deletedSchema = v.object({
   format: v.literal(FORMAT),
   answers: v.record(v.string(), v.number()),
+  erased: v.optional(v.array(v.string())),
 });
 const deletedKey = (gridId: string): string => `deleted-grids/${keyFor(gridId)}`;
 
-/** Whether the teacher deleted all of this with its grid. A room asks, as it sends rows unbidden. */
-export async function wasDeleted(journal: Journal, handIn: HandIn): Promise<boolean> {
-  const deleted = await journal.open(deletedKey(gridIdOf(handIn)), checkWith(deletedSchema));
-  return triesIn(handIn) <= (deleted?.answers[keyFor(handIn.id)] ?? -1);
+/** Takes a row out, and notes that no room is to bring it back. */
+export async function eraseHandIn(journal: Journal, handIn: HandIn): Promise<void> {
+  await journal.write(
+    amendment(deletedKey(gridIdOf(handIn)), deletedSchema, (kept) => ({
+      ...({ format: FORMAT, answers: kept?.answers ?? {} } as const),
+      erased: [...new Set(kept?.erased).add(keyFor(handIn.id))],
+    })),
+  );
+  await withdrawHandIn(journal, handIn);
+}
+
+interface Deletions {
+  /** All of it went with its grid. */
+  readonly wasDeleted: (handIn: HandIn) => boolean;
+  readonly wasErased: (handIn: HandIn) => boolean;
+}
+
+/** What the teacher has taken out of a grid. A room asks, as it sends rows unbidden. */
+export async function deletionsFrom(journal: Journal, gridId: string): Promise<Deletions> {
+  const { answers = {}, erased = [] } =
+    (await journal.open(deletedKey(gridId), checkWith(deletedSchema))) ?? {};
+  return {
+    wasDeleted: (handIn) => triesIn(handIn) <= (answers[keyFor(handIn.id)] ?? -1),
+    wasErased: ({ id }) => erased.includes(keyFor(id)),
+  };
 }
 
 export async function deleteHandIns(journal: Journal, gridId: string): Promise<void> {
@@ -152,7 +174,9 @@ export async function deleteHandIns(journal: Journal, gridId: string): Promise<v
     kept.map(({ handIn }) => [keyFor(handIn.id), triesIn(handIn)]),
   );
   const deleted = { format: FORMAT, answers } as const;
-  await journal.write(amendment(deletedKey(gridId), deletedSchema, () => deleted));
+  await journal.write(
+    amendment(deletedKey(gridId), deletedSchema, (was) => ({ ...was, ...deleted })),
+  );
   const topic = folderOf(gridId);
   await journal.write({ topic, run: (store) => store.clear(topic) });
 }

@@ -3,6 +3,7 @@ import { entered } from '../../src/school/book/entered.ts';
 import { newCard } from '../../src/school/class/pupils.ts';
 import { cardsOf } from '../../src/school/teacher/key.ts';
 import { syncClass } from '../../src/school/teacher/sync.ts';
+import { allHandIns } from '../../src/storage/hand-ins.ts';
 import { device as teacherAt } from '../classes.ts';
 import { choicesOf, choose, screenOf } from '../host.ts';
 import { testPostbox } from '../postbox.ts';
@@ -142,4 +143,42 @@ test('a player who is put out of the room leaves the book', async () => {
   expect((await book())['Mia Lee']).toEqual(['started 0/1']);
   expect(await room.command('remove', t(room.getSnapshot().players[0].name))).toBeUndefined();
   await expect.poll(book).toMatchObject({ 'Mia Lee': ['-'] });
+});
+
+test('those with no card are asked about first', async () => {
+  const { open, flow, holder, stranger, start, answer, trail } = await classRoom();
+  const holders = [await holder('Mia Lee'), await holder('Noah')];
+  const zed = await stranger('Zed');
+  await start();
+  for (const own of holders) await answer(own);
+  await zed.look();
+  await zed.play({ type: 'spell', word: 'nope' });
+  await screenOf(flow).room.look();
+  await flow.close();
+  const later = await open({ to: 'trail', trail });
+  await choose(later, 'unmatched');
+  const rows = screenOf(later).choices.filter(({ control }) => control);
+  expect(rows.map(({ control }) => control.value !== '')).toEqual([false, true, true]);
+});
+
+test('a room that is still open does not bring back a pupil who was erased', async () => {
+  const { open, flow, holder, start, answer, trail, journal, book } = await classRoom();
+  const [mia, noah] = [await holder('Mia Lee'), await holder('Noah')];
+  await start();
+  await answer(mia);
+  await flow.close();
+  const later = await open({ to: 'trail', trail });
+  const named = (text) => screenOf(later).choices.find(({ label }) => t(label).includes(text)).id;
+  await choose(later, named('Mia Lee'), 'remove-pupil', 'class-pupils');
+  await choose(
+    later,
+    choicesOf(later).find((id) => id.startsWith('erase')),
+    'confirm',
+  );
+  await later.close();
+  expect(await allHandIns(journal)).toEqual([]);
+  await noah.getSnapshot().screen.match.play({ type: 'spell', word: 'nope' });
+  await open({ to: 'trail', trail });
+  await expect.poll(book).toMatchObject({ Noah: ['started 0/1'] });
+  expect((await allHandIns(journal)).flat()).toHaveLength(1);
 });

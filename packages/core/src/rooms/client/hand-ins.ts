@@ -6,7 +6,7 @@ import type { HandIn } from '../../engine/hand-in.ts';
 import { service } from '../../shell/hooks.ts';
 import type { Session } from '../../shell/session.ts';
 import { allHandIns, gridIdOf, keepHandIn } from '../../storage/hand-ins.ts';
-import { wasDeleted, withdrawHandIn } from '../../storage/hand-ins.ts';
+import { deletionsFrom, withdrawHandIn } from '../../storage/hand-ins.ts';
 import type { Journal } from '../../storage/journal.ts';
 import type { HandInRow } from '../rules/protocol.ts';
 import { seatName } from './cards.ts';
@@ -58,13 +58,6 @@ export function handInKeeper(
     else await keepHandIn(journal, handIn, host.clock.date());
   }
 
-  async function isAllDeleted(): Promise<boolean> {
-    for (const { handIn, isRemoved } of rows.values()) {
-      if (!isRemoved && !(await wasDeleted(journal, handIn))) return false;
-    }
-    return [...rows.values()].some(({ isRemoved }) => !isRemoved);
-  }
-
   return async (fresh) => {
     const [first] = fresh;
     if (!first) return undefined;
@@ -75,8 +68,11 @@ export function handInKeeper(
     for (const row of fresh) rows.set(row.handIn.id, row);
     await readCards(fresh);
     const t = await host.content.translator(session.lang(), ['room']);
-    if (await isAllDeleted()) keptAs.clear();
-    else for (const row of rows.values()) await keep(row, t);
+    const { wasDeleted, wasErased } = await deletionsFrom(journal, gridIdOf(first.handIn));
+    const wanted = [...rows.values()].filter(({ handIn }) => !wasErased(handIn));
+    const seated = wanted.filter(({ isRemoved }) => !isRemoved);
+    if (seated.length > 0 && seated.every(({ handIn }) => wasDeleted(handIn))) keptAs.clear();
+    else for (const row of wanted) await keep(row, t);
     const withdrawn = fresh.flatMap(({ handIn, isRemoved }) => (isRemoved ? handIn : []));
     await service('gridChanged')?.(session, gridIdOf(first.handIn), withdrawn);
     return gridIdOf(first.handIn);

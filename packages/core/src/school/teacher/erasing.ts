@@ -1,7 +1,7 @@
 // Taking an erased pupil out of all that a device keeps beside the class's log, and out of the postbox.
 import * as v from 'valibot';
 import { canonical } from '../../base/json.ts';
-import { allHandIns, withdrawHandIn } from '../../storage/hand-ins.ts';
+import { allHandIns, eraseHandIn } from '../../storage/hand-ins.ts';
 import type { Journal } from '../../storage/journal.ts';
 import { entered, enteredSchema } from '../book/entered.ts';
 import { changeSheets } from '../book/marks.ts';
@@ -26,7 +26,7 @@ async function eraseHandIns(
   );
   for (const { handIn } of (await allHandIns(journal)).flat()) {
     if (matched.has(handIn.id) || erased.has(handIn.pupilId ?? ''))
-      await withdrawHandIn(journal, handIn);
+      await eraseHandIn(journal, handIn);
   }
 }
 

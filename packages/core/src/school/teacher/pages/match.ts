@@ -10,6 +10,8 @@ import { tagOf } from '../../progress/attempts.ts';
 import { detailOf, inRow, titleOf } from '../../titles.ts';
 import type { ClassRoute } from './class-page.ts';
 
+const hasCard = ({ handIn }: Match): boolean => handIn.pupilId !== undefined;
+
 export const matchPage: ClassRoute<At<'class-match'>> = async (
   { session, schoolClass },
   { id, grid },
@@ -59,7 +61,7 @@ export const matchPage: ClassRoute<At<'class-match'>> = async (
       { kind: 'text', text: msg('match.intro'), style: 'note' },
     ],
     choices: [
-      ...matches.map(row),
+      ...[...matches.filter((one) => !hasCard(one)), ...matches.filter(hasCard)].map(row),
       action('file-grid', finish, { kind: 'grid', role: 'primary' }),
       back(),
     ],
