@@ -55,12 +55,13 @@ const make: Command = {
       throw new Failure(WRONG_USAGE, msg('cli.usage.shape', { usage: `parlour ${make.usage}` }));
     const file = accepted(readFile(path, MAX_REGISTER_BYTES));
     const choices = { sheet: textOf(call, 'sheet'), encoding: textOf(call, 'encoding') };
-    const { pupils, skipped, isGuessed } = accepted(
+    const { pupils, skipped, top, isGuessed } = accepted(
       await call.host.content.readRegister({ ...file, ...choices }),
     );
     const t = await showCards(call, (tasks, name) => tasks.make(name, pupils));
     const lines = skipped.slice(0, 20).join(', ');
     if (skipped.length > 0) complain(t('register.skipped', { count: skipped.length, lines }));
+    if (top?.isTitle) complain(t('register.top.title', { name: top.name }));
     if (isGuessed) complain(t('register.guessed'));
     if (!call.json) complain(t('cli.class.keep-key'));
   },

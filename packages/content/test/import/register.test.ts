@@ -55,6 +55,46 @@ test.each([
   expect(await said(text)).toBe(expected);
 });
 
+test.each([
+  'Oak Class',
+  'Mrs Hill’s class, spring term',
+  'Class: Oak',
+  'Miss Hill',
+  'Y3 Oak\nSpring 2027',
+  '3B',
+  'Spelling groups',
+])('%j above names with no header is left out, by its lines', async (title) => {
+  const skipped = title.split('\n').map((_, at) => at + 1);
+  for (const names of ['Ana Lee\nBen Okoro', 'Ana, Red\nBen, Blue\nCy, Red\nDi, Blue']) {
+    expect(await read(`${title}\n${names}`)).toEqual({ ...(await read(names)), skipped });
+  }
+});
+
+test.each([
+  ['Ella 1\nElla 2\nBen', 'Ella 1|Ella 2|Ben'],
+  ['Oak Class: Ana, Ben\nElm: Cy', 'Ana/Oak Class|Ben/Oak Class|Cy/Elm'],
+  ['Ana Lee, Class 3\nBen Okoro, Class 3', 'Ana Lee/Class 3|Ben Okoro/Class 3'],
+  ['Missy Classen\nBen', 'Missy Classen|Ben'],
+  ['Ana\nBen, Red\nCy\nDi, Red\nEd, Blue', 'Ana|Ben/Red|Cy|Di/Red|Ed/Blue'],
+])('%j has no title', async (text, expected) => {
+  expect(await said(text)).toBe(expected);
+});
+
+test('a first line that could be a title or a pupil is named, with how it was read', async () => {
+  expect(await read('Hedgehogs\nAna, Red\nBen, Blue\nCy, Red')).toMatchObject({
+    pupils: [{ name: 'Ana' }, { name: 'Ben' }, { name: 'Cy' }],
+    top: { name: 'Hedgehogs', isTitle: true },
+    skipped: [],
+  });
+  expect(await read('Hedgehogs\nAna\nBen')).toMatchObject({
+    pupils: [{ name: 'Hedgehogs' }, { name: 'Ana' }, { name: 'Ben' }],
+    top: { name: 'Hedgehogs', isTitle: false },
+  });
+  for (const plain of ['Name\nAna\nBen', 'Ana, Red\nBen, Blue', 'Ana', 'Owls:\nAna\nBen']) {
+    expect((await read(plain)).top).toBeUndefined();
+  }
+});
+
 test('a report’s titles, repeated header and totals are no pupils', async () => {
   const text = 'Oak School\nPupils\n\nName,Sex\nAna,F\nName,Sex\nBen,M\n,F\nTotal: 2\nPage 1 of 1';
   expect(await read(text)).toEqual({

@@ -1672,6 +1672,10 @@ export interface ValueNames {
   'register.names': never;
   'register.paste': never;
   'register.skipped': 'count' | 'lines';
+  'register.top.is-pupil': 'name';
+  'register.top.is-title': 'name';
+  'register.top.pupil': 'name';
+  'register.top.title': 'name';
   'replay.title': 'game';
   'resume.refused.nothing': never;
   'review.as-good': 'move';

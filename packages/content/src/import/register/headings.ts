@@ -80,3 +80,9 @@ export const isReportText = (text: string): boolean =>
   /^#|^```|^sep=|^(?:date|points)$|\b(?:school|academy)$|^(?:grand )?(?:totals?|summe|gesamt|итого|toplam)(?![\p{L}-])|^(?:count|boys|girls|males?|females?|teacher|date|source|notes?) *[:=]|^(?:number|no\.) (?:of|on) |^page \d|^(?:printed|generated|exported|created|report)\b|^\d+ (?:pupils|students|records|rows)\b|^(?:class|year|grade|klasse|clase|classe|класс?) (?:\d|list)|\b(?:register|roster|class list)\b/iu.test(
     text,
   );
+
+const TITLE_WORD =
+  /(?<![\p{L}-])(?:class|klasse|clase|classe|класс?|sınıfı?|term|spellings?|groups|mrs?|ms|miss)(?![\p{L}-])|^(?:[yp]\d|\d{1,2}\p{L})(?![\p{L}\d])| 20\d\d\b/iu;
+
+/** What a teacher writes over a list of names, such as “Oak Class”, “3B” or “Miss Hill”. */
+export const readsAsTitle = (text: string): boolean => TITLE_WORD.test(text);

@@ -7,7 +7,7 @@ import { isReportText, namesPupils } from './headings.ts';
 import { tidy, type Pupil } from './names.ts';
 import { rowsIn } from './rows.ts';
 import { underHeader } from './under-header.ts';
-import { asNotes, byContents, titlesEnd } from './without-header.ts';
+import { asNotes, belowTitles, byContents } from './without-header.ts';
 
 const TITLE_ROWS = 12;
 const MOST_ROWS = 5000;
@@ -27,15 +27,19 @@ function registerOf(given: readonly Row[]): Register {
   const header = headerIn(all.slice(0, TITLE_ROWS));
   const below = all.filter(({ line }) => line > (header?.line ?? 0));
   const kept = below.filter(({ cells }) => !isReportText(cells.find(Boolean) ?? ''));
-  const start = header ? 0 : titlesEnd(kept);
-  const rows = kept.filter(({ line }) => line > start);
+  const { rows, top } = header ? { rows: kept } : belowTitles(kept);
   const read = header ? underHeader(header) : (asNotes(rows) ?? byContents(rows));
   const found = new Map<Row, Pupil[]>(rows.map((row) => [row, read(row)]));
   const isLeftOut = (row: Row): boolean =>
     !found.get(row)?.length && !textOf(row).endsWith(':') && textOf(row) !== header?.text;
+  const isTitle = top !== undefined && !found.has(top);
+  const name = isTitle ? top.cells.find(Boolean) : top && found.get(top)?.[0]?.name;
   return {
     pupils: [...found.values()].flat(),
-    skipped: below.filter(isLeftOut).map(({ line }) => line),
+    skipped: below
+      .filter((row) => isLeftOut(row) && !(name && row === top))
+      .map(({ line }) => line),
+    ...(name && { top: { name, isTitle } }),
   };
 }
 

@@ -1,6 +1,6 @@
 // A register that has no headings.
 import type { Row } from '../sheet.ts';
-import { namesGroup } from './headings.ts';
+import { namesGroup, readsAsTitle } from './headings.ts';
 import { pupil, tidy, turned, type Reader } from './names.ts';
 
 /** With no header, a column is known by what it holds. */
@@ -44,11 +44,29 @@ export function asNotes(rows: readonly Row[]): Reader | undefined {
   };
 }
 
-/** The last line of any titles: a few lone cells, set apart from a table that is wider all the way down. */
-export function titlesEnd(rows: readonly Row[]): number {
-  const isLone = ({ cells }: Row): boolean => cells.filter(Boolean).length === 1;
+const isLone = ({ cells }: Row): boolean => cells.filter(Boolean).length === 1;
+const headsGroup = ({ text = '' }: Row): boolean => /:(?:\s*$|.*,)/.test(text);
+const firstCell = ({ cells }: Row): string => cells.find(Boolean) ?? '';
+
+/** How many lines at the top are titles by their words, which no line further down has. */
+function wordedTitles(rows: readonly Row[]): number {
+  const isTitle = (row: Row): boolean => !headsGroup(row) && readsAsTitle(firstCell(row));
+  const start = rows.findIndex((row) => !isTitle(row));
+  return start > 0 && !rows.slice(start).some(isTitle) ? start : 0;
+}
+
+/**
+ * The rows under any titles, which are known by their words, or as lone cells over a wider table.
+ * `top` is a lone first cell that could be read the other way: as a pupil with no group, or as a title.
+ */
+export function belowTitles(all: readonly Row[]): { rows: readonly Row[]; top?: Row } {
+  const rows = all.slice(wordedTitles(all));
   const start = rows.findIndex((row) => !isLone(row));
-  const [title, table] = [rows[start - 1], rows.slice(start)];
-  const isApart = title && (table[0]?.line ?? 0) > title.line + 1 && !title.text?.endsWith(':');
-  return isApart && table.length > start && !table.some(isLone) ? title.line : 0;
+  const [first, title, table] = [rows[0], rows[start - 1], rows.slice(start)];
+  if (title && !headsGroup(title) && table.length > start && !table.some(isLone)) {
+    if ((table[0]?.line ?? 0) > title.line + 1) return { rows: table };
+    if (start === 1 && table.length > 2) return { rows: table, top: title };
+  }
+  const isInDoubt = first && rows.length > 1 && isLone(first) && !asNotes(rows);
+  return { rows, top: isInDoubt ? first : undefined };
 }

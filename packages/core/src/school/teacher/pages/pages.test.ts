@@ -94,6 +94,26 @@ describe('making a class', () => {
     expect(Object.keys(bookOn(flow))).toEqual(['Ana Lee', 'Ben Okoro', 'Cy Wood']);
   });
 
+  test.each([
+    [false, 'register.top.pupil', ['Ana']],
+    [true, 'register.top.title', ['Ana', 'Owls']],
+  ])('a first line in doubt is shown, and one tap changes it: %s', async (isTitle, id, names) => {
+    const host = testPostbox().host(WEB);
+    const pupils = [...(isTitle ? [] : [{ name: 'Owls' }]), { name: 'Ana' }];
+    const readRegister = async () => ({ pupils, skipped: [], top: { name: 'Owls', isTitle } });
+    const flow = await arrive({ ...host, content: { ...host.content, readRegister } });
+    await choose(flow, 'classes', 'new-class');
+    await flow.give({ name: '', data: 'Owls\nAna' });
+    expect(screenOf(flow).blocks.map(({ text }) => text)).toContainEqual({
+      id,
+      values: { name: 'Owls' },
+    });
+    await choose(flow, 'register-top');
+    await flow.answer('3B');
+    await choose(flow, 'key-kept');
+    expect(Object.keys(bookOn(flow))).toEqual(names);
+  });
+
   test('the key opens it on another device, with no welcome', async () => {
     const { server, flow, key } = await served();
     await postSays(flow, 'book.post.ok');

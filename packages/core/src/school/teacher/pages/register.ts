@@ -8,6 +8,7 @@ import {
   action,
   back,
   page,
+  type Action,
   type Controller,
   type Handler,
   type Outcome,
@@ -57,7 +58,27 @@ function askForRegister(
   });
 }
 
-function preview({ pupils, skipped, isGuessed }: Register): Block[] {
+function topNote({ name, isTitle }: NonNullable<Register['top']>): Block {
+  const text = msg(isTitle ? 'register.top.title' : 'register.top.pupil', { name });
+  return { kind: 'text', text, style: isTitle ? 'warning' : 'note' };
+}
+
+/** Shows the same register with its first line read the other way. */
+function otherReading(register: Register, show: Handler<[register: Register]>): Action | undefined {
+  if (!register.top) return undefined;
+  const { name, isTitle } = register.top;
+  const pupils = isTitle ? [{ name }, ...register.pupils] : register.pupils.slice(1);
+  return action(
+    'register-top',
+    () => show({ ...register, pupils, top: { name, isTitle: !isTitle } }),
+    {
+      label: msg(isTitle ? 'register.top.is-pupil' : 'register.top.is-title', { name }),
+      role: 'minor',
+    },
+  );
+}
+
+function preview({ pupils, skipped, top, isGuessed }: Register): Block[] {
   const groups = [...new Set(pupils.map(({ group }) => group))];
   const lines = skipped.slice(0, MOST_LINES_NAMED).map(String);
   const leftOut = msg('register.skipped', { count: skipped.length, lines });
@@ -68,6 +89,7 @@ function preview({ pupils, skipped, isGuessed }: Register): Block[] {
       const text = group ? msg('register.group', { group, names }) : verbatim(names.join(', '));
       return { kind: 'text', text };
     }),
+    ...(top ? [topNote(top)] : []),
     ...(skipped.length > 0 ? [{ kind: 'text', text: leftOut, style: 'warning' } as const] : []),
     ...(isGuessed ? [{ kind: 'text', text: msg('register.guessed'), style: 'note' } as const] : []),
   ];
@@ -76,7 +98,7 @@ function preview({ pupils, skipped, isGuessed }: Register): Block[] {
 export function newClass(session: Session): Outcome {
   const { host, player } = session;
   const title = msg('choice.new-class');
-  return askForRegister(session, title, (register, again) => {
+  return askForRegister(session, title, function check(register, again): Outcome {
     const trial = newPupils(host, undefined, register.pupils);
     if (isRefusal(trial)) return trial;
     return page({
@@ -84,7 +106,7 @@ export function newClass(session: Session): Outcome {
       title,
       blocks: preview(register),
       field: { kind: 'text', label: msg('register.class-name') },
-      choices: [back(again)],
+      choices: [otherReading(register, (other) => check(other, again)), back(again)],
       async answer(typed) {
         const name = readName(typed);
         if (isRefusal(name)) return name;
@@ -100,7 +122,7 @@ export function newClass(session: Session): Outcome {
 
 export const addPupils: ClassRoute<At<'add-pupils'>> = ({ session, schoolClass, change }) => {
   const title = msg('choice.add-pupils');
-  return askForRegister(session, title, (register, again) => {
+  return askForRegister(session, title, function check(register, again): Outcome {
     const edits = newPupils(session.host, schoolClass, register.pupils);
     if (isRefusal(edits)) return edits;
     const pupils = edits.map(({ name = '', group }) => ({ name, group }));
@@ -111,7 +133,11 @@ export const addPupils: ClassRoute<At<'add-pupils'>> = ({ session, schoolClass, 
       id: 'check-pupils',
       title,
       blocks: [...preview({ ...register, pupils }), ...(count > 0 ? [known] : [])],
-      choices: [pupils.length > 0 && action('add-pupils', add, { role: 'primary' }), back(again)],
+      choices: [
+        pupils.length > 0 && action('add-pupils', add, { role: 'primary' }),
+        otherReading(register, (other) => check(other, again)),
+        back(again),
+      ],
     });
   });
 };
