@@ -5,7 +5,7 @@ import { cardsOf } from '../../src/school/teacher/key.ts';
 import { syncClass } from '../../src/school/teacher/sync.ts';
 import { allHandIns } from '../../src/storage/hand-ins.ts';
 import { device as teacherAt } from '../classes.ts';
-import { choicesOf, choose, screenOf } from '../host.ts';
+import { choicesOf, choose, DAY, screenOf } from '../host.ts';
 import { testPostbox } from '../postbox.ts';
 import { connect } from './players.ts';
 import { startServer } from './server.ts';
@@ -13,9 +13,10 @@ import { device, reaches, t, textOf, toPage, toRoom } from './windows.ts';
 
 const FROM_THE_CLASS = ['class-link', 'list-room', { 'room-names': true }, 'open-room'];
 
-async function classRoom(wayIn = FROM_THE_CLASS) {
+async function classRoom(wayIn = FROM_THE_CLASS, daysAhead = 0) {
   const [server, { reach }] = [startServer(), testPostbox()];
-  const open = device(server, 'web', reach);
+  const date = () => new Date(server.clock.date().getTime() + daysAhead * DAY);
+  const open = device(server, 'web', { ...reach, clock: { ...server.clock, date } });
   const flow = await open(toPage('classes'));
   await choose(flow, 'new-class');
   await flow.give({ name: '', data: 'Mia Lee\nNoah\nOla' });
@@ -181,4 +182,10 @@ test('a room that is still open does not bring back a pupil who was erased', asy
   await open({ to: 'trail', trail });
   await expect.poll(book).toMatchObject({ Noah: ['started 0/1'] });
   expect((await allHandIns(journal)).flat()).toHaveLength(1);
+});
+
+test('a class’s room finds its book though the server has another date', async () => {
+  const { stranger, start, load } = await classRoom(FROM_THE_CLASS, 3);
+  await start(await stranger('Zed'));
+  expect((await load()).work).toMatchObject([{ isLive: true }]);
 });

@@ -1,10 +1,11 @@
 // Which class's book a grid of hand-ins belongs in.
 import * as v from 'valibot';
+import { localDate } from '../../base/date.ts';
 import type { HandIn } from '../../engine/hand-in.ts';
 import type { At } from '../../shell/address.ts';
 import type { Services } from '../../shell/feature.ts';
 import type { Host } from '../../shell/host.ts';
-import { handInsOf } from '../../storage/hand-ins.ts';
+import { handInsOf, type KeptHandIn } from '../../storage/hand-ins.ts';
 import type { Journal } from '../../storage/journal.ts';
 import type { SchoolClass } from '../class/class.ts';
 import { classList } from '../class/documents.ts';
@@ -30,20 +31,25 @@ export async function playsInRoom(journal: Journal, id: string, room: PlannedRoo
 /** A room that was not opened for a class is that of the first pupil who played in it with a card. */
 async function classOfGrid(
   journal: Journal,
-  handIns: readonly HandIn[],
+  kept: readonly KeptHandIn[],
 ): Promise<SchoolClass | undefined> {
-  const [questions] = handIns;
-  if (!questions) return undefined;
+  const [first] = kept;
+  if (!first) return undefined;
+  const questions = first.handIn;
   const classes = await allClasses(journal);
   const known = classes.find((one) => workAnswered(one, questions));
-  const { isLive, date } = questions.assignment ?? {};
-  if (known ?? !isLive) return known;
+  if (known ?? !questions.assignment?.isLive) return known;
+  // The room was planned by this device's clock, and is dated by the server's.
+  const date = localDate(new Date(first.received));
   for (const one of classes) {
     const [room] = await rooms.read(journal, one.id);
-    if (room?.list === questions.list && room.date === date) return one;
+    if (room?.list === questions.list && [date, questions.assignment.date].includes(room.date))
+      return one;
   }
-  return handIns
-    .map(({ pupilId }) => classes.find(({ pupils }) => pupils.some(({ id }) => id === pupilId)))
+  return kept
+    .map(({ handIn }) =>
+      classes.find(({ pupils }) => pupils.some(({ id }) => id === handIn.pupilId)),
+    )
     .find(Boolean);
 }
 
@@ -55,8 +61,7 @@ export async function fileHandIns(
   journal: Journal,
   grid: string,
 ): Promise<Home | undefined> {
-  const handIns = (await handInsOf(journal, grid)).map(({ handIn }) => handIn);
-  const schoolClass = await classOfGrid(journal, handIns);
+  const schoolClass = await classOfGrid(journal, await handInsOf(journal, grid));
   const work = schoolClass && (await fileGrid(host, journal, schoolClass, grid));
   if (!work) return undefined;
   const { id } = schoolClass;
@@ -66,7 +71,7 @@ export async function fileHandIns(
 
 /** A player whom the host has put out of a room leaves the book too, whoever they claimed to be. */
 async function unfile(host: Host, journal: Journal, handIn: HandIn): Promise<void> {
-  const schoolClass = await classOfGrid(journal, [handIn]);
+  const schoolClass = (await allClasses(journal)).find((one) => workAnswered(one, handIn));
   const work = schoolClass && workAnswered(schoolClass, handIn);
   if (!work) return;
   const { results } = await sheetOf(journal, schoolClass.id, work.id);
