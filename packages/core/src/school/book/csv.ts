@@ -20,7 +20,8 @@ export function bookCsv({ work, rows }: Book, t: Translate, systemLocale?: strin
     ...[t('book.status.done'), t('book.status.missing')],
     ...work.map((one) => {
       const outOf = t('book.out-of', { total: wordsOf(one).length });
-      return [one.list.name, t(kindOf(one)), one.group, one.date, outOf]
+      const number = one.number && t('assignment.number', { number: one.number });
+      return [one.list.name, t(kindOf(one)), one.group, one.date, number, outOf]
         .filter(Boolean)
         .join(' · ');
     }),

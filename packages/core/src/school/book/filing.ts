@@ -68,7 +68,7 @@ async function pastWork(host: Host, { handIn, received }: KeptHandIn): Promise<E
   const alphabet = await host.content.alphabetFor(words, lang?.split('-')[0] ?? 'en');
   const work = {
     ...{ id: gridIdOf(handIn), date: assignment?.date ?? localDate(new Date(received)) },
-    ...{ isLive: assignment?.isLive, kind: 'practice' as const, game },
+    ...{ number: assignment?.number, isLive: assignment?.isLive, kind: 'practice' as const, game },
     list: { name: name.slice(0, 200), lang, alphabet, words: words.map((word) => ({ word })) },
     options: { ...(level && { level: level.slice(0, 200) }) },
   };

@@ -11,7 +11,15 @@ import {
   screenOf,
 } from '../../../../test/host.ts';
 import { SITE, staticHost, testPostbox } from '../../../../test/postbox.ts';
-import { blockOn, codeOn, gridPage, handInOf, spellingLink } from '../../../../test/school.ts';
+import {
+  blockOn,
+  codeOn,
+  gridPage,
+  handInOf,
+  makeLink,
+  planPage,
+  spellingLink,
+} from '../../../../test/school.ts';
 import { currentPlayer } from '../../../storage/players.ts';
 import { allClasses } from '../../class/kept.ts';
 import { readCard } from '../../postbox/codes.ts';
@@ -442,6 +450,23 @@ describe('hand-ins that come by code', () => {
       'Sam Wood': [3, 'not-started'],
     });
     expect(choicesOf(flow)).toContain('unmatched');
+  });
+
+  test('two grids of one list and day have headings of their own in the spreadsheet', async () => {
+    const { host, flow: first } = await unserved();
+    const plan = await planPage();
+    const links = [await makeLink(plan, { activity: 'spell' }), await makeLink(plan)];
+    for (const link of links) {
+      await choose(await gridPage(host, await handInOf(link, 'Ana')), 'file-grid', 'file-grid');
+    }
+    const flow = await reload(host, first);
+    await choose(flow, 'class-csv');
+    const [head] = blockOn(flow, 'download').text.split('\n');
+    expect(head.match(/Week 1|assignment.number/g).sort()).toEqual([
+      'Week 1',
+      'Week 1',
+      'assignment.number',
+    ]);
   });
 
   test('a grid from before joins the book, and nobody is missing from it or set it', async () => {
