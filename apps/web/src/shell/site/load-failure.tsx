@@ -24,8 +24,8 @@ export function drawLoadFailure(texts: FailureTexts, back?: () => void): ReactNo
     <main className="backdrop centred">
       <div role="alert">
         <h1>{texts[lang]?.failed}</h1>
-        <p>{texts[lang]?.advice}</p>
       </div>
+      <p>{texts[lang]?.advice}</p>
       <button className="button primary" autoFocus onClick={() => void reloadAfresh()}>
         {texts[lang]?.reload}
       </button>
