@@ -91,3 +91,25 @@ test('a player whom the host cuts off has not lost, and one who gives up has', a
   const { record } = await players[0].send({ type: 'record', round: 1 });
   expect(record.room.isCutOff).toBe(true);
 });
+
+test('a total is the sum of the points that each round showed, and places follow it', async () => {
+  const plan = { rounds: 3, list: listOf('owl', 'low', 'wool') };
+  const { players, rows, start } = await playing(2, plan);
+  const sums = [0, 0];
+  for (const [round, misses] of [
+    ['z', 'zq'],
+    ['z', 'z'],
+    ['zqx', 'zqx'],
+  ].entries()) {
+    if (round > 0) await start();
+    for (const [at, player] of players.entries()) await player.guess(`${misses[at]}owl`);
+    for (const [at, row] of (await rows()).entries()) {
+      sums[at] += row.points;
+      expect([row.total, row.evening, players[at].board.total]).toEqual(Array(3).fill(sums[at]));
+    }
+  }
+  expect(await rows()).toMatchObject([
+    { total: 265, place: 1 },
+    { total: 258, place: 2 },
+  ]);
+});

@@ -101,6 +101,8 @@ export interface Result {
 export interface Tally {
   /** In rounds: a perfect one adds 1. */
   readonly earned: number;
+  /** Each round's are rounded before they are added, so that what is shown adds up. */
+  readonly points: number;
   readonly wins: number;
   /** How many rounds were played to their goal, and how long those took. */
   readonly finishes: number;

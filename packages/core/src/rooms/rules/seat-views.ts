@@ -8,7 +8,7 @@ import { hasPlayed, isSetting, isUnranked, roundCount } from './room.ts';
 import { roundInPlay, roundOnShow, setterOf } from './room.ts';
 import type { Room, Round } from './room.ts';
 import { cutOff, isHeld } from './round.ts';
-import { pointsOf, scoreOf } from './standings.ts';
+import { scoreOf } from './standings.ts';
 import { draftOf, isReplaced } from './turns.ts';
 
 /** What a player is asked while it is their turn to set. */
@@ -60,8 +60,8 @@ export function boardView(room: Room, seat: number): BoardView | undefined {
     winners: winners && [...winners],
     isCutOff: board.beforeCut && true,
     waitsFor: isEarly ? 'round' : isHeld(round, board) ? 'level' : undefined,
-    points: pointsOf(latest),
-    total: room.plan.mode === 'together' ? 0 : pointsOf(tally.earned),
+    points: latest,
+    total: room.plan.mode === 'together' ? 0 : tally.points,
     lag: board.lag || undefined,
     reason: turn === 0 ? reasonFor(round, seat) : undefined,
     hasClueCost: (turn === 0 && !isUnranked(room) && round.race.clue?.isOffered(view)) || undefined,

@@ -1,4 +1,4 @@
-// Who is ahead. Places go by exact results, and points are those results rounded for show.
+// Who is ahead. Places go by points, and then by the exact results that those are a rounding of.
 import type { PlayerView } from './protocol.ts';
 import { hasMissed, hasPlayed, isUnranked, playersOf, roundOnShow } from './room.ts';
 import type { Board, Room, Round, Tally } from './room.ts';
@@ -9,17 +9,15 @@ import { isReplaced } from './turns.ts';
 interface Score {
   readonly seat: number;
   readonly tally: Tally;
-  /** What the round on show has given. */
+  /** The points that the round on show has given. */
   readonly latest: number;
-  /** All that is earned, less what a round that is still on has given a player who is out of it. */
+  /** All points, less what a round that is still on has given a player who is out of it. */
   readonly counted: number;
   readonly isOut: boolean;
 }
 
 /** Closer than this, two results differ only by the order that they were added up in. */
 const HAIR = 1e-9;
-
-export const pointsOf = (earned = 0): number => Math.round(100 * earned);
 
 function statusOf({ race }: Round, board?: Board): PlayerView['status'] {
   if (!board?.winners) return board ? 'playing' : 'waiting';
@@ -33,16 +31,17 @@ export function scoreOf(room: Room, seat: number): Score {
   const result = round && resultIn(round, seat);
   const tally = result ? withResult(before, result) : before;
   const isOut = !!round && !round.isOver && statusOf(round, round.boards.get(seat)) === 'lost';
-  const counted = isOut ? before.earned : tally.earned;
-  return { seat, tally, latest: result?.earned ?? 0, counted, isOut };
+  const counted = isOut ? before.points : tally.points;
+  return { seat, tally, latest: tally.points - before.points, counted, isOut };
 }
 
 const more = (a: number, b: number): number => (Math.abs(a - b) < HAIR ? 0 : b - a);
 
 /** Negative if `a` is ahead, and 0 if the two share a place. */
 const compare = (a: Score, b: Score): number =>
-  more(a.counted, b.counted) ||
+  b.counted - a.counted ||
   Number(a.isOut) - Number(b.isOut) ||
+  b.tally.points - a.tally.points ||
   more(a.tally.earned, b.tally.earned) ||
   (a.tally.earned > 0 ? b.tally.finishes - a.tally.finishes || a.tally.took - b.tally.took : 0);
 
@@ -96,13 +95,13 @@ export function standingsOf(room: Room, isHere: (seat: number) => boolean): Play
   const ranked = scores.map((score, at) => {
     if (compare(scores[at - 1] ?? score, score) !== 0) place = at + 1;
     const { seat, tally, latest } = score;
-    const { earned, wins } = tally;
+    const { points: total, wins } = tally;
     const { progress = 0 } = round.boards.get(seat)?.standing ?? {};
     return Object.assign(unranked(seat), {
       progress: Math.round(100 * progress),
-      points: pointsOf(latest),
-      total: pointsOf(earned),
-      evening: (room.banked.get(seat) ?? 0) + pointsOf(earned),
+      points: latest,
+      total,
+      evening: (room.banked.get(seat) ?? 0) + total,
       wins,
       place,
     });
