@@ -174,6 +174,35 @@ test('a word that is struck out scores nothing, is never shown, and costs no rou
   expect(await host.send({ type: 'strike', round: 2 })).toMatchObject({ refused: 'not-typed' });
 });
 
+test('whoever has a word struck out has had their turn, and takes nobody else’s', async () => {
+  const room = await taking(3, { rounds: 20 }, TYPING);
+  const { host, players, setter, set, start, end } = room;
+  const setters = [];
+  for (let turn = 0; turn < 9; turn++) {
+    if (turn > 0) await start();
+    setters.push(setter().seat);
+    await set('bottom');
+    await host.send({ type: 'strike', round: host.room.round });
+    await end();
+  }
+  for (const from of [0, 3, 6])
+    expect(setters.slice(from, from + 3).sort()).toEqual(players.map(({ seat }) => seat).sort());
+});
+
+test('latecomers set only after those who have been waiting for their turn', async () => {
+  const { host, players, join, set, start, end } = await taking(4, { rounds: 20 }, TYPING);
+  const setters = [host.room.setter.seat];
+  await set('otter');
+  await end();
+  for (let count = 0; count < 8; count++) await join();
+  while (setters.length < players.length) {
+    await start();
+    setters.push(host.room.setter.seat);
+    await end();
+  }
+  expect(setters.sort()).toEqual(players.map(({ seat }) => seat).sort());
+});
+
 test.each([
   ['', 'not-squares'],
   ['1,1 2', 'not-squares'],

@@ -122,10 +122,11 @@ function vacated(before: Room, seat: number, gone: 'left' | 'removed'): Room {
   return isRefusal(changed) ? room : changed;
 }
 
-/** The round is left with no boards, and so with no points, no answer and no records. */
+/** The round is left with no boards, and so with no points, no answer and no records. Its setter has had their turn. */
 function struck(room: Room): Room {
-  const emptied = { boards: new Map(), turn: undefined, isStruck: true } as const;
-  const latest = room.latest && { ...ended(room.latest), ...emptied };
+  const round = room.latest && ended(room.latest);
+  const turn = round?.turn && { ...round.turn, setBy: [], isTyped: false };
+  const latest = round && ({ ...round, boards: new Map(), turn, isStruck: true } as const);
   return { ...room, latest, struck: room.struck + 1 };
 }
 

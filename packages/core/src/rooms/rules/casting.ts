@@ -6,6 +6,7 @@ import type { Race } from '../../engine/race.ts';
 import type { LogEntry } from './log-entry.ts';
 import type { Command } from './requests.ts';
 import { isClass, isSetting, playersOf, roundCount, type Room } from './room.ts';
+import { summarise } from './summary.ts';
 import type { Surroundings } from './surroundings.ts';
 import { draftOf } from './turns.ts';
 
@@ -14,7 +15,7 @@ export const allowsTyping = ({ plan, switches }: Room): boolean =>
 
 /**
  * Those who are there, in a random order, so that no seat has an edge. Whoever has set least comes
- * first, and nobody sets twice running. One player alone has nobody to set for.
+ * first, a latecomer after the others, and nobody sets twice running. One player alone has nobody to set for.
  */
 export function orderOfSetters(
   room: Room,
@@ -27,11 +28,15 @@ export function orderOfSetters(
   const order = random.shuffle(players.filter(isHere));
   if (lockstep) return order;
   const { past, latest, earlier } = room;
-  const last = latest?.race.lockstep ? undefined : latest?.turn?.seat;
-  const before = [...past.map(({ setter }) => setter), last].slice(earlier);
+  const all = latest ? [...past, summarise(latest)] : past;
+  const [rounds, last] = [all.slice(earlier), all.at(-1)?.setter];
   const turnsOf = (seat: number): number =>
-    before.filter((one) => one === seat).length + (seat === last ? 0.5 : 0);
-  return order.sort((a, b) => turnsOf(a) - turnsOf(b)).slice(0, 1);
+    rounds.filter(({ setter }) => setter === seat).length + (seat === last ? 0.5 : 0);
+  function cameAt(seat: number): number {
+    const first = rounds.findIndex(({ results, setter }) => results.has(seat) || setter === seat);
+    return first < 0 ? rounds.length : first;
+  }
+  return order.sort((a, b) => turnsOf(a) - turnsOf(b) || cameAt(a) - cameAt(b)).slice(0, 1);
 }
 
 /** Gives nothing to write if this is an answer that has been taken already. */
