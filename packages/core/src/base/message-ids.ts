@@ -1507,11 +1507,13 @@ export interface ValueNames {
   'night.garden.hidden': never;
   'night.garden.key': never;
   'night.garden.note': never;
+  'night.garden.own': 'poos' | 'row';
   'night.garden.ready': 'count' | 'row';
   'night.garden.scatter': never;
   'night.garden.title': never;
   'night.garden.to-hide': 'count';
   'night.garden.typing': 'count' | 'side';
+  'night.hangman.own': 'word';
   'night.hangman.picking': never;
   'night.hangman.title': never;
   'night.hangman.typing': never;

@@ -33,6 +33,8 @@ export interface Show<View = unknown, Own extends Parts = Parts> {
   figure(view: View, start: View, progress: number): Own['figure'];
   /** From everybody's finished games. Gives nothing if they have no one solution. */
   reveal?(views: readonly View[]): Own['reveal'] | undefined;
+  /** The solution in words, for a setter who has no stage to see theirs on. */
+  inWords?(reveal: Own['reveal']): readonly Message[];
   trace?(view: View): Own['trace'];
   /** How many beats the reveal takes, such as one for each letter. */
   beats?(reveal: Own['reveal']): number;

@@ -32,6 +32,8 @@ type ShellBlock =
       readonly kind: 'text';
       readonly text: Message;
       readonly style?: 'story' | 'note' | 'warning' | 'success';
+      /** Read-aloud passes over it, as the whole room would hear. */
+      readonly isSecret?: true;
     }
   | { readonly kind: 'heading'; readonly text: Message }
   /** A message that has one item on each line. */

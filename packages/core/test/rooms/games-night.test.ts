@@ -136,6 +136,15 @@ test('players are told why their board has changed when a word is struck out', a
   expect((await host.send({ type: 'start', round: 3 })).room.isRedealt).toBeUndefined();
 });
 
+test.each([false, true])(
+  'the rules name the clue’s cost, unless unranked: %s',
+  async (unranked) => {
+    const { windows } = await twoWindows({}, { unranked });
+    await windows[0].flow.choose('rules');
+    expect(textOf(windows[0].flow).includes('night.clue-cost 30')).toBe(!unranked);
+  },
+);
+
 test('the stage says that a word was struck out', async () => {
   const plan = { mode: 'turns', options: {}, switches: { typing: true } };
   const { server, flow, players, start, call } = await show(2, plan);
@@ -199,6 +208,23 @@ test('a setter sees their own lawn on their stage, after a reload too, and nobod
   expect(JSON.stringify(host.heard)).not.toContain('clearRow');
 });
 
+/** What line mode prints and a screen reader reads, as both pass over the stage. */
+const proseOf = (flow) => t(screenOf(flow).blocks.flatMap(({ text }) => text ?? []));
+
+test('a setter has their own lawn in words too, which are never read aloud', async () => {
+  const { server, windows } = await twoWindows(GARDEN);
+  const [{ flow }, other] = windows;
+  const heard = listenTo(flow, server);
+  await hide(flow, [1, 2, 3, 4, 5, 6, 8]);
+  await flow.choose('set-done');
+  await other.flow.back();
+  await server.settle();
+  expect(proseOf(flow)).toContain('night.garden.own 7 1,1 2,1 3,1 4,1 5,1 6,1 8,1');
+  expect(proseOf(other.flow)).not.toContain('night.garden.own');
+  expect(await heard()).toContain('night.watch-them');
+  expect(await heard()).not.toContain('night.garden.own');
+});
+
 /** A round on a typed word, which the host or else the first guest has set. */
 async function typed(hostPlays: boolean, isSetter = false) {
   const plan = { mode: 'turns', options: {}, rounds: 6, hostPlays, switches: { typing: true } };
@@ -219,7 +245,9 @@ async function typed(hostPlays: boolean, isSetter = false) {
 test('a host’s screen may be the television, so it shows their own word only when asked', async () => {
   const { flow, now } = await typed(true, true);
   expect(now().own).toBeUndefined();
+  expect(proseOf(flow)).not.toMatch(/bottom|Sit/i);
   await flow.choose('show-own');
+  expect(proseOf(flow)).toMatch(/night.hangman.own BOTTOM \S+ Sit/);
   expect(now().own.words.flat()).toHaveLength(6);
 });
 

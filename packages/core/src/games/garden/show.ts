@@ -1,5 +1,6 @@
 import { msg } from '../../base/message.ts';
 import type { Figure, Show } from '../../engine/show.ts';
+import { lawnInText } from './hiding.ts';
 import { widthOf } from './lawn.ts';
 import type { GardenView, Square } from './types.ts';
 
@@ -25,6 +26,7 @@ export const show: Show<GardenView, Parts> = {
     if (!first?.clearRow) return undefined;
     return { rows: first.tiles.map((row) => row.replace(/[^x]/g, '.')), clearRow: first.clearRow };
   },
+  inWords: ({ rows, clearRow: row }) => [msg('night.garden.own', { row, poos: lawnInText(rows) })],
   trace: ({ steps }) => steps,
   beats: ({ rows }) => widthOf(rows),
 

@@ -1,7 +1,7 @@
 import { msg, type Message } from '../../base/message.ts';
 import type { Figure, Show } from '../../engine/show.ts';
 import { BLANK, tiles, type Tile } from './board.ts';
-import { topicOf } from './captions.ts';
+import { clueOf, topicOf } from './captions.ts';
 import type { View } from './types.ts';
 
 export interface Parts {
@@ -35,6 +35,10 @@ export const show: Show<View, Parts> = {
     // Drawn from nobody's board, which would tell what they had found.
     const words = tiles({ ...first, pattern: pattern.map((one) => (one === ' ' ? one : BLANK)) });
     return { lang: alphabet.lang, words, clue, picture };
+  },
+  inWords({ words, clue }) {
+    const word = words.map((letters) => letters.map(({ text }) => text).join('')).join(' ');
+    return [msg('night.hangman.own', { word }), ...clueOf({ clue })];
   },
   beats: ({ words }) => words.flat().length,
 

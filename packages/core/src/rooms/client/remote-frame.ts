@@ -6,7 +6,7 @@ import type { Frame } from '../../match/types.ts';
 import { CLUE_COST } from '../rules/limits.ts';
 import type { BoardView } from '../rules/protocol.ts';
 
-const CLUE_WARNING = msg('night.clue-cost', { cost: 100 * CLUE_COST });
+export const CLUE_WARNING = msg('night.clue-cost', { cost: 100 * CLUE_COST });
 
 /** Narrates a board from a room's server. Between two levels, the room speaks instead of the game. */
 export function remoteFrame(

@@ -8,6 +8,7 @@ import { goBack, isNavigation, reopen } from '../../shell/navigation.ts';
 import { shownOptions } from '../../shell/play/preferences.ts';
 import { rulesBlocks } from '../../shell/play/rules.ts';
 import type { Session } from '../../shell/session.ts';
+import { CLUE_WARNING } from '../client/remote-frame.ts';
 import { spacedCode } from '../client/site.ts';
 import type { RoomSession } from '../client/session.ts';
 import { aliasOf } from '../rules/aliases.ts';
@@ -21,11 +22,13 @@ export async function rules(session: Session, room: RoomSession): Promise<Outcom
   const game = await loadGame(view.game);
   session.need(game.id);
   const blocks = rulesBlocks(game, shownOptions(session, game, playing ?? view));
+  // The game's own rules say that the clue is free.
+  const hasClueCost = !!(await game.race?.())?.clue && !view.switches.unranked;
   return page({
     id: 'rules',
     game: game.id,
     title: msg(`games.${game.id}.title`),
-    blocks,
+    blocks: hasClueCost ? [...blocks, { kind: 'text', text: CLUE_WARNING }] : blocks,
     choices: [back()],
   });
 }

@@ -1,7 +1,9 @@
 // Puts the stage on a room's own page.
 import type { Tone } from '../../base/sound.ts';
 import { gameIds, loadGame } from '../../engine/catalogue.ts';
+import type { Show } from '../../engine/show.ts';
 import { muteAction, onOrOff } from '../../shell/actions.ts';
+import type { Block } from '../../shell/blocks.ts';
 import { action, offered, type Action, type Controller } from '../../shell/controller.ts';
 import { shownOptions } from '../../shell/play/preferences.ts';
 import type { Session } from '../../shell/session.ts';
@@ -16,7 +18,7 @@ async function blockFor(
   room: RoomSession,
   first: RoomView,
   parts: Pick<Setting, 'sound' | 'ownPuzzle'>,
-): Promise<(StageBlock & { stage: ReturnType<typeof liveStage> }) | undefined> {
+): Promise<(StageBlock & { stage: ReturnType<typeof liveStage>; show?: Show }) | undefined> {
   if (!gameIds().includes(first.game)) return undefined;
   const game = await loadGame(first.game);
   const { show } = (await game.race?.()) ?? {};
@@ -24,6 +26,7 @@ async function blockFor(
   return {
     kind: 'stage',
     game: game.id,
+    show,
     hasDragon: !!first.dragon,
     options: { ...shownOptions(session, game, first, true), ...(first.isClass && show?.inClass) },
     stage: liveStage(room, { clock: session.host.clock, first, show, ...parts }),
@@ -58,6 +61,12 @@ export async function staged(
   const ownPuzzle = (): unknown => (isShown() ? puzzleNow() : undefined);
   const block = first && (await blockFor(session, room, first, { sound, ownPuzzle }));
 
+  function ownInWords(): Block[] {
+    const own = ownPuzzle();
+    const lines = (own !== undefined && block?.show?.inWords?.(own)) || [];
+    return lines.map((text) => ({ kind: 'text', text, isSecret: true }));
+  }
+
   function flip(): undefined {
     shownRound = isShown() ? undefined : room.getSnapshot().own?.round;
     block?.stage.draw();
@@ -84,7 +93,7 @@ export async function staged(
       const choices: readonly Action[] = drawn.choices;
       return {
         ...drawn,
-        blocks: [block, ...drawn.blocks],
+        blocks: [block, ...drawn.blocks, ...ownInWords()],
         choices: room.isHost() ? [...choices.slice(0, -1), ...more, ...choices.slice(-1)] : choices,
         jingle,
       };

@@ -35,6 +35,7 @@ export function linesOf(said: readonly Aside[], language: Language): Line[] {
 
 function proseOf(block: Block): Message[] {
   if (block.kind === 'stickers') return [block.title];
+  if (block.kind === 'text' && block.isSecret) return [];
   return 'text' in block && block.kind !== 'download' ? [block.text] : [];
 }
 
