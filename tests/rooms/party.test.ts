@@ -118,7 +118,9 @@ test('a stage, two browsers and a terminal play a whole party', async () => {
 
   await at(stage, 'room-podium');
   await shows(stage, /champion/i);
-  for (const player of players.slice(0, 2)) await expect.poll(player.text).toMatch(/champion/i);
+  // These are the stage's own words, and not those of the page under it.
+  for (const player of players.slice(0, 2))
+    await expect.poll(player.text).toContain('Tonight’s champion');
   expect(log().filter(({ type }) => type === 'timed-out')).toEqual([]);
   const puzzles = rounds().filter(({ deal, casting }) => casting && deal.game !== 'simon');
   expect(puzzles.map(({ casting }) => casting.order[0]).sort()).toEqual([1, 1, 2, 2, 3, 3]);

@@ -11,7 +11,7 @@ interface Props {
   readonly stage: Stage;
   /** Those who are in sight. */
   readonly cast: Stage['cast'];
-  /** A phone has only the reveal, as the standings are on its page. */
+  /** A phone has only the reveal or a party's champion, as the standings are on its page. */
   readonly isNarrow: boolean;
   /** The reveal. */
   readonly children: ReactNode;
@@ -21,14 +21,14 @@ interface Props {
 /** After a round: the reveal on one side, and on the other the table, which shifts once that is over. */
 export function Results({ stage, cast, isNarrow, children, t }: Props): ReactNode {
   const { table, act, awards } = stage;
-  const isCrowned = act === 'finale' && !!table[0]?.player.total && !isNarrow;
+  const isCrowned = act === 'finale' && !!table[0]?.player.total && (!isNarrow || !!awards);
 
   function sides(): [ReactNode, ReactNode] {
     if (table.length === 0) return [children, <Faces {...{ cast, t }} />];
     if (!isCrowned) return [children, <Table hasShifted={act !== 'reveal'} {...{ table, t }} />];
     if (!awards) return [children, <Podium {...{ table, t }} />];
     return [
-      <Podium title={t('stage.champion')} {...{ table, t }} />,
+      <Podium title={t('stage.champion')} table={isNarrow ? table.slice(0, 3) : table} t={t} />,
       <Awards {...{ awards, t }} />,
     ];
   }

@@ -46,7 +46,7 @@ export function Stage({ block, t, show, foe }: Props): ReactNode {
   const cast = useInSight(stage.cast, isNarrow);
   const ofAll = { scene, cast: stage.cast, call, options, t };
   const { Headline, Field, Reveal } = show;
-  const { Scenery } = act === 'finale' && stage.awards && !isNarrow ? plainShow : (foe ?? show);
+  const { Scenery } = act === 'finale' && stage.awards ? plainShow : (foe ?? show);
   const isSet = scene !== undefined || show === plainShow;
   const isOver = phase === 'results';
 
