@@ -97,6 +97,13 @@ async function hide(flow, rows: number[]) {
 }
 const GARDEN = { mode: 'turns', game: 'garden' };
 
+test('a setter’s answer leads straight on, so that line mode does not print the question again', async () => {
+  const { windows } = await twoWindows({ mode: 'turns' });
+  const [{ flow }] = windows;
+  await flow.choose('offer-1');
+  expect(pageOf(flow)).toBe('room-standings');
+});
+
 test('read-aloud does not say which row a setter has left clean', async () => {
   const { server, windows } = await twoWindows(GARDEN);
   const heard = listenTo(windows[0].flow, server);

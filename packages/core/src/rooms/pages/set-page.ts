@@ -1,6 +1,5 @@
 // A player's turn to set: on the game's own board if it has one, and otherwise in words.
 import { msg } from '../../base/message.ts';
-import type { Refusal } from '../../base/refusal.ts';
 import { muteAction } from '../../shell/actions.ts';
 import { action, back, offered, stay } from '../../shell/controller.ts';
 import type { Action, Controller, Outcome } from '../../shell/controller.ts';
@@ -16,7 +15,7 @@ import { settersMatch } from '../client/setters-match.ts';
 import { keptTickets } from '../client/tickets.ts';
 import { hostsControls } from './hosts-controls.ts';
 
-type Send = (text: string) => Promise<Refusal | undefined>;
+type Send = (text: string) => Promise<Outcome>;
 
 const offersOf = ({ offers }: OwnTask, send: Send): Action[] =>
   offers.map(({ text, ...shown }, at) => ({
@@ -78,13 +77,15 @@ export async function setPage(session: Session, room: RoomSession): Promise<Outc
   const { task, view } = room.getSnapshot();
   if (!task || !view) return goBack;
   const { game, board, asked } = task;
-  const send: Send = (text) => room.send(answer(asked, text));
+  const handIn = (text: string) => room.send(answer(asked, text));
+  // Line mode would print a page that stayed once more.
+  const send: Send = async (text) => (await handIn(text)) ?? room.call('room-set');
   const controls = hostsControls(session, room, view);
   if (!board || !session.can.draw) return inWords(session, room, task, send, controls);
 
   const turn = `${asked.round}/set/${asked.level}`;
   const keep = (lines: string[]): void => void room.note({ draft: { turn, lines } });
-  const { match, finish } = settersMatch(task, board, send, keep);
+  const { match, finish } = settersMatch(task, board, handIn, keep);
   for (const line of await draftOf(room, turn)) await match.type(line);
   const isReady = (): boolean => {
     const { text, isComplete } = board.read(match.getSnapshot().view, asked.task);
