@@ -36,7 +36,10 @@ const bundle = (input, plugins, output) => ({
   cwd: root,
   input,
   platform: 'node',
-  resolve: { mainFields: ['module', 'main'] },
+  resolve: {
+    mainFields: ['module', 'main'],
+    alias: { 'terminal-size': join(root, 'src/platform/window-size.ts') },
+  },
   transform: {
     target: 'node20.19',
     define: { 'process.env.NODE_ENV': '"production"', 'process.env.DEV': '"false"' },

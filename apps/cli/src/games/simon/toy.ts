@@ -28,24 +28,6 @@ function cellOf(top: Patch, bottom: Patch, toy: Toy): Span {
   return span('▀', { color: shade(top), backgroundColor: shade(bottom) });
 }
 
-const isAlike = (a: Span, b: Span): boolean =>
-  a.onClick === b.onClick &&
-  a.style?.color === b.style?.color &&
-  a.style?.backgroundColor === b.style?.backgroundColor &&
-  a.style?.bold === b.style?.bold;
-
-/** Ink's time goes by the number of spans, so neighbours that look alike become one. */
-function joined(cells: readonly Span[]): Line {
-  const line: Span[] = [];
-  for (const cell of cells) {
-    const last = line.at(-1);
-    if (last && isAlike(last, cell)) {
-      line[line.length - 1] = { ...last, text: last.text + cell.text };
-    } else line.push(cell);
-  }
-  return line;
-}
-
 /** The round toy, `rows` high and `2 * rows + 1` wide. */
 export function roundToy(toy: Toy, pads: Pads, rows: number): Line[] {
   const presses = new Map<Patch, () => void>(PADS.map((pad) => [pad, () => pads.press(pad)]));
@@ -81,7 +63,7 @@ export function roundToy(toy: Toy, pads: Pads, rows: number): Line[] {
   });
   const face = FACES[toy.turn === 'simon' && toy.lit ? 'singing' : toy.turn];
   write(middle, rows - 1, span(face, { ...paint(235, HUB), bold: true }));
-  return cells.map(joined);
+  return cells;
 }
 
 /** Four plain blocks, for a crowd in a small window: 4 rows high and 8 wide. */

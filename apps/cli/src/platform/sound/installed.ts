@@ -1,11 +1,12 @@
-import { access, constants } from 'node:fs/promises';
+// `promises` loads at its first use, which keeps it out of the way of the first frame.
+import { constants, promises } from 'node:fs';
 import { delimiter, isAbsolute, join } from 'node:path';
 
 async function locate(name: string, folders: readonly string[]): Promise<string | undefined> {
   for (const folder of folders) {
     const command = join(folder, name);
     try {
-      await access(command, constants.X_OK);
+      await promises.access(command, constants.X_OK);
       return command;
     } catch {
       // Not in this folder.

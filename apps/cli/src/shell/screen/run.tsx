@@ -7,6 +7,7 @@ import { dispatch } from '../../kit/keys.ts';
 import { clock } from '../../platform/host.ts';
 import { startReading } from '../../platform/sound/start-reading.ts';
 import { startSound } from '../../platform/sound/start-sound.ts';
+import windowSize from '../../platform/window-size.ts';
 import { loadDrawers } from '../manifests.ts';
 import { App } from './app.tsx';
 import { ErrorBoundary } from './error-boundary.tsx';
@@ -14,7 +15,7 @@ import { inOrder, listen } from './keyboard.ts';
 import { loadBoard } from './looks.ts';
 import { mouse } from './mouse.ts';
 import { restoreAtExit, suspender } from './signals.ts';
-import { openTerminal, windowSize, type Terminal } from './terminal.ts';
+import { openTerminal, type Terminal } from './terminal.ts';
 
 /** Stands in for standard output. In its `debug` mode Ink hands over every frame whole, at once. */
 function canvasFor(terminal: Terminal): NodeJS.WriteStream {

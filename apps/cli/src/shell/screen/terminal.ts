@@ -1,4 +1,5 @@
 import { legible } from '../../kit/text/ascii.ts';
+import windowSize from '../../platform/window-size.ts';
 import { mouse } from './mouse.ts';
 
 // The alternate screen, no cursor, no wrapping at the margin, and pastes in brackets.
@@ -23,10 +24,6 @@ export interface Terminal {
   markRepeats(wanted: boolean): void;
   /** Turns a spinner in the bottom corner until some work is done. */
   showBusy(work: Promise<void>): Promise<void>;
-}
-
-export function windowSize(): { columns: number; rows: number } {
-  return { columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 };
 }
 
 /**
