@@ -42,12 +42,12 @@ function testOnly(word) {
 }
 
 // Other tests run a package at a time: a real-time game cannot be played on a machine with no time.
-// Only what fails is printed, so that it is the last thing in a log.
 if (values.release) {
-  turbo('test:release', '--concurrency=1', '--output-logs=errors-only');
+  turbo('test:release', '--concurrency=1');
 } else if (positionals.length > 0) {
   positionals.forEach(testOnly);
 } else {
+  // Only what fails is printed, so that it is the last thing in a log.
   turbo(...CHECKS, 'types', 'build', ...UNTIMED, '--concurrency=150%', '--output-logs=errors-only');
   turbo('test', '--concurrency=1', '--output-logs=errors-only');
 }
