@@ -54,11 +54,13 @@ export async function openTablet(context: BrowserContext) {
   context.on('requestfinished', (request) => loading.delete(request));
   context.on('requestfailed', (request) => {
     loading.delete(request);
-    // Leaving a page cancels its requests, and a room is out of reach while the tablet is offline.
+    // Leaving a page cancels its requests. Offline, a room is out of reach, and so is a new picture,
+    // which the service worker passes on as a plain failure.
     const { errorText } = request.failure();
     const isExpected =
       errorText === 'net::ERR_ABORTED' ||
-      (isForRooms(request) && errorText === 'net::ERR_INTERNET_DISCONNECTED');
+      (isForRooms(request) && errorText === 'net::ERR_INTERNET_DISCONNECTED') ||
+      (request.url().includes('/pictures/') && /_(DISCONNECTED|FAILED)$/.test(errorText));
     if (!isExpected) faults.push(`${errorText} ${request.url()}`);
   });
   context.on('response', (response) => {
